@@ -1,0 +1,10 @@
+// Hints to the optimiser. Each is empty or plain `inline` on a compiler that lacks it.
+#pragma once
+
+#if defined(__GNUC__)
+#define GRIDPUZZLE_COLD [[gnu::cold, gnu::noinline]]
+#define GRIDPUZZLE_ALWAYS_INLINE [[gnu::always_inline]] inline
+#else
+#define GRIDPUZZLE_COLD
+#define GRIDPUZZLE_ALWAYS_INLINE inline
+#endif

@@ -1,0 +1,121 @@
+// Where a Grid keeps its values: in place for a fixed size, on the heap otherwise.
+#pragma once
+
+#include <gridpuzzle/error.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace gridpuzzle {
+
+/// The most cells that a grid may have: 8192 x 8192.
+inline constexpr std::size_t max_grid_cells = std::size_t{1} << 26;
+
+namespace detail {
+
+/// Converts a number that is known not to be negative.
+constexpr std::size_t index(int number) { return static_cast<std::size_t>(number); }
+
+constexpr std::size_t checked_cell_count(std::int64_t rows, std::int64_t cols) {
+    constexpr auto most = static_cast<std::int64_t>(max_grid_cells);
+    if (rows < 0 || cols < 0) fail("a grid of ", rows, " x ", cols, " has a negative size");
+    if (rows > most || cols > most || rows * cols > most)
+        fail("a grid of ", rows, " x ", cols, " is too large: the limit is ", most, " cells");
+    return static_cast<std::size_t>(rows * cols);
+}
+
+/// Real bools in one block. std::vector<bool> packs bits, so it can give out neither `bool&` nor `bool*`.
+class Bools {
+public:
+    Bools() = default;
+    explicit Bools(std::size_t count, bool fill = false) : values_(new bool[count]), count_(count) {
+        for (std::size_t i = 0; i < count; ++i) values_[i] = fill;
+    }
+    explicit Bools(const std::vector<bool>& bits) : Bools(bits.size()) {
+        for (std::size_t i = 0; i < count_; ++i) values_[i] = bits[i];
+    }
+    Bools(const Bools& other) : Bools(other.count_) {
+        for (std::size_t i = 0; i < count_; ++i) values_[i] = other.values_[i];
+    }
+    Bools(Bools&& other) noexcept
+        : values_(std::exchange(other.values_, nullptr)), count_(std::exchange(other.count_, 0)) {}
+    Bools& operator=(Bools other) noexcept {
+        std::swap(values_, other.values_);
+        std::swap(count_, other.count_);
+        return *this;
+    }
+    ~Bools() { delete[] values_; }
+
+    bool* data() { return values_; }
+    const bool* data() const { return values_; }
+
+private:
+    bool* values_ = nullptr;
+    std::size_t count_ = 0;
+};
+
+template <class T>
+struct HeapStorage {
+    using Values = std::conditional_t<std::is_same_v<T, bool>, Bools, std::vector<T>>;
+
+    Values values;
+    int rows = 0;
+    int cols = 0;
+
+    HeapStorage() = default;
+    HeapStorage(Values all, int row_count, int col_count) : values(std::move(all)), rows(row_count), cols(col_count) {}
+    HeapStorage(const HeapStorage&) = default;
+    // A grid that was moved from is 0 x 0, so that its size still matches its values.
+    HeapStorage(HeapStorage&& other) noexcept
+        : values(std::move(other.values)), rows(std::exchange(other.rows, 0)), cols(std::exchange(other.cols, 0)) {}
+    HeapStorage& operator=(HeapStorage other) noexcept {
+        std::swap(values, other.values);
+        rows = other.rows;
+        cols = other.cols;
+        return *this;
+    }
+    ~HeapStorage() = default;
+
+    /// Takes each value from a call of `next`, in reading order.
+    template <class Next>
+    static HeapStorage filled_by(int row_count, int col_count, Next next) {
+        const std::size_t count = checked_cell_count(row_count, col_count);
+        std::vector<T> all;
+        all.reserve(count);
+        for (std::size_t i = 0; i < count; ++i) all.push_back(next());
+        return {Values(std::move(all)), row_count, col_count};
+    }
+};
+
+template <class T, int Rows, int Cols>
+struct FixedStorage {
+    static constexpr int rows = Rows;
+    static constexpr int cols = Cols;
+    static constexpr std::size_t count = checked_cell_count(Rows, Cols);
+
+    std::array<T, count> values;
+
+    template <class Next>
+    static constexpr FixedStorage filled_by(int row_count, int col_count, Next next) {
+        if (row_count != Rows || col_count != Cols)
+            fail("values for ", row_count, " x ", col_count, " cells do not fit a grid of ", Rows, " x ", Cols);
+        if constexpr (std::is_default_constructible_v<T> && std::is_move_assignable_v<T>) {
+            FixedStorage storage{};
+            for (T& value : storage.values) value = next();
+            return storage;
+        } else {
+            // Slow to compile for a large grid, so only for the types that need it.
+            return [&]<std::size_t... Each>(std::index_sequence<Each...>) {
+                return FixedStorage{{(static_cast<void>(Each), next())...}};
+            }
+            (std::make_index_sequence<count>{});
+        }
+    }
+};
+
+}  // namespace detail
+}  // namespace gridpuzzle

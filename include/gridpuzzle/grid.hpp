@@ -1,0 +1,130 @@
+// A rectangle of values of any type.
+#pragma once
+
+#include <gridpuzzle/cell.hpp>
+#include <gridpuzzle/detail/grid_storage.hpp>
+#include <gridpuzzle/error.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <type_traits>
+
+namespace gridpuzzle {
+
+namespace detail {
+
+inline constexpr int run_time_size = -1;
+
+template <class Rows, class T>
+concept RowsOf =
+    std::ranges::forward_range<const Rows> && std::ranges::forward_range<std::ranges::range_value_t<Rows>> &&
+    std::convertible_to<std::ranges::range_reference_t<const std::ranges::range_value_t<Rows>>, T>;
+
+}  // namespace detail
+
+/// `Grid<T>` has a size chosen at run time; `Grid<T, Rows, Cols>` is constexpr and uses no heap.
+/// Both are contiguous ranges of their values, row by row.
+template <class T, int Rows = detail::run_time_size, int Cols = detail::run_time_size>
+class Grid {
+    static constexpr bool fixed = Rows != detail::run_time_size;
+    static_assert(fixed == (Cols != detail::run_time_size), "give both the rows and the columns, or neither");
+    using Storage = std::conditional_t<fixed, detail::FixedStorage<T, Rows, Cols>, detail::HeapStorage<T>>;
+
+public:
+    using value_type = T;
+    using iterator = T*;
+    using const_iterator = const T*;
+
+    /// A run-time grid starts as 0 x 0; a fixed one holds `T{}` everywhere.
+    constexpr Grid() : storage_{} {}
+
+    /// Holds `T{}` everywhere. A negative size, or more than `max_grid_cells`, is an Error.
+    explicit Grid(int rows, int cols) requires(!fixed)
+        : storage_(typename Storage::Values(detail::checked_cell_count(rows, cols)), rows, cols) {}
+
+    /// Holds `fill` everywhere.
+    explicit Grid(int rows, int cols, const T& fill) requires(!fixed)
+        : storage_(typename Storage::Values(detail::checked_cell_count(rows, cols), fill), rows, cols) {}
+
+    /// From `{{1, 2}, {3, 4}}`. Rows of different lengths are an Error.
+    constexpr Grid(std::initializer_list<std::initializer_list<T>> rows) : storage_(from_rows(rows)) {}
+
+    /// From any range of rows, such as a vector of vectors.
+    template <class Nested>
+    requires(!std::same_as<Nested, Grid> && detail::RowsOf<Nested, T>) constexpr explicit Grid(const Nested& rows)
+        : storage_(from_rows(rows)) {}
+
+    /// A fixed grid converts to a run-time one.
+    template <int OtherRows, int OtherCols>
+    requires(!fixed && OtherRows != detail::run_time_size) Grid(const Grid<T, OtherRows, OtherCols>& other)
+        : storage_(Storage::filled_by(OtherRows, OtherCols, [value = other.begin()]() mutable { return *value++; })) {}
+
+    constexpr int rows() const { return storage_.rows; }
+    constexpr int cols() const { return storage_.cols; }
+    constexpr std::size_t size() const { return cells().size(); }
+    constexpr bool contains(Cell cell) const { return detail::on_board(cell, rows(), cols()); }
+
+    /// Every position, row by row.
+    constexpr detail::CellRange cells() const { return {rows(), cols()}; }
+
+    /// Unchecked.
+    constexpr T& operator[](Cell cell) { return begin()[cell.row * cols() + cell.col]; }
+    constexpr const T& operator[](Cell cell) const { return begin()[cell.row * cols() + cell.col]; }
+
+    /// A cell off the grid is an Error.
+    constexpr T& at(Cell cell) {
+        detail::check_on_board(cell, rows(), cols());
+        return (*this)[cell];
+    }
+    constexpr const T& at(Cell cell) const {
+        detail::check_on_board(cell, rows(), cols());
+        return (*this)[cell];
+    }
+
+    constexpr T* begin() { return storage_.values.data(); }
+    constexpr const T* begin() const { return storage_.values.data(); }
+    constexpr T* end() { return begin() + size(); }
+    constexpr const T* end() const { return begin() + size(); }
+
+private:
+    template <class Nested>
+    static constexpr Storage from_rows(const Nested& rows) {
+        auto row = std::ranges::begin(rows);
+        const std::int64_t height = std::ranges::distance(rows);
+        const std::int64_t width = height == 0 ? 0 : std::ranges::distance(*row);
+        detail::checked_cell_count(height, width);
+        int number = 0;
+        for (const auto& each : rows) {
+            if (const std::int64_t length = std::ranges::distance(each); length != width)
+                detail::fail("row ", number, " has ", length, " values, but row 0 has ", width);
+            ++number;
+        }
+        std::int64_t col = 0;
+        return Storage::filled_by(static_cast<int>(height), static_cast<int>(width), [&]() -> T {
+            const auto& values = *row;
+            T value = static_cast<T>(*std::ranges::next(std::ranges::begin(values), static_cast<std::ptrdiff_t>(col)));
+            if (++col == width) {
+                col = 0;
+                ++row;
+            }
+            return value;
+        });
+    }
+
+    Storage storage_;
+};
+
+/// Equal in shape and in every value; a fixed and a run-time grid compare too.
+template <std::equality_comparable T, int RowsA, int ColsA, int RowsB, int ColsB>
+constexpr bool operator==(const Grid<T, RowsA, ColsA>& a, const Grid<T, RowsB, ColsB>& b) {
+    if (a.rows() != b.rows() || a.cols() != b.cols()) return false;
+    const T* other = b.begin();
+    for (const T& value : a)
+        if (!(value == *other++)) return false;
+    return true;
+}
+
+}  // namespace gridpuzzle
