@@ -4,7 +4,10 @@
 #if defined(__GNUC__)
 #define GRIDPUZZLE_COLD [[gnu::cold, gnu::noinline]]
 #define GRIDPUZZLE_ALWAYS_INLINE [[gnu::always_inline]] inline
+// Out of line, and known to write nothing, so that a loop around the call keeps its values in registers.
+#define GRIDPUZZLE_PURE [[gnu::pure, gnu::noinline]]
 #else
+#define GRIDPUZZLE_PURE
 #define GRIDPUZZLE_COLD
 #define GRIDPUZZLE_ALWAYS_INLINE inline
 #endif

@@ -1,0 +1,8 @@
+// Onet: join equal tiles with a line of at most two turns.
+#pragma once
+
+#include <gridpuzzle/deal.hpp>
+#include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/generate.hpp>
+#include <gridpuzzle/onet/path.hpp>
+#include <gridpuzzle/onet/rules.hpp>

@@ -1,0 +1,98 @@
+// Where the tiles of each kind are.
+#pragma once
+
+#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/rules.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+/// A cell in four bytes, with its number in reading order.
+struct Place {
+    std::uint8_t row;
+    std::uint8_t col;
+    std::uint16_t number;
+
+    constexpr Cell cell() const { return {row, col}; }
+};
+
+/// The places of all tiles in one array, a kind's side by side. Removing or moving a tile takes constant time.
+class Kinds {
+public:
+    struct Group {
+        std::uint16_t first;
+        std::uint16_t count;
+    };
+
+    explicit Kinds(const Grid<Tile>& grid) : cols_(grid.cols()), entries_(grid.size()) {
+        Tile highest = empty;
+        for (const Tile tile : grid) highest = tile > highest ? tile : highest;
+        // First each kind's count, then its group: kinds that do not occur get none.
+        std::vector<std::uint16_t> of_kind(index(highest) + 1);
+        for (const Tile tile : grid)
+            if (tile > empty) ++of_kind[index(tile)];
+        groups_.reserve(of_kind.size() < grid.size() ? of_kind.size() : grid.size());
+        for (std::uint16_t& kind : of_kind) {
+            if (kind == 0) continue;
+            groups_.push_back({narrow(tiles_), 0});
+            tiles_ += kind;
+            kind = narrow(groups_.size() - 1);
+        }
+        places_.resize(index(tiles_));
+        for (int row = 0; row < grid.rows(); ++row) {
+            for (int col = 0; col < cols_; ++col) {
+                if (grid[{row, col}] <= empty) continue;
+                const std::uint16_t group = of_kind[index(grid[{row, col}])];
+                put(place_of({row, col}), {group, narrow(groups_[group].first + groups_[group].count++)});
+            }
+        }
+    }
+
+    int tiles() const { return tiles_; }
+
+    /// In order of kind. A group stays, with a count of 0, when its last tile has gone.
+    const std::vector<Group>& groups() const { return groups_; }
+    const Place* places(Group group) const { return places_.data() + group.first; }
+
+    void remove(Cell cell) {
+        const Entry entry = entries_[place_of(cell).number];
+        Group& group = groups_[entry.group];
+        put(places_[group.first + std::size_t{--group.count}], entry);
+        --tiles_;
+    }
+
+    void move(Cell from, Cell to) { put(place_of(to), entries_[place_of(from).number]); }
+
+private:
+    /// Where the tile on a cell is listed.
+    struct Entry {
+        std::uint16_t group;
+        std::uint16_t slot;
+    };
+
+    template <class Number>
+    static std::uint16_t narrow(Number number) {
+        return static_cast<std::uint16_t>(number);
+    }
+
+    Place place_of(Cell cell) const {
+        return {static_cast<std::uint8_t>(cell.row), static_cast<std::uint8_t>(cell.col),
+                narrow(cell.row * cols_ + cell.col)};
+    }
+
+    void put(Place place, Entry entry) {
+        places_[entry.slot] = place;
+        entries_[place.number] = entry;
+    }
+
+    int cols_;
+    int tiles_ = 0;
+    std::vector<Entry> entries_;
+    std::vector<Group> groups_;
+    std::vector<Place> places_;
+};
+
+}  // namespace gridpuzzle::onet::detail

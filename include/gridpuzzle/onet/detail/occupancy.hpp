@@ -1,0 +1,100 @@
+// Which cells are blocked, as one mask for each row and each column, and the link test on those masks.
+#pragma once
+
+#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/detail/bits.hpp>
+#include <gridpuzzle/onet/rules.hpp>
+
+#include <array>
+
+namespace gridpuzzle::onet::detail {
+
+/// What a tile reaches without turning: columns along its row, and rows along its column.
+struct Reach {
+    Mask cols;
+    Mask rows;
+};
+
+class Occupancy {
+public:
+    Occupancy(const Grid<Tile>& grid, bool outside) : rows_(grid.rows()), cols_(grid.cols()) {
+        const Mask beyond_cols = beyond(cols_, outside);
+        const Mask beyond_rows = beyond(rows_, outside);
+        for (int r = 0; r < rows_; ++r) row(r) = beyond_cols | span_between(-1, cols_);
+        for (int c = 0; c < cols_; ++c) col(c) = beyond_rows | span_between(-1, rows_);
+        row(-1) = row(rows_) = outside ? beyond_cols : ~Mask{0};
+        col(-1) = col(cols_) = outside ? beyond_rows : ~Mask{0};
+        for (int r = 0; r < rows_; ++r)
+            for (int c = 0; c < cols_; ++c)
+                if (grid[{r, c}] == empty) vacate({r, c});
+    }
+
+    int rows() const { return rows_; }
+    int cols() const { return cols_; }
+    Mask blocked_in_row(int r) const { return by_row_[index(r + 1)]; }
+    Mask blocked_in_col(int c) const { return by_col_[index(c + 1)]; }
+
+    void vacate(Cell cell) {
+        row(cell.row) &= ~bit_at(cell.col);
+        col(cell.col) &= ~bit_at(cell.row);
+    }
+
+    void block(Cell cell) {
+        row(cell.row) |= bit_at(cell.col);
+        col(cell.col) |= bit_at(cell.row);
+    }
+
+    Reach reach_of(Cell cell) const {
+        return {reach(blocked_in_row(cell.row), cell.col), reach(blocked_in_col(cell.col), cell.row)};
+    }
+
+    /// Whether all four neighbours are blocked, so that the cell can link only to one of them.
+    bool enclosed(Cell cell) const {
+        return ((blocked_in_row(cell.row) >> cell.col) & (blocked_in_col(cell.col) >> cell.row) & 0b101) == 0b101;
+    }
+
+    /// A link of up to two turns has a middle leg, on a line that both ends reach, that is free between them.
+    /// With fewer turns that line passes through one end, or both. More than two turns count as two here.
+    GRIDPUZZLE_ALWAYS_INLINE bool links(Cell a, Reach from_a, Cell b, Reach from_b, int max_turns) const {
+        Mask cols = from_a.cols & from_b.cols;
+        Mask rows = from_a.rows & from_b.rows;
+        if (max_turns < 2) {
+            cols &= lines_through_ends(a.col, b.col, max_turns);
+            rows &= lines_through_ends(a.row, b.row, max_turns);
+        }
+        if ((cols | rows) == 0) return false;
+        return any_free_line(by_col_, cols, span_between(a.row, b.row)) ||
+               any_free_line(by_row_, rows, span_between(a.col, b.col));
+    }
+
+    bool links(Cell a, Cell b, int max_turns) const { return links(a, reach_of(a), b, reach_of(b), max_turns); }
+
+private:
+    using Lines = std::array<Mask, max_side + 2>;
+
+    /// The bits of a line of this length that no link may enter.
+    static Mask beyond(int length, bool outside) {
+        const Mask inside = span_between(-1, length);
+        return outside ? ~(inside | bit_at(-1) | bit_at(length)) : ~inside;
+    }
+
+    static Mask lines_through_ends(int a, int b, int max_turns) {
+        return max_turns == 0 ? bit_at(a) & bit_at(b) : bit_at(a) | bit_at(b);
+    }
+
+    static bool any_free_line(const Lines& blocked, Mask lines, Mask span) {
+        for (; lines != 0; lines = without_first(lines))
+            if ((blocked[index(first_position(lines) + 1)] & span) == 0) return true;
+        return false;
+    }
+
+    Mask& row(int r) { return by_row_[index(r + 1)]; }
+    Mask& col(int c) { return by_col_[index(c + 1)]; }
+
+    int rows_;
+    int cols_;
+    Lines by_row_{};
+    Lines by_col_{};
+};
+
+}  // namespace gridpuzzle::onet::detail

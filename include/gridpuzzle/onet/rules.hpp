@@ -1,0 +1,109 @@
+// The words of the game: tiles, moves and rules.
+#pragma once
+
+#include <gridpuzzle/cell.hpp>
+#include <gridpuzzle/error.hpp>
+#include <gridpuzzle/grid.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridpuzzle::onet {
+
+/// What a cell holds: `empty`, `wall`, or a kind from 1 up.
+using Tile = std::int16_t;
+inline constexpr Tile empty = 0;
+inline constexpr Tile wall = -1;
+
+/// The most rows, and the most columns, of a Board: a line and its two ring cells fill 64 bits.
+inline constexpr int max_side = 62;
+
+/// Where tiles fall after a move. The last four split each line after its first `n / 2` cells.
+enum class Gravity : std::uint8_t {
+    none,
+    down,
+    up,
+    left,
+    right,
+    inward_vertical,
+    outward_vertical,
+    inward_horizontal,
+    outward_horizontal,
+};
+
+/// How tiles may be linked, and how they fall.
+struct Rules {
+    int max_turns = 2;    ///< 0 or more
+    bool outside = true;  ///< whether a link may use a ring one cell wide around the board
+    Gravity gravity = Gravity::none;
+
+    friend constexpr bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// The two cells whose tiles leave the board together.
+struct Move {
+    Cell a;
+    Cell b;
+
+    friend constexpr bool operator==(const Move&, const Move&) = default;
+    friend constexpr auto operator<=>(const Move&, const Move&) = default;
+};
+
+/// One tile's fall.
+struct Shift {
+    Cell from;
+    Cell to;
+
+    friend constexpr bool operator==(const Shift&, const Shift&) = default;
+};
+
+/// The corners of a link, both ends included. A corner on the ring has row or column -1, or one past the last.
+using Path = std::vector<Cell>;
+
+namespace detail {
+
+using namespace gridpuzzle::detail;
+
+inline constexpr std::array<std::string_view, 9> gravity_names = {
+    "none", "down", "up", "left", "right", "inward_vertical", "outward_vertical", "inward_horizontal",
+    "outward_horizontal"};
+
+/// The distance along rows and columns.
+constexpr int steps_between(Cell a, Cell b) {
+    return (a.row < b.row ? b.row - a.row : a.row - b.row) + (a.col < b.col ? b.col - a.col : a.col - b.col);
+}
+
+constexpr void check_rules(Rules rules) {
+    if (rules.max_turns < 0) fail("max_turns is ", rules.max_turns, ", but must be 0 or more");
+    if (static_cast<std::size_t>(rules.gravity) >= gravity_names.size())
+        fail("gravity ", static_cast<int>(rules.gravity), " is none of the values of Gravity");
+}
+
+constexpr void check_board_size(int rows, int cols) {
+    if (rows < 1 || cols < 1 || rows > max_side || cols > max_side)
+        fail("a board of ", rows, " x ", cols, " is not possible: rows and columns run from 1 to ", max_side);
+}
+
+inline void check_tiles(const Grid<Tile>& grid) {
+    check_board_size(grid.rows(), grid.cols());
+    for (const Tile& tile : grid) {
+        if (tile >= wall) continue;
+        const auto number = static_cast<int>(&tile - grid.begin());
+        fail("cell ", Cell{number / grid.cols(), number % grid.cols()}, " holds ", tile,
+             ", but a cell holds -1 (a wall), 0 (empty) or a kind from 1 up");
+    }
+}
+
+}  // namespace detail
+
+/// The name that a gravity has in the source, such as `inward_vertical`.
+constexpr std::string_view to_string(Gravity gravity) {
+    detail::check_rules({.gravity = gravity});
+    return detail::gravity_names[static_cast<std::size_t>(gravity)];
+}
+
+}  // namespace gridpuzzle::onet
