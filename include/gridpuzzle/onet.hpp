@@ -6,3 +6,4 @@
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/path.hpp>
 #include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/solve.hpp>

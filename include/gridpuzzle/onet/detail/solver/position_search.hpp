@@ -1,0 +1,103 @@
+// Deciding any board by depth-first search over moves. When tiles fall, a move can close paths, so nothing less is sound.
+//
+// One bad early move can hide a huge dead subtree, so the search restarts in a new random order, with growing
+// allowances. What it has proved dead stays in a table, so a restart loses little.
+#pragma once
+
+#include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/detail/solver/dead_table.hpp>
+#include <gridpuzzle/onet/limits.hpp>
+#include <gridpuzzle/random.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+class PositionSearch {
+public:
+    PositionSearch(const Board& board, Budget& budget)
+        : budget_(budget),
+          dead_(budget.table_bytes()),
+          checkpoint_gap_(1 + board.grid().size() / 512),
+          checkpoints_(1, board),
+          board_(board) {}
+
+    Verdict run(std::vector<Move>& moves) {
+        Verdict verdict = Verdict::unknown;
+        // Luby's sequence 1 1 2 1 1 2 4 ... is within a logarithm of the best fixed allowance, whichever that is.
+        for (std::uint64_t run = 1, length = 1; verdict == Verdict::unknown && !budget_.spent();) {
+            verdict = descend(length * index(checkpoints_[0].tiles_left()) * 4);
+            if ((run & (0 - run)) == length) ++run, length = 1;
+            else length *= 2;
+        }
+        moves.clear();
+        for (const Step& step : steps_) moves.push_back(step.move);
+        return verdict;
+    }
+
+private:
+    /// A position on the current line. Its moves are listed anew when needed: on a large board they are too many to keep.
+    struct Step {
+        Fingerprint position;
+        std::size_t first;  ///< where in the list of moves it began
+        std::size_t tried;
+        Move move;
+    };
+
+    Verdict descend(std::uint64_t allowance) {
+        steps_.clear();
+        board_ = checkpoints_[0];
+        enter(fingerprint_of(board_.grid()));
+        while (allowance-- > 0 && budget_.spend(Budget::work_per_node + board_.grid().size() / 8)) {
+            Step& step = steps_.back();
+            if (step.tried == moves_.size()) {
+                dead_.insert(step.position);
+                steps_.pop_back();
+                if (steps_.empty()) return Verdict::unsolvable;
+                return_to_last_step();
+                list_moves();
+                continue;
+            }
+            step.move = moves_[(step.first + step.tried++) % moves_.size()];
+            board_.play(step.move);
+            if (board_.cleared()) return Verdict::solvable;
+            const Fingerprint position = fingerprint_of(board_.grid());
+            if (dead_.contains(position)) return_to_last_step();
+            else enter(position);
+        }
+        return Verdict::unknown;
+    }
+
+    void enter(Fingerprint position) {
+        if (steps_.size() % checkpoint_gap_ == 0) {
+            const std::size_t checkpoint = steps_.size() / checkpoint_gap_;
+            if (checkpoint == checkpoints_.size()) checkpoints_.push_back(board_);
+            else checkpoints_[checkpoint] = board_;
+        }
+        list_moves();
+        steps_.push_back({position, moves_.empty() ? 0 : rng_.below(moves_.size()), 0, {}});
+    }
+
+    void return_to_last_step() {
+        const std::size_t depth = steps_.size() - 1;
+        board_ = checkpoints_[depth / checkpoint_gap_];
+        for (std::size_t i = depth - depth % checkpoint_gap_; i < depth; ++i) board_.play(steps_[i].move);
+    }
+
+    void list_moves() {
+        board_.moves(moves_);
+    }
+
+    Budget& budget_;
+    DeadTable dead_;
+    Rng rng_{0};
+    std::size_t checkpoint_gap_;  ///< large boards are copied only every few moves, to bound the memory
+    std::vector<Board> checkpoints_;
+    std::vector<Step> steps_;
+    Board board_;
+    std::vector<Move> moves_;
+};
+
+}  // namespace gridpuzzle::onet::detail

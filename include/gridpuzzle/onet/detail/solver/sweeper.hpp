@@ -1,0 +1,183 @@
+// Removing tiles that never fall. There a removal closes no path, so the order of moves does not matter: only which
+// tiles are paired.
+#pragma once
+
+#include <gridpuzzle/onet/detail/flood.hpp>
+#include <gridpuzzle/onet/detail/kinds.hpp>
+#include <gridpuzzle/onet/detail/occupancy.hpp>
+#include <gridpuzzle/onet/limits.hpp>
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+/// A set of one kind's tiles, which are numbered from 0.
+using TileSet = std::uint64_t;
+inline constexpr std::size_t max_tiles_of_a_kind = 64;
+
+constexpr TileSet only(std::size_t tile) { return TileSet{1} << tile; }
+constexpr std::size_t first_tile(TileSet tiles) { return index(std::countr_zero(tiles)); }
+
+/// Two tiles of one kind.
+struct Pair {
+    std::uint16_t kind;
+    std::uint8_t i;
+    std::uint8_t j;
+};
+
+/// The tiles that are still on the board.
+struct Remains {
+    struct Kind {
+        std::uint32_t kind;
+        TileSet present;
+    };
+
+    Occupancy occupancy;
+    std::vector<Kind> kinds;  ///< those with tiles left
+};
+
+/// Knows where each tile stands and which partners it is allowed, and removes tiles accordingly.
+class Sweeper {
+public:
+    Sweeper(const Grid<Tile>& grid, Rules rules, Budget& budget)
+        : start_{Occupancy(grid, rules.outside), {}},
+          max_turns_(rules.max_turns),
+          test_cost_(link_test_cost(grid.rows(), rules.max_turns)),
+          budget_(budget) {
+        const Kinds kinds(grid);
+        for (const Kinds::Group group : kinds.groups()) {
+            start_.kinds.push_back({static_cast<std::uint32_t>(groups_.size()), all_of(group.count)});
+            groups_.push_back(group);
+            for (std::size_t i = 0; i < group.count; ++i) cells_.push_back(kinds.places(group)[i].cell());
+        }
+        allowed_.resize(cells_.size());
+    }
+
+    const Remains& start() const { return start_; }
+    std::size_t kind_count() const { return groups_.size(); }
+    std::size_t size_of(std::size_t kind) const { return groups_[kind].count; }
+
+    void allow_all() {
+        for (const Kinds::Group group : groups_)
+            for (std::size_t i = 0; i < group.count; ++i) allowed_[group.first + i] = all_of(group.count) & ~only(i);
+    }
+
+    bool allowed(Pair pair) const { return (allowed_[groups_[pair.kind].first + pair.i] & only(pair.j)) != 0; }
+
+    /// Among four tiles one pair settles the other, so both change together.
+    void toggle(Pair pair) {
+        TileSet* const allowed = &allowed_[groups_[pair.kind].first];
+        const TileSet both = only(pair.i) | only(pair.j);
+        for (std::size_t tile = 0; tile < size_of(pair.kind); ++tile)
+            if (size_of(pair.kind) == 4 || (both & only(tile)) != 0) allowed[tile] ^= only(tile ^ pair.i ^ pair.j);
+    }
+
+    /// Leaves the two tiles no partner but each other.
+    void require(Pair pair) {
+        TileSet* const allowed = &allowed_[groups_[pair.kind].first];
+        for (std::size_t tile = 0; tile < size_of(pair.kind); ++tile) allowed[tile] &= ~(only(pair.i) | only(pair.j));
+        allowed[pair.i] = only(pair.j);
+        allowed[pair.j] = only(pair.i);
+    }
+
+    /// Plays allowed pairs until none links.
+    void play(Remains& remains, std::vector<Move>& moves) {
+        sweep(remains, [&](Remains::Kind& kind) {
+            for_each_link<false>(remains.occupancy, kind, &allowed_[groups_[kind.kind].first], [&](Pair pair) {
+                moves.push_back(remove(remains.occupancy, kind, pair));
+            });
+            return true;
+        });
+    }
+
+    /// The relaxation: a tile leaves as soon as it links to the place of an allowed partner, even one that has gone.
+    /// Whatever real play can remove, this removes too. It stops early, and returns false, when `go_on(kind)` does.
+    template <class GoOn>
+    bool relax(Remains& remains, GoOn go_on) {
+        return sweep(remains, [&](Remains::Kind& kind) {
+            const TileSet before = kind.present;
+            for_each_link<true>(remains.occupancy, kind, &allowed_[groups_[kind.kind].first],
+                                [&](Pair pair) { remove(remains.occupancy, kind, pair); });
+            return kind.present == before || go_on(kind);
+        });
+    }
+
+    /// Forbids each pair that would let a tile leave now, and lists them.
+    void forbid_links(Remains& remains, std::vector<Pair>& forbidden) {
+        for (Remains::Kind& kind : remains.kinds)
+            for_each_link<true>(remains.occupancy, kind, &allowed_[groups_[kind.kind].first], [&](Pair pair) {
+                if (!allowed(pair)) return;
+                toggle(pair);
+                forbidden.push_back(pair);
+            });
+    }
+
+private:
+    static TileSet all_of(std::size_t count) { return ~TileSet{0} >> (64 - count); }
+
+    Move remove(Occupancy& occupancy, Remains::Kind& kind, Pair pair) const {
+        const Cell* const cells = &cells_[groups_[pair.kind].first];
+        occupancy.vacate(cells[pair.i]);
+        occupancy.vacate(cells[pair.j]);
+        kind.present &= ~(only(pair.i) | only(pair.j));
+        return {cells[pair.i], cells[pair.j]};
+    }
+
+    /// Goes round the kinds until a whole round removes nothing.
+    template <class Visit>
+    bool sweep(Remains& remains, Visit visit) {
+        std::vector<Remains::Kind>& kinds = remains.kinds;
+        for (std::size_t at = 0, idle = 0; idle < kinds.size();) {
+            if (at >= kinds.size()) at = 0;
+            const TileSet before = kinds[at].present;
+            if (!visit(kinds[at]) || budget_.spent()) return false;
+            idle = kinds[at].present == before ? idle + 1 : 0;
+            if (kinds[at].present != 0) {
+                ++at;
+            } else {
+                kinds[at] = kinds.back();
+                kinds.pop_back();
+            }
+        }
+        return true;
+    }
+
+    /// Calls `linked(pair)`, which may remove tiles, for allowed pairs that link. `OneMayBeGone` relaxes the rules.
+    template <bool OneMayBeGone, class Linked>
+    void for_each_link(const Occupancy& occupancy, const Remains::Kind& kind, const TileSet* allowed, Linked linked) {
+        const Kinds::Group group = groups_[kind.kind];
+        const Cell* const cells = &cells_[group.first];
+        // A reach goes stale as tiles leave, but only by being too short, and a kind that changed is visited again.
+        for (std::size_t i = 0; i < group.count; ++i) reaches_[i] = occupancy.reach_of(cells[i]);
+        std::uint64_t tests = 0;
+        for (TileSet untried = kind.present, tried = 0; (untried &= kind.present) != 0;) {
+            const std::size_t i = first_tile(untried);
+            untried &= ~only(i);
+            tried |= only(i);
+            TileSet partners = allowed[i] & ~tried & (OneMayBeGone ? ~TileSet{0} : kind.present);
+            for (; partners != 0 && (kind.present & only(i)) != 0; partners = without_first(partners), ++tests) {
+                const std::size_t j = first_tile(partners);
+                if (occupancy.links(cells[i], reaches_[i], cells[j], reaches_[j], max_turns_) ||
+                    (max_turns_ > 2 && links(occupancy, cells[i], cells[j], max_turns_)))
+                    linked(Pair{static_cast<std::uint16_t>(kind.kind), static_cast<std::uint8_t>(i),
+                                static_cast<std::uint8_t>(j)});
+            }
+        }
+        budget_.spend(group.count + tests * test_cost_);
+    }
+
+    Remains start_;
+    int max_turns_;
+    std::uint64_t test_cost_;
+    Budget& budget_;
+    std::vector<Kinds::Group> groups_;
+    std::vector<Cell> cells_;
+    std::vector<TileSet> allowed_;
+    std::array<Reach, max_tiles_of_a_kind> reaches_{};
+};
+
+}  // namespace gridpuzzle::onet::detail
