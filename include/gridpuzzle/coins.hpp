@@ -1,0 +1,6 @@
+// The coin-flip chessboard: one flip of a coin tells a partner which square hides the key.
+#pragma once
+
+#include <gridpuzzle/coins/explain.hpp>
+#include <gridpuzzle/coins/puzzle.hpp>
+#include <gridpuzzle/coins/strategy.hpp>

@@ -1,0 +1,115 @@
+// How hard a memory game is: by simulation for any player, and exactly for best play.
+#pragma once
+
+#include <gridpuzzle/deal.hpp>
+#include <gridpuzzle/error.hpp>
+#include <gridpuzzle/memory/game.hpp>
+#include <gridpuzzle/memory/players.hpp>
+#include <gridpuzzle/random.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace gridpuzzle::memory {
+
+/// The totals of `simulate`. A move is two flips, and `mean_moves` is over all games, won or lost.
+struct Simulation {
+    std::int64_t games = 0;
+    std::int64_t wins = 0;
+    double win_rate = 0;
+    double mean_moves = 0;
+
+    friend constexpr bool operator==(const Simulation&, const Simulation&) = default;
+};
+
+namespace detail {
+
+struct NeverStop {
+    constexpr bool operator()() const { return false; }
+};
+
+/// Calls `stop` once for every so much work, so that a costly callback does not slow small games down.
+template <class Stop>
+class StopPoll {
+public:
+    explicit StopPoll(Stop& stop) : stop_(stop) {}
+
+    bool stopped_after(std::size_t work) {
+        if ((work_ += work) < work_between_calls) return false;
+        work_ = 0;
+        return stop_();
+    }
+
+private:
+    static constexpr std::size_t work_between_calls = 1 << 14;
+
+    Stop& stop_;
+    std::size_t work_ = 0;
+};
+
+/// Plays to the end of the game, or returns false if it was stopped first.
+template <class Stop>
+bool play_out(Game<int>& game, int capacity, Rng& rng, StopPoll<Stop>& poll) {
+    Player<int> player(game.view(), capacity);
+    while (game.status() == Status::playing) {
+        if (poll.stopped_after(1)) return false;
+        player.observe(game.flip(player.choose(game.view(), rng)));
+    }
+    return true;
+}
+
+}  // namespace detail
+
+/// Deals `games` games (1 or more) and lets a new Player of the given capacity play each.
+/// `stop` is called about every 16,000 flips; once it returns true, the result counts the games finished so far.
+template <std::ranges::input_range Letters = const std::array<char, 6>&, std::invocable Stop = detail::NeverStop>
+Simulation simulate(std::int64_t games, Rng& rng, int capacity = perfect_memory, const Settings& settings = {},
+                    Letters&& letters = default_letters<>, Stop stop = {}) {
+    if (games < 1) detail::fail("a simulation needs at least 1 game, but got ", games);
+    detail::check_capacity(capacity);
+    // Only the number of letters matters, and numbers are the cheapest letters to deal.
+    std::vector<int> kinds(detail::distinct_letters(letters).size());
+    for (std::size_t i = 0; i < kinds.size(); ++i) kinds[i] = static_cast<int>(i);
+
+    Simulation result;
+    std::int64_t moves = 0;
+    detail::StopPoll poll(stop);
+    while (result.games < games) {
+        Game<int> game(settings, kinds, rng);
+        if (poll.stopped_after(game.letters().size() + kinds.size())) break;
+        if (!detail::play_out(game, capacity, rng, poll)) break;
+        ++result.games;
+        if (game.status() == Status::won) ++result.wins;
+        moves += game.view().moves();
+    }
+    if (result.games > 0) {
+        result.win_rate = static_cast<double>(result.wins) / static_cast<double>(result.games);
+        result.mean_moves = static_cast<double>(moves) / static_cast<double>(result.games);
+    }
+    return result;
+}
+
+/// The expected moves to clear distinct pairs with perfect memory and best play, exact but for rounding.
+/// The time grows with the square root of `pairs`. A negative number is an Error.
+constexpr double expected_moves(int pairs) {
+    if (pairs < 0) detail::fail("a game has 0 or more pairs, but got ", pairs);
+    // Best play turns the 2n pieces in any fixed order. Each pair costs one move, and each run of r letters that
+    // are new costs ceil(r / 2) mismatches, less one if r is odd and the next piece matches the run's last.
+    // With d the chance that m given pieces all differ, a deal has on average d (2n - m + 1) / (m + 1) stretches of m
+    // new letters, and d / m that the next piece ends with such a match. Alternating signs turn both into runs.
+    const double n = pairs;
+    double mismatches = 0;
+    double all_differ = 1;
+    for (int length = 1; all_differ > 1e-20; ++length) {
+        const double m = length;
+        const double term = all_differ * ((2 * n - m + 1) / (m + 1) - 1 / m);
+        if (length <= pairs) mismatches += length % 2 == 1 ? term : -term;
+        all_differ = length < pairs ? all_differ * (2 * n - 2 * m) / (2 * n - m) : 0;
+    }
+    return n + mismatches;
+}
+
+}  // namespace gridpuzzle::memory

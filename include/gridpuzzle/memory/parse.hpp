@@ -1,0 +1,81 @@
+// Reads what a player of the memory game types.
+#pragma once
+
+#include <gridpuzzle/cell.hpp>
+#include <gridpuzzle/detail/utf8.hpp>
+#include <gridpuzzle/error.hpp>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace gridpuzzle::memory {
+
+/// What a typed line holds. The last four are a player's mistakes.
+enum class Typed { cell, quit, not_a_number, too_few_numbers, too_many_numbers, huge_number };
+
+/// A typed line, read.
+struct TypedMove {
+    Typed kind = Typed::cell;
+    Cell cell = {};         ///< For `Typed::cell`: 0-based, and not yet checked against any board.
+    std::string word = {};  ///< For `not_a_number` and `huge_number`: the word at fault, as typed.
+
+    friend bool operator==(const TypedMove&, const TypedMove&) = default;
+};
+
+namespace detail {
+
+using namespace gridpuzzle::detail;
+
+/// Takes the next word off the front of `text`; it is empty when none is left.
+constexpr std::string_view take_word(std::string_view& text) {
+    constexpr std::string_view separators = " \t\r\n,()[]";
+    const std::size_t start = text.find_first_not_of(separators);
+    text.remove_prefix(start == std::string_view::npos ? text.size() : start);
+    const std::string_view word = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+constexpr bool asks_to_quit(std::string_view line) {
+    const std::string_view word = take_word(line);
+    return (word == "q" || word == "Q" || word == "quit" || word == "exit") && take_word(line).empty();
+}
+
+}  // namespace detail
+
+/// Reads a 1-based row and column from `2 1`, `2,1` or `(2, 1)`, or a wish to stop from `q`, `quit` or `exit`.
+/// Any bytes at all give a result. A number is huge from 1,000,000,000 on.
+inline TypedMove parse_move(std::string_view line) {
+    if (detail::asks_to_quit(line)) return {Typed::quit};
+    Cell cell;
+    int count = 0;
+    for (std::string_view word = detail::take_word(line); !word.empty(); word = detail::take_word(line)) {
+        const std::string_view digits = word.substr(word[0] == '-' || word[0] == '+' ? 1 : 0);
+        if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos)
+            return {Typed::not_a_number, {}, std::string(word)};
+        int number = 0;
+        for (const char digit : digits) {
+            if (number >= 100'000'000) return {Typed::huge_number, {}, std::string(word)};
+            number = 10 * number + (digit - '0');
+        }
+        if (++count > 2) return {Typed::too_many_numbers};
+        (count == 1 ? cell.row : cell.col) = (word[0] == '-' ? -number : number) - 1;
+    }
+    return count == 2 ? TypedMove{Typed::cell, cell} : TypedMove{Typed::too_few_numbers};
+}
+
+/// One letter for each code point of UTF-8 `text`, less the U+FE0E or U+FE0F that may follow an emoji.
+/// Text that is not UTF-8 is a ParseError.
+inline std::u32string parse_letters(std::string_view text) {
+    std::u32string letters;
+    for (std::size_t at = 0; at < text.size();) {
+        const detail::utf8::Decoded next = detail::utf8::decode(text.substr(at));
+        if (!next.valid) detail::fail<ParseError>("the letters ", detail::utf8::quoted(text), " are not UTF-8 text");
+        if (next.code != 0xfe0e && next.code != 0xfe0f) letters += next.code;
+        at += next.size;
+    }
+    return letters;
+}
+
+}  // namespace gridpuzzle::memory
