@@ -3,7 +3,9 @@
 
 #include <gridpuzzle/deal.hpp>
 #include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/game.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/path.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/onet/solve.hpp>
+#include <gridpuzzle/onet/svg.hpp>

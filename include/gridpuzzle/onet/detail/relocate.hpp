@@ -1,0 +1,92 @@
+// Finding other cells for tiles that cannot be cleared where they are.
+#pragma once
+
+#include <gridpuzzle/onet/detail/flood.hpp>
+#include <gridpuzzle/onet/detail/gravity.hpp>
+#include <gridpuzzle/onet/detail/occupancy.hpp>
+#include <gridpuzzle/random.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+/// Plays a game backwards: starting from bare walls, it puts each pair on two cells that link. Under gravity it
+/// builds only on top of what is there, so taking the pairs away, last first, makes nothing fall.
+class Relocation {
+public:
+    Relocation(Grid<Tile> grid, Rules rules) : bare_(std::move(grid)), rules_(rules) {
+        for (const Cell cell : bare_.cells()) {
+            if (bare_[cell] == wall) continue;
+            bare_[cell] = empty;
+            order_.push_back(cell);
+        }
+    }
+
+    /// A grid with these tiles that can be cleared. Equal tiles come in pairs, side by side.
+    std::optional<Grid<Tile>> place(const std::vector<Tile>& tiles, Rng& rng) {
+        // Working from one end packs tightly. From the bottom comes first, since that is where most tiles fall.
+        if (auto grid = attempt({order_.rbegin(), order_.rend()}, tiles)) return grid;
+        for (int tries = 0; tries < most_tries && effort_ > 0; ++tries) {
+            if (auto grid = attempt(order_, tiles)) return grid;
+            rng.shuffle(order_);
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::optional<Grid<Tile>> attempt(const std::vector<Cell>& order, const std::vector<Tile>& tiles) {
+        Grid<Tile> grid = bare_;
+        Occupancy occupancy(grid, rules_.outside);
+        std::size_t placed = 0;
+        for (bool progress = true; progress && effort_ > 0;) {
+            progress = false;
+            for (const Cell cell : order) {
+                if (!can_rest(grid, cell)) continue;
+                grid[cell] = tiles[placed];
+                const std::optional<Cell> partner = partner_of(cell, order, grid, occupancy);
+                if (!partner) {
+                    grid[cell] = empty;
+                    continue;
+                }
+                grid[*partner] = tiles[placed];
+                occupancy.block(cell);
+                occupancy.block(*partner);
+                placed += 2;
+                if (placed == tiles.size()) return grid;
+                progress = true;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Cell> partner_of(Cell cell, const std::vector<Cell>& order, const Grid<Tile>& grid,
+                                   const Occupancy& occupancy) {
+        if (effort_ <= 0) return std::nullopt;
+        Flood flood(occupancy, cell);
+        flood.turn_up_to(rules_.max_turns);
+        effort_ -= static_cast<std::int64_t>(order.size()) + std::int64_t{4} * grid.rows() * (flood.turns() + 1);
+        for (const Cell other : order)
+            if (flood.reaches(other) && can_rest(grid, other)) return other;
+        return std::nullopt;
+    }
+
+    bool can_rest(const Grid<Tile>& grid, Cell cell) const {
+        if (grid[cell] != empty) return false;
+        if (rules_.gravity == Gravity::none) return true;
+        const Chute chute = chute_through(cell, grid.rows(), grid.cols(), rules_.gravity);
+        return cell == chute.floor || grid[chute.at(chute.height_of(cell) - 1)] != empty;
+    }
+
+    static constexpr int most_tries = 64;
+
+    Grid<Tile> bare_;
+    Rules rules_;
+    std::vector<Cell> order_;
+    std::int64_t effort_ = 40'000'000;  // in cells looked at: a few attempts on the largest board
+};
+
+}  // namespace gridpuzzle::onet::detail

@@ -1,0 +1,92 @@
+// What a game reports back to its front end.
+#pragma once
+
+#include <gridpuzzle/onet/detail/names.hpp>
+#include <gridpuzzle/onet/rules.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace gridpuzzle::onet {
+
+/// Clearing the board wins and running out of time loses. Only a restart leaves either.
+enum class Status : std::uint8_t { playing, paused, won, lost };
+
+/// What a click did.
+enum class SelectOutcome : std::uint8_t {
+    no_tile,          ///< the cell is empty or a wall; a selection stays
+    not_playing,      ///< the game is paused or over
+    selected,         ///< the first tile of a pair
+    deselected,       ///< the selected tile again
+    different_kinds,  ///< the pair is refused, and the selection is dropped
+    no_path,          ///< the pair is refused, and the selection is dropped
+    cleared,          ///< the pair has left the board
+};
+
+/// What asking for a hint gave.
+enum class HintOutcome : std::uint8_t {
+    safe,           ///< the board can still be cleared after the move
+    unproven,       ///< the search ran out of budget, so the move is only known to be legal
+    position_lost,  ///< no order of moves clears this board; no hint is spent
+    none_left,
+    not_playing,
+};
+
+/// What a shuffle did. Only the first two change anything, and both leave a board that can be cleared.
+enum class ShuffleOutcome : std::uint8_t {
+    shuffled,   ///< the same tiles on the same cells
+    relocated,  ///< nothing was found on those cells, so tiles went to others
+    failed,     ///< nothing was found on any cells
+    not_allowed,
+    not_playing,
+};
+
+/// The result of `Game::select`. The members from `path` on are set only when a pair was cleared.
+struct Selection {
+    SelectOutcome outcome = SelectOutcome::no_tile;
+    std::optional<Move> move = {};                 ///< the pair that was cleared or refused, in the order of the clicks
+    Path path = {};                                ///< from `move->a` to `move->b`
+    Tile kind = empty;                             ///< of the two tiles that left
+    int points = 0;                                ///< for the match, without the bonus
+    int combo = 0;                                 ///< 1 for a match on its own, then 2, 3 and so on
+    int bonus = 0;                                 ///< for the time left, if this match won the game
+    std::vector<Shift> fell = {};                  ///< each tile once, and before any that lands on it
+    std::optional<ShuffleOutcome> reshuffle = {};  ///< set if the fall left no move, and the game shuffled by itself
+
+    friend bool operator==(const Selection&, const Selection&) = default;
+};
+
+/// The result of `Game::hint`. It has a move when the outcome is `safe` or `unproven`.
+struct Hint {
+    HintOutcome outcome = HintOutcome::not_playing;
+    std::optional<Move> move = {};
+
+    friend bool operator==(const Hint&, const Hint&) = default;
+};
+
+/// The name that a value has in the source, such as `playing`.
+constexpr std::string_view to_string(Status status) {
+    constexpr std::string_view names[] = {"playing", "paused", "won", "lost"};
+    return detail::Names{"Status", names, 4}.of(static_cast<std::size_t>(status));
+}
+
+constexpr std::string_view to_string(SelectOutcome outcome) {
+    constexpr std::string_view names[] = {"no_tile",         "not_playing", "selected", "deselected",
+                                          "different_kinds", "no_path",     "cleared"};
+    return detail::Names{"SelectOutcome", names, 7}.of(static_cast<std::size_t>(outcome));
+}
+
+constexpr std::string_view to_string(HintOutcome outcome) {
+    constexpr std::string_view names[] = {"safe", "unproven", "position_lost", "none_left", "not_playing"};
+    return detail::Names{"HintOutcome", names, 5}.of(static_cast<std::size_t>(outcome));
+}
+
+constexpr std::string_view to_string(ShuffleOutcome outcome) {
+    constexpr std::string_view names[] = {"shuffled", "relocated", "failed", "not_allowed", "not_playing"};
+    return detail::Names{"ShuffleOutcome", names, 5}.of(static_cast<std::size_t>(outcome));
+}
+
+}  // namespace gridpuzzle::onet

@@ -1,0 +1,93 @@
+// What a game is played with: one of three levels, or settings of your own.
+#pragma once
+
+#include <gridpuzzle/detail/utf8.hpp>
+#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/detail/names.hpp>
+#include <gridpuzzle/onet/rules.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gridpuzzle::onet {
+
+/// The built-in levels.
+enum class Level : std::uint8_t { easy, medium, hard };
+
+/// Every level, easiest first.
+inline constexpr std::array<Level, 3> levels = {Level::easy, Level::medium, Level::hard};
+
+/// Everything about a game but its seed. The tiles come from `board`, else `layout`, else a full rectangle.
+struct Settings {
+    std::string name = {};                  ///< a level's name or your own: one line of UTF-8, up to 200 bytes
+    int rows = 6;                           ///< unused with a layout or a board
+    int cols = 8;                           ///< unused with a layout or a board
+    int kinds = 6;                          ///< unused with a board
+    std::optional<Grid<Tile>> layout = {};  ///< deals onto the cells above 0, as `fill` does
+    std::optional<Grid<Tile>> board = {};   ///< played as given; each kind must occur an even number of times
+    Rules rules = {};
+    std::optional<double> time_limit = {};  ///< in seconds, from 0.001 to 86,400; none for a relaxed game
+    int hints = 3;                          ///< 0 or more
+    bool allow_shuffle = true;              ///< whether the player may shuffle
+    bool reshuffle_when_stuck = true;       ///< whether a move that leaves no other is followed by a shuffle
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+namespace detail {
+
+inline constexpr std::string_view level_list[] = {"easy", "medium", "hard"};
+inline constexpr Names level_names{"Level", level_list, 3};
+
+inline constexpr std::size_t max_name_bytes = 200;
+inline constexpr double shortest_time_limit = 0.001;
+inline constexpr double longest_time_limit = 86'400;
+
+inline bool is_valid_name(std::string_view name) {
+    if (name.size() > max_name_bytes) return false;
+    while (!name.empty()) {
+        const utf8::Decoded next = utf8::decode(name);
+        if (!next.valid || utf8::is_control(next.code)) return false;
+        name.remove_prefix(next.size);
+    }
+    return true;
+}
+
+/// Checks all but the tiles, which the deal checks.
+inline void check_settings(const Settings& settings) {
+    check_rules(settings.rules);
+    if (!is_valid_name(settings.name))
+        fail("the name ", utf8::quoted(settings.name), " must be UTF-8 without control characters, of at most ",
+             max_name_bytes, " bytes");
+    if (settings.layout && settings.board) fail("the settings have both a layout and a board: give one at most");
+    // Written so that NaN fails too.
+    if (const auto limit = settings.time_limit;
+        limit && !(*limit >= shortest_time_limit && *limit <= longest_time_limit))
+        fail("time_limit is ", std::to_string(*limit), ", but must be from 0.001 to 86400 seconds, or none");
+    if (settings.hints < 0) fail("hints is ", settings.hints, ", but must be 0 or more");
+}
+
+}  // namespace detail
+
+/// `easy`, `medium` or `hard`.
+constexpr std::string_view to_string(Level level) { return detail::level_names.of(static_cast<std::size_t>(level)); }
+
+/// The level with this name; any other text is an Error that lists the names.
+inline Level level_named(std::string_view name) { return static_cast<Level>(detail::level_names.value_of(name)); }
+
+/// The gravity with this name, such as `down`; any other text is an Error that lists the names.
+inline Gravity gravity_named(std::string_view name) { return static_cast<Gravity>(detail::gravities.value_of(name)); }
+
+/// The settings of a level, to be used as they are or changed first.
+inline Settings settings_for(Level level) {
+    const std::string name(to_string(level));
+    if (level == Level::easy) return {.name = name, .rows = 6, .cols = 8, .kinds = 6, .time_limit = 90};
+    if (level == Level::medium) return {.name = name, .rows = 8, .cols = 10, .kinds = 8, .time_limit = 75};
+    return {.name = name, .rows = 10, .cols = 12, .kinds = 10, .time_limit = 60};
+}
+
+}  // namespace gridpuzzle::onet

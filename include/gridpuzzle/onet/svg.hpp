@@ -1,0 +1,163 @@
+// A board as a picture.
+#pragma once
+
+#include <gridpuzzle/detail/utf8.hpp>
+#include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/rules.hpp>
+
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridpuzzle::onet {
+
+/// What `to_svg` draws besides the tiles, and how large.
+struct SvgOptions {
+    std::optional<Path> path = {};         ///< a link to draw, as `Board::path` gives it
+    std::string title = {};                ///< a caption above the board; cut short after 80 characters
+    std::vector<std::string> labels = {};  ///< for kinds 1, 2 and so on; a kind without one shows its number
+    int cell_size = 40;                    ///< in pixels, from 1 to 1000
+};
+
+namespace detail::svg {
+
+// In the picture's own units.
+inline constexpr int cell = 40;
+inline constexpr int margin = 24;
+inline constexpr int caption = 24;
+
+/// Fills each `{}` of the pattern with the next number.
+inline std::string format(std::string_view pattern, std::initializer_list<int> numbers) {
+    std::string text;
+    for (const int number : numbers) {
+        const std::size_t gap = pattern.find("{}");
+        text.append(pattern.substr(0, gap)).append(std::to_string(number));
+        pattern.remove_prefix(gap + 2);
+    }
+    return text.append(pattern);
+}
+
+/// A user's text, safe inside an element, and about how many narrow letters wide it is.
+struct Text {
+    std::string xml;
+    int width = 0;
+
+    Text(std::string_view text, int most_characters) {
+        for (int count = 0; !text.empty() && count < most_characters; ++count) {
+            const auto [code, size, valid] = utf8::decode(text);
+            // XML cannot hold most of these, even as character references.
+            const bool unfit = !valid || utf8::is_control(code) || utf8::changes_layout(code) || (code | 1) == 0xFFFF;
+            if (unfit) xml += utf8::encode(0xFFFD);
+            else if (code == '<' || code == '>' || code == '&' || code == '"' || code == '\'')
+                xml += format("&#{};", {static_cast<int>(code)});
+            else xml += text.substr(0, size);
+            width += code == 0xFE0F ? 0 : code >= 0x2300 ? 2 : 1;
+            text.remove_prefix(size);
+        }
+        if (text.empty()) return;
+        xml += utf8::encode(0x2026);
+        width += 2;
+    }
+
+    /// An element centred on a point, at the largest font size up to `size` that fits into `room`.
+    std::string centred(int x, int y, int size, int room) const {
+        // A bold letter is about two thirds of the font size wide, and its middle a third above the baseline.
+        if (2 * width * size > 3 * room) size = 3 * room / (2 * width);
+        return format(R"(<text x="{}" y="{}" font-size="{}">)", {x, y + (size + 1) / 3, size}) + xml + "</text>";
+    }
+};
+
+/// A light colour. Hues step by the golden angle, so that nearby kinds differ most, and come in three depths.
+inline std::string colour_of(Tile kind) {
+    const int hue = (kind - 1) * 275 / 2 % 360;
+    const int depth = 130 - (kind - 1) / 5 % 3 * 38;
+    std::string colour = "#";
+    for (const int primary : {0, 120, 240}) {
+        const int turn = (hue - primary + 360) % 360;
+        const int distance = turn < 180 ? turn : 360 - turn;
+        const int fade = distance < 60 ? 0 : distance > 120 ? 60 : distance - 60;
+        colour += utf8::hex(static_cast<char32_t>(248 - depth * fade / 60), 2);
+    }
+    return colour;
+}
+
+/// The middle of a row or column; a line of the ring runs through the margin.
+constexpr int middle_of(int line, int lines) {
+    if (line < 0) return margin / 2;
+    return margin + line * cell + (line < lines ? cell : margin) / 2;
+}
+
+inline std::string draw_cell(Tile tile, int x, int y, const std::vector<std::string>& labels) {
+    constexpr int most_label_characters = 8;
+    if (tile == empty) return format(R"(<circle cx="{}" cy="{}" r="2" fill="#d5d9e0"/>)", {x, y});
+    if (tile == wall) return format(R"(<rect x="{}" y="{}" width="40" height="40" fill="#4b5563"/>)", {x - 20, y - 20});
+    const bool labelled = index(tile) <= labels.size() && !labels[index(tile) - 1].empty();
+    const Text label(labelled ? labels[index(tile) - 1] : std::to_string(tile), most_label_characters);
+    return format(R"(<rect x="{}" y="{}" width="36" height="36" rx="7" stroke="#9aa3b0" fill=")", {x - 18, y - 18}) +
+           colour_of(tile) + "\"/>" + label.centred(x, y, 17, 33);
+}
+
+inline void check_path(const Path& path, const Board& board) {
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const Cell corner = path[i];
+        if (corner.row < -1 || corner.row > board.rows() || corner.col < -1 || corner.col > board.cols())
+            fail("the path's corner ", corner, " is neither on the board nor on the ring around it");
+        if (i > 0 && corner.row != path[i - 1].row && corner.col != path[i - 1].col)
+            fail("the path's corners ", path[i - 1], " and ", corner, " share neither a row nor a column");
+    }
+}
+
+/// The line runs from centre to centre under the tiles, and a frame marks each end.
+inline std::string draw_path(const Path& path, const Board& board) {
+    std::string points;
+    std::string frames;
+    for (const Cell& corner : path) {
+        const int x = middle_of(corner.col, board.cols());
+        const int y = middle_of(corner.row, board.rows());
+        points += format(points.empty() ? "{},{}" : " {},{}", {x, y});
+        if (&corner == &path.front() || &corner == &path.back())
+            frames += format(R"(<rect x="{}" y="{}" width="38" height="38" rx="8"/>)", {x - 19, y - 19});
+    }
+    return R"(<g fill="none" stroke="#d6204b" stroke-width="5" stroke-linejoin="round"><polyline points=")" + points +
+           "\"/>" + frames + "</g>\n";
+}
+
+}  // namespace detail::svg
+
+/// A self-contained SVG image. Labels and the title stay text, whatever they hold; a crooked path is an Error.
+inline std::string to_svg(const Board& board, const SvgOptions& options = {}) {
+    namespace svg = detail::svg;
+    if (options.cell_size < 1 || options.cell_size > 1000)
+        detail::fail("cell_size is ", options.cell_size, ", but must be from 1 to 1000");
+    if (options.path) svg::check_path(*options.path, board);
+
+    const int top = options.title.empty() ? 0 : svg::caption;
+    const int width = board.cols() * svg::cell + 2 * svg::margin;
+    const int height = board.rows() * svg::cell + 2 * svg::margin + top;
+    const auto pixels = [&](int units) { return units * options.cell_size / svg::cell; };
+    const svg::Text title(top > 0 ? options.title : svg::format("Onet board, {} x {}", {board.rows(), board.cols()}),
+                          80);
+
+    // No ids and no style sheet: in a notebook, all pictures share one page.
+    std::string image =
+        svg::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 {} {} {}" role="img" )"
+                    R"(font-family="sans-serif" font-weight="bold" text-anchor="middle" fill="#1f2937">)",
+                    {pixels(width), pixels(height), -top, width, height});
+    image += "\n<title>" + title.xml + "</title>\n";
+    image +=
+        svg::format(R"(<rect y="{}" width="{}" height="{}" rx="10" fill="#f7f8fa"/>)", {-top, width, height}) + '\n';
+    if (top > 0) image += title.centred(width / 2, -6, 16, width - 4) + '\n';
+    std::string tiles;
+    for (const Cell cell : board.grid().cells()) {
+        const int x = svg::middle_of(cell.col, board.cols());
+        const int y = svg::middle_of(cell.row, board.rows());
+        (board[cell] > empty ? tiles : image) += svg::draw_cell(board[cell], x, y, options.labels) + '\n';
+    }
+    if (options.path && !options.path->empty()) image += svg::draw_path(*options.path, board);
+    return image + tiles + "</svg>\n";
+}
+
+}  // namespace gridpuzzle::onet
