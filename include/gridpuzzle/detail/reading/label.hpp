@@ -1,0 +1,191 @@
+// What one label says, whatever the rest of the board holds.
+#pragma once
+
+#include <gridpuzzle/detail/reading/characters.hpp>
+#include <gridpuzzle/detail/reading/rows.hpp>
+#include <gridpuzzle/detail/utf8.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace gridpuzzle {
+
+/// Labels that stand for an empty cell or a wall, besides the usual ones.
+struct Marks {
+    std::vector<std::string> empty{};  ///< with any of these, numbers are labels like any other, 0 and -1 included
+    std::vector<std::string> wall{};
+};
+
+namespace detail::reading {
+
+enum class Form { empty, wall, whole_number, other_number, character, word };
+
+struct Label {
+    Form form = Form::empty;
+    std::string key;  ///< the same for all spellings of a label: `3` for `03` and `3.0`
+
+    bool is_mark() const { return form == Form::empty || form == Form::wall; }
+    bool is_name() const { return form == Form::character || form == Form::word; }
+    /// Leaves out 0 and -1, which are kinds only on some boards.
+    bool is_surely_kind() const { return !is_mark() && key != "0" && key != "-1"; }
+};
+
+inline std::string plain_spelling(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const auto [code, size, valid] = utf8::decode(text);
+        if (!valid) plain += text[0];
+        else if (!is_invisible(code) && !is_variation_selector(code)) plain += utf8::encode(plain_form(code));
+        text.remove_prefix(size);
+    }
+    return std::string(trimmed(plain));
+}
+
+constexpr std::string_view take_digits(std::string_view& text) {
+    std::size_t count = 0;
+    while (count < text.size() && is_digit(text[count])) ++count;
+    const std::string_view digits = text.substr(0, count);
+    text.remove_prefix(count);
+    return digits;
+}
+
+/// Removes the first byte if it is one of `bytes`.
+constexpr bool take_one_of(std::string_view& text, std::string_view bytes) {
+    if (text.empty() || !contains(bytes, text[0])) return false;
+    text.remove_prefix(1);
+    return true;
+}
+
+/// The value of a run of digits, which stops growing past a hundred million.
+constexpr int value_of(std::string_view digits) {
+    int value = 0;
+    for (const char digit : digits) value = value > 100'000'000 ? value : value * 10 + (digit - '0');
+    return value;
+}
+
+/// The plain digits of a whole number such as `03`, `3.`, `3,0` or `-1.0e+00`; empty for anything else.
+inline std::string whole_number(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    take_one_of(text, "+-");
+    std::string digits(take_digits(text));
+    std::size_t point = digits.size();
+    if (text.starts_with(',') && text.size() == 4) return {};  // 1,000 is one or a thousand
+    const bool has_point = take_one_of(text, ".,");
+    digits += take_digits(text);
+    if (digits.empty()) return {};
+    if (take_one_of(text, "eE")) {
+        const bool has_sign = take_one_of(text, "+");
+        const std::string_view exponent = take_digits(text);
+        // A bare 1E2 is more often a name.
+        if (!(has_point || has_sign) || exponent.empty() || value_of(exponent) > 20) return {};
+        point += static_cast<std::size_t>(value_of(exponent));
+    }
+    if (!text.empty() || digits.find_first_not_of('0', point) != nowhere) return {};
+    digits.resize(point, '0');
+    digits.erase(0, digits.find_first_not_of('0'));
+    if (digits.empty()) return "0";
+    return negative ? "-" + digits : digits;
+}
+
+/// Fractions, and numbers that a missing separator ran together: `2.5`, `1/2`, `5.0e-01`, `3 4`.
+constexpr bool looks_like_number(std::string_view text) {
+    take_one_of(text, "+-");
+    if (text.find_first_of("0123456789") == nowhere || !made_of(text, "0123456789 \t.,;/+-eE")) return false;
+    return text.find_first_of(" \t.,;/") != nowhere || contains(text, "e-");
+}
+
+/// Reads a label by the usual marks alone.
+inline Label read_label(std::string_view text) {
+    const std::string key = plain_spelling(text);
+    for (const char* missing : {"", ".", "-", "--", "_", "__", "nan", "NaN", "null", "NULL", "None", "<NA>"})
+        if (key == missing) return {Form::empty, key};
+    if (key == "#" || key == "##" || key == "*") return {Form::wall, key};
+    if (key == "true" || key == "True" || key == "TRUE") return {Form::whole_number, "1"};
+    if (key == "false" || key == "False" || key == "FALSE") return {Form::whole_number, "0"};
+    if (const std::string number = whole_number(key); !number.empty()) return {Form::whole_number, number};
+    if (looks_like_number(key)) return {Form::other_number, key};
+    return {character_size(key) == key.size() ? Form::character : Form::word, key};
+}
+
+/// Reads labels by a user's marks first, and then by the usual ones.
+class LabelReader {
+public:
+    explicit LabelReader(const Marks& marks) {
+        for (const std::string& mark : marks.empty) empty_.push_back(read_label(mark).key);
+        for (const std::string& mark : marks.wall) {
+            wall_.push_back(read_label(mark).key);
+            if (holds(empty_, wall_.back())) fail(utf8::quoted(mark) + " is given as both an empty mark and a wall");
+        }
+    }
+
+    Label operator()(std::string_view text) const {
+        Label label = read_label(text);
+        if (holds(empty_, label.key)) label.form = Form::empty;
+        if (holds(wall_, label.key)) label.form = Form::wall;
+        return label;
+    }
+
+private:
+    static bool holds(const Strings& keys, const std::string& key) {
+        for (const std::string& each : keys)
+            if (each == key) return true;
+        return false;
+    }
+
+    Strings empty_;
+    Strings wall_;
+};
+
+/// The different keys in a list, in code point order, and how often each occurs.
+class Tally {
+public:
+    explicit Tally(Strings keys) {
+        std::sort(keys.data(), keys.data() + keys.size());
+        for (const std::string& key : keys) {
+            if (keys_.empty() || key != keys_.back()) {
+                keys_.push_back(key);
+                counts_.push_back(0);
+            }
+            ++counts_.back();
+        }
+    }
+
+    std::size_t size() const { return keys_.size(); }
+
+    /// How many different keys come before this one.
+    std::size_t rank(const std::string& key) const {
+        return static_cast<std::size_t>(std::lower_bound(keys_.data(), keys_.data() + size(), key) - keys_.data());
+    }
+
+    std::size_t count(const std::string& key) const {
+        const std::size_t place = rank(key);
+        return place < size() && keys_[place] == key ? counts_[place] : 0;
+    }
+
+    bool all_even() const {
+        for (const std::size_t count : counts_)
+            if (count % 2 != 0) return false;
+        return true;
+    }
+
+private:
+    Strings keys_;
+    std::vector<std::size_t> counts_;
+};
+
+/// Counts the kinds from a row and a column on.
+inline Tally tally_kinds(const Rows& rows, const LabelReader& read, std::size_t top = 0, std::size_t left = 0) {
+    Strings keys;
+    for (std::size_t row = top; row < rows.size(); ++row) {
+        for (std::size_t col = left; col < rows[row].labels.size(); ++col)
+            if (const Label label = read(rows[row].labels[col]); label.is_surely_kind()) keys.push_back(label.key);
+    }
+    return Tally(std::move(keys));
+}
+
+}  // namespace detail::reading
+}  // namespace gridpuzzle

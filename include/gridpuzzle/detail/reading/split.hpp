@@ -1,0 +1,93 @@
+// The first stage of reading: from a plain UTF-8 table to a rectangle of labels.
+#pragma once
+
+#include <gridpuzzle/detail/reading/cells.hpp>
+#include <gridpuzzle/detail/reading/label.hpp>
+#include <gridpuzzle/detail/reading/lines.hpp>
+#include <gridpuzzle/detail/reading/margins.hpp>
+#include <gridpuzzle/detail/reading/rows.hpp>
+#include <gridpuzzle/detail/reading/titles.hpp>
+#include <gridpuzzle/detail/utf8.hpp>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace gridpuzzle::detail::reading {
+
+/// Drops the lines of stray tabs or commas, which have neither a label nor the length of a row.
+inline void drop_stray_blanks(Rows& rows) {
+    Rows filled;
+    for (const Row& row : rows)
+        if (filled_length(row) > 0) filled.push_back(row);
+    if (filled.empty()) return;
+    const std::size_t width = filled[typical_row(filled)].labels.size();
+    Rows kept;
+    for (Row& row : rows)
+        if (filled_length(row) > 0 || row.labels.size() == width) kept.push_back(std::move(row));
+    rows = std::move(kept);
+}
+
+/// Refuses the text that would split into a rectangle of wrong labels.
+inline void check_plain_table(const Table& table) {
+    for (const Row& row : table.rows) {
+        for (std::size_t col = 0; col < row.labels.size(); ++col) {
+            const std::string_view label = row.labels[col];
+            if (table.separator == no_separator && label == " ")
+                refuse(row.line,
+                       "this line has spaces, but the rows have one character to a cell: write '.' for an empty cell");
+            const bool opens_list =
+                col == 0 && label.size() > 1 && contains("[{(", label[0]) && label.find_first_of("]})") == nowhere;
+            if (opens_list)
+                refuse(row.line,
+                       utf8::quoted(label) + " opens a list: give a plain table, or read it with the Python package");
+        }
+    }
+}
+
+/// Splits a single column such as `"AB.C"` over `"D#BA"`, whose labels are whole rows in quotes or in a frame.
+inline void split_row_strings(Rows& rows) {
+    if (rows.size() < 2 || rows[0].labels.size() != 1 || !all_differ(first_column(rows, 0))) return;
+    Rows split;
+    bool has_inner_mark = false;
+    for (const Row& row : rows) {
+        const std::string& label = row.labels[0];
+        split.push_back({row.line, split_characters(label)});
+        if (split.back().labels.size() != split[0].labels.size()) return;
+        has_inner_mark |= read_label(label).form == Form::word && label.find_first_of(".#*") != nowhere;
+    }
+    if (has_inner_mark) rows = std::move(split);
+}
+
+inline void check_size(const SizeHeader& size, const Rows& rows) {
+    if (size.line == 0 || size.fits(rows)) return;
+    refuse(size.line, utf8::quoted(size.text) + " is neither a row nor the right 'rows cols' header: the board has " +
+                          std::to_string(rows.size()) + (rows.size() == 1 ? " row of " : " rows of ") +
+                          cell_count(rows[0].labels.size()));
+}
+
+/// The rows of a table, without what stands above and around it. `marks` only help to tell a title from a row.
+inline Rows split_table(std::string_view text, const Marks& marks = {}) {
+    const LabelReader read(marks);
+    const std::string tidy = tidied(text);
+    Table table = split_cells(lines_of(tidy));
+    Rows& rows = table.rows;
+
+    drop_stray_blanks(rows);
+    drop_axes(rows, read);
+    const SizeHeader size = take_size_header(table);
+    drop_titles(table, read);
+    if (!size.fits(rows)) drop_padding(rows);
+
+    check_plain_table(table);
+    check_rectangle(rows, table.separator == no_separator ? " (with one character to a cell)" : "");
+    if (!size.fits(rows)) {
+        drop_lone_axis(table, read);
+        split_row_strings(rows);
+    }
+    check_size(size, rows);
+    return std::move(rows);
+}
+
+}  // namespace gridpuzzle::detail::reading

@@ -1,0 +1,124 @@
+// Boards as text: written for files, read back, and drawn for a terminal.
+#pragma once
+
+#include <gridpuzzle/detail/utf8.hpp>
+#include <gridpuzzle/error.hpp>
+#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/text.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+namespace gridpuzzle::onet {
+
+namespace detail {
+
+inline std::string tile_text(Tile tile) { return tile == empty ? "." : tile == wall ? "#" : std::to_string(tile); }
+
+/// The sides through which a link leaves each cell of a board and its ring.
+class Strokes {
+public:
+    enum Side : std::int16_t { up = 1, down = 2, left = 4, right = 8 };
+
+    Strokes(const Board& board, const Path& path) : sides_(board.rows() + 2, board.cols() + 2) {
+        for (const Cell corner : path) {
+            if (corner.row < -1 || corner.row > board.rows() || corner.col < -1 || corner.col > board.cols())
+                fail("corner ", corner, " is off the board and its ring");
+        }
+        for (std::size_t i = 1; i < path.size(); ++i) add(path[i - 1], path[i]);
+    }
+
+    int at(Cell cell) const { return sides_[{cell.row + 1, cell.col + 1}]; }
+
+private:
+    void add(Cell a, Cell b) {
+        if (a.row != b.row && a.col != b.col) fail("corners ", a, " and ", b, " are not in one row or column");
+        const bool level = a.row == b.row;
+        for (Cell cell = a < b ? a : b; cell != (a < b ? b : a);) {
+            mark(cell, level ? right : down);
+            ++(level ? cell.col : cell.row);
+            mark(cell, level ? left : up);
+        }
+    }
+
+    void mark(Cell cell, Side side) { sides_[{cell.row + 1, cell.col + 1}] |= side; }
+
+    Grid<std::int16_t> sides_;
+};
+
+/// One cell of a drawing: its text at the right of `width` columns, and one more column on each side.
+inline std::string drawn_cell(const std::string& text, std::size_t width, int sides, bool is_end) {
+    // The box-drawing character for each set of sides.
+    constexpr std::u32string_view joints =
+        U" \u2502\u2502\u2502\u2500\u2518\u2510\u2524\u2500\u2514\u250C\u251C\u2500\u2534\u252C\u253C";
+    const std::string stroke = utf8::encode(joints[Strokes::left]);
+    const std::string before = (sides & Strokes::left) != 0 ? stroke : " ";
+    const std::string after = (sides & Strokes::right) != 0 ? stroke : " ";
+    const bool shows_link = sides != 0 && !is_end;
+    std::string cell;
+    for (std::size_t used = shows_link || text.empty() ? 1 : text.size(); used < width; ++used) cell += before;
+    if (is_end) return cell + '[' + text + ']';
+    return cell + before + (shows_link || text.empty() ? utf8::encode(joints[index(sides)]) : text) + after;
+}
+
+}  // namespace detail
+
+/// One row a line: kinds as numbers, `.` for empty and `#` for a wall. It has no rules, and `Board::parse` reads it
+/// back.
+inline std::string to_string(const Board& board) {
+    std::string text;
+    for (const Cell cell : board.grid().cells()) {
+        text += detail::tile_text(board[cell]);
+        // Without the bar, a lone 12 would read as the two cells 1 and 2.
+        text += cell.col + 1 < board.cols() ? " " : board.cols() == 1 ? " |\n" : "\n";
+    }
+    return text;
+}
+
+/// Writes `to_string(board)`.
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const Board& board) {
+    return out << to_string(board);
+}
+
+inline Board Board::parse(std::string_view text, Rules rules) {
+    const Grid<Tile> cells = read_grid(text).cells;
+    if (cells.rows() > max_side || cells.cols() > max_side)
+        detail::fail<ParseError>("the text has ", cells.rows(), " x ", cells.cols(),
+                                 " cells, but a board's rows and columns run from 1 to ", max_side);
+    return Board(cells, rules);
+}
+
+/// UTF-8 lines for a terminal, with rows and columns numbered from 1. A path is drawn as a line with its ends in
+/// brackets; one that leaves the ring or is not straight between its corners is an Error.
+inline std::string draw(const Board& board, const Path& path = {}) {
+    const detail::Strokes strokes(board, path);
+    int largest = board.cols();
+    for (const Tile tile : board.grid())
+        if (tile > largest) largest = tile;
+    const std::size_t width = std::to_string(largest).size();
+    const std::size_t margin = std::to_string(board.rows()).size();
+
+    std::string text(margin + width + 2, ' ');
+    const auto end_line = [&text] { text.erase(text.find_last_not_of(' ') + 1) += '\n'; };
+    for (int col = 1; col <= board.cols(); ++col) text += detail::drawn_cell(std::to_string(col), width, 0, false);
+    end_line();
+    for (int row = -1; row <= board.rows(); ++row) {
+        const std::string heading = row >= 0 && row < board.rows() ? std::to_string(row + 1) : "";
+        text.append(margin - heading.size(), ' ').append(heading);
+        for (Cell cell{row, -1}; cell.col <= board.cols(); ++cell.col) {
+            const bool on_board = board.grid().contains(cell);
+            const bool is_end = on_board && !path.empty() && (cell == path.front() || cell == path.back());
+            text += detail::drawn_cell(on_board ? detail::tile_text(board[cell]) : "", width, strokes.at(cell), is_end);
+        }
+        end_line();
+    }
+    return text;
+}
+
+}  // namespace gridpuzzle::onet
