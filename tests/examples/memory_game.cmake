@@ -1,0 +1,38 @@
+include(${CMAKE_CURRENT_LIST_DIR}/play.cmake)
+
+# A mismatch, a match, and the end of the input, on the default board.
+play(0 "2 1\n1,2\n(3, 4)\n2 1\n" --seed 33)
+expect("   |  1   2   3   4   5   6   7   8\n"
+       " 1 |  5  [C]  5" " 2 | [D]  5" "no match"
+       " 1 |  5   4   5" " 2 |  4   5"
+       "(3, 4) is D and (2, 1) is D: a match"
+       " 2 |  .   5" " 3 |  5   5   5   .   5" "First piece (row column): \n")
+expect_no("${escape}")
+
+# Every mistake, and then a win. The letters are ABDA over BDCC, and the last line has no line ending.
+play(0 "x\n1\n1 2 3\n99999999999 1\n3 1\n1 1\n1 1\n1 4\n1 4\n1 2\n2 1\n1 3\n2 2\n2 3\n2 4" --seed=1 --rows 2 --cols 4)
+expect("not a whole number" "Too few" "Too many" "too large" "off the board" "already face up" "a match"
+       "already removed" "You won in 4 moves: the board is empty.\n")
+
+play(0 "1 1\n1 2\n1 3\n" --seed 1 --rows 2 --cols 4 --trials 1 --letters 猫犬鳥魚)
+expect("[猫][犬]" "You lost after 1 move")
+expect_no("game is over")
+
+play(0 "q\n1 1\n" --seed 1 --rows 3 --cols 3 --deal random)
+expect("Goodbye.")
+expect_no("(1, 1)")
+
+play(0 "" --demo)
+expect("The computer won")
+play(0 "" --help)
+expect("--seed")
+expect_repeatable("1 1\n1 2\n1 3\n1 4\n")
+
+expect_refusal("unknown option '--colour'" --colour)
+expect_refusal("--rows needs a value" --rows)
+expect_refusal("--rows got '2x'" --rows 2x)
+expect_refusal("--seed got '-1'" --seed -1)
+expect_refusal("paired or random" --deal even)
+expect_refusal("number of cells is odd" --rows 3 --cols 3)
+expect_refusal("2 different letters" --letters AAA)
+expect_refusal("at least 1 trial" --trials 0)
