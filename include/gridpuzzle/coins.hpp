@@ -4,3 +4,4 @@
 #include <gridpuzzle/coins/explain.hpp>
 #include <gridpuzzle/coins/puzzle.hpp>
 #include <gridpuzzle/coins/strategy.hpp>
+#include <gridpuzzle/coins/text.hpp>
