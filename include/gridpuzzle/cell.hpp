@@ -83,6 +83,3 @@ private:
 
 }  // namespace detail
 }  // namespace gridpuzzle
-
-template <>
-inline constexpr bool std::ranges::enable_borrowed_range<gridpuzzle::detail::CellRange> = true;

@@ -40,9 +40,9 @@ std::vector<bool> repeats(const std::vector<T>& values) {
 }
 
 /// Each letter once, in the order given, and without the terminator of a string literal.
-template <std::ranges::input_range Letters>
+template <detail::AnyRange Letters>
 auto distinct_letters(Letters&& letters) {
-    using Letter = std::ranges::range_value_t<Letters>;
+    using Letter = detail::ValueOf<Letters>;
     std::vector<Letter> given;
     for (auto&& letter : letters) given.push_back(letter);
     if constexpr (std::is_array_v<std::remove_cvref_t<Letters>> && Character<Letter>)
@@ -60,12 +60,12 @@ auto distinct_letters(Letters&& letters) {
 
 /// Random letters, uniform among the grids that hold two or more different ones. A repeated letter counts once.
 /// Fewer than two cells or two different letters are an Error.
-template <std::ranges::input_range Letters>
-Grid<std::ranges::range_value_t<Letters>> random_grid(int rows, int cols, Letters&& letters, Rng& rng) {
+template <detail::AnyRange Letters>
+Grid<detail::ValueOf<Letters>> random_grid(int rows, int cols, Letters&& letters, Rng& rng) {
     if (detail::checked_cell_count(rows, cols) < 2)
         detail::fail("a grid of ", rows, " x ", cols, " cannot hold two different letters: it needs at least 2 cells");
     const auto distinct = detail::distinct_letters(letters);
-    Grid<std::ranges::range_value_t<Letters>> grid(rows, cols, distinct.front());
+    Grid<detail::ValueOf<Letters>> grid(rows, cols, distinct.front());
     // Drawing again keeps the result uniform, which changing one cell would not. At most half the draws fail.
     for (bool varied = false; !varied;) {
         const std::size_t first = rng.below(distinct.size());
@@ -81,15 +81,15 @@ Grid<std::ranges::range_value_t<Letters>> random_grid(int rows, int cols, Letter
 
 /// A shuffle of pairs, shared evenly among the letters; the first letters take any extra pairs.
 /// An odd number of cells, or fewer than four cells or two different letters, is an Error.
-template <std::ranges::input_range Letters>
-Grid<std::ranges::range_value_t<Letters>> paired_grid(int rows, int cols, Letters&& letters, Rng& rng) {
+template <detail::AnyRange Letters>
+Grid<detail::ValueOf<Letters>> paired_grid(int rows, int cols, Letters&& letters, Rng& rng) {
     const std::size_t cells = detail::checked_cell_count(rows, cols);
     if (cells % 2 != 0)
         detail::fail("a grid of ", rows, " x ", cols, " cannot be dealt in pairs: its number of cells is odd");
     if (cells < 4)
         detail::fail("a grid of ", rows, " x ", cols, " cannot hold two different pairs: it needs at least 4 cells");
     const auto distinct = detail::distinct_letters(letters);
-    Grid<std::ranges::range_value_t<Letters>> grid(rows, cols, distinct.front());
+    Grid<detail::ValueOf<Letters>> grid(rows, cols, distinct.front());
     for (std::size_t i = 0; i < cells; ++i) grid.begin()[i] = distinct[i / 2 % distinct.size()];
     rng.shuffle(grid);
     return grid;

@@ -3,6 +3,7 @@
 
 #include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/detail/grid_storage.hpp>
+#include <gridpuzzle/detail/ranges.hpp>
 #include <gridpuzzle/error.hpp>
 
 #include <concepts>
@@ -20,8 +21,7 @@ inline constexpr int run_time_size = -1;
 
 template <class Rows, class T>
 concept RowsOf =
-    std::ranges::forward_range<const Rows> && std::ranges::forward_range<std::ranges::range_value_t<Rows>> &&
-    std::convertible_to<std::ranges::range_reference_t<const std::ranges::range_value_t<Rows>>, T>;
+    AnyRange<const Rows> && AnyRange<ValueOf<const Rows>> && std::is_convertible_v<ValueOf<ValueOf<const Rows>>, T>;
 
 }  // namespace detail
 
@@ -92,20 +92,21 @@ public:
 private:
     template <class Nested>
     static constexpr Storage from_rows(const Nested& rows) {
-        auto row = std::ranges::begin(rows);
-        const std::int64_t height = std::ranges::distance(rows);
-        const std::int64_t width = height == 0 ? 0 : std::ranges::distance(*row);
-        detail::checked_cell_count(height, width);
+        auto row = std::begin(rows);
+        const std::int64_t height = detail::length_of(rows);
+        std::int64_t width = 0;
         int number = 0;
         for (const auto& each : rows) {
-            if (const std::int64_t length = std::ranges::distance(each); length != width)
-                detail::fail("row ", number, " has ", length, " values, but row 0 has ", width);
+            const std::int64_t length = detail::length_of(each);
+            if (number == 0) width = length;
+            if (length != width) detail::fail("row ", number, " has ", length, " values, but row 0 has ", width);
             ++number;
         }
+        detail::checked_cell_count(height, width);
         std::int64_t col = 0;
         return Storage::filled_by(static_cast<int>(height), static_cast<int>(width), [&]() -> T {
             const auto& values = *row;
-            T value = static_cast<T>(*std::ranges::next(std::ranges::begin(values), static_cast<std::ptrdiff_t>(col)));
+            T value = static_cast<T>(*std::next(std::begin(values), static_cast<std::ptrdiff_t>(col)));
             if (++col == width) {
                 col = 0;
                 ++row;

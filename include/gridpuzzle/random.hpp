@@ -1,9 +1,11 @@
 // Randomness that is the same on every compiler and platform.
 #pragma once
 
+#include <gridpuzzle/detail/ranges.hpp>
 #include <gridpuzzle/error.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <type_traits>
@@ -43,11 +45,11 @@ public:
         return static_cast<Number>(product >> 32);
     }
 
-    /// Puts a range in random order, each order as likely as any other.
-    template <std::ranges::random_access_range Range>
+    /// Puts a random-access range in random order, each order as likely as any other.
+    template <detail::SizedRange Range>
     constexpr void shuffle(Range&& range) {
-        const auto first = std::ranges::begin(range);
-        for (auto count = std::ranges::distance(range); count > 1; --count)
+        const auto first = std::begin(range);
+        for (auto count = static_cast<std::ptrdiff_t>(std::size(range)); count > 1; --count)
             std::ranges::iter_swap(first + (count - 1), first + below(count));
     }
 

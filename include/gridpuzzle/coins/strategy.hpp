@@ -2,6 +2,7 @@
 // Flipping square s changes that name by s, so one flip can make it any key.
 #pragma once
 
+#include <gridpuzzle/detail/ranges.hpp>
 #include <gridpuzzle/error.hpp>
 
 #include <bit>
@@ -22,12 +23,10 @@ using namespace gridpuzzle::detail;
 
 /// A row or a whole board of values that can be 0 or 1.
 template <class Range>
-concept FlatCoins = std::ranges::input_range<Range> &&
-    (std::is_arithmetic_v<std::ranges::range_value_t<Range>> || std::is_enum_v<std::ranges::range_value_t<Range>>);
+concept FlatCoins = AnyRange<Range> &&(std::is_arithmetic_v<ValueOf<Range>> || std::is_enum_v<ValueOf<Range>>);
 
 template <class Range>
-concept CoinRange = FlatCoins<Range> ||
-    (std::ranges::input_range<Range>&& FlatCoins<std::ranges::range_reference_t<Range>>);
+concept CoinRange = FlatCoins<Range> ||(AnyRange<Range>&& FlatCoins<ValueOf<Range>>);
 
 constexpr void check_coin_count(std::uint64_t count) {
     if (count > max_coins) fail("a board of ", count, " coins is too large: the limit is ", max_coins, " coins");
@@ -48,7 +47,7 @@ struct Tally {
 
     template <FlatCoins Range>
     constexpr void add(Range& coins) {
-        using Coin = std::ranges::range_value_t<Range>;
+        using Coin = ValueOf<Range>;
         for (const Coin coin : coins) {
             if (count == max_coins) fail("the board is too large: the limit is ", max_coins, " coins");
             // Arithmetic, not branches: a processor cannot predict coin tosses.
@@ -78,8 +77,7 @@ template <CoinRange Range>
 constexpr Tally tally(Range& coins) {
     Tally result;
     if constexpr (FlatCoins<Range&>) {
-        if constexpr (std::ranges::sized_range<Range>)
-            check_coin_count(static_cast<std::uint64_t>(std::ranges::size(coins)));
+        if constexpr (SizedRange<Range>) check_coin_count(static_cast<std::uint64_t>(std::size(coins)));
         result.add(coins);
     } else {
         result.add_rows(coins);

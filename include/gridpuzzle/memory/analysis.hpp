@@ -65,7 +65,7 @@ bool play_out(Game<int>& game, int capacity, Rng& rng, StopPoll<Stop>& poll) {
 
 /// Deals `games` games (1 or more) and lets a new Player of the given capacity play each.
 /// `stop` is called about every 16,000 flips; once it returns true, the result counts the games finished so far.
-template <std::ranges::input_range Letters = const std::array<char, 6>&, std::invocable Stop = detail::NeverStop>
+template <detail::AnyRange Letters = const std::array<char, 6>&, std::invocable Stop = detail::NeverStop>
 Simulation simulate(std::int64_t games, Rng& rng, int capacity = perfect_memory, const Settings& settings = {},
                     Letters&& letters = default_letters<>, Stop stop = {}) {
     if (games < 1) detail::fail("a simulation needs at least 1 game, but got ", games);

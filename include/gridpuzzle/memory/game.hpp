@@ -69,7 +69,7 @@ public:
     Game(const Settings& settings, Rng& rng) : Game(settings, default_letters<Letter>, rng) {}
 
     /// Deals any range of letters, by `paired_grid` or `random_grid`; settings that allow no game are an Error.
-    template <std::ranges::input_range Letters>
+    template <detail::AnyRange Letters>
     Game(const Settings& settings, Letters&& letters, Rng& rng)
         : Game(detail::deal_letters(settings, letters, rng), settings.trials) {}
 
@@ -157,8 +157,8 @@ private:
     int pairs_left_ = 0;
 };
 
-template <std::ranges::input_range Letters>
-Game(const Settings&, Letters&&, Rng&) -> Game<std::ranges::range_value_t<Letters>>;
+template <detail::AnyRange Letters>
+Game(const Settings&, Letters&&, Rng&) -> Game<detail::ValueOf<Letters>>;
 
 template <class Letter, int Rows, int Cols>
 Game(Grid<Letter, Rows, Cols>, int = 0) -> Game<Letter>;

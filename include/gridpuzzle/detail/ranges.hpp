@@ -1,0 +1,35 @@
+// The little of std::ranges that the library needs. The libc++ of Clang 14 and of Emscripten 3.1 lacks it.
+#pragma once
+
+#include <cstdint>
+#include <iterator>
+#include <type_traits>
+#include <utility>
+
+namespace gridpuzzle::detail {
+
+template <class R>
+concept AnyRange = requires(R& range) {
+    std::begin(range) != std::end(range);
+};
+
+template <class R>
+concept SizedRange = AnyRange<R> && requires(R& range) {
+    std::size(range);
+};
+
+template <AnyRange R>
+using ValueOf = std::iter_value_t<decltype(std::begin(std::declval<R&>()))>;
+
+template <AnyRange R>
+constexpr std::int64_t length_of(R& range) {
+    if constexpr (SizedRange<R>) {
+        return static_cast<std::int64_t>(std::size(range));
+    } else {
+        std::int64_t length = 0;
+        for (auto at = std::begin(range); at != std::end(range); ++at) ++length;
+        return length;
+    }
+}
+
+}  // namespace gridpuzzle::detail
