@@ -6,6 +6,7 @@
 #include <gridpuzzle/onet/game.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/path.hpp>
+#include <gridpuzzle/onet/rate.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 #include <gridpuzzle/onet/svg.hpp>

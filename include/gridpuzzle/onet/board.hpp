@@ -6,6 +6,7 @@
 #include <gridpuzzle/onet/detail/kinds.hpp>
 #include <gridpuzzle/onet/detail/link_table.hpp>
 #include <gridpuzzle/onet/detail/move_list.hpp>
+#include <gridpuzzle/onet/detail/move_search.hpp>
 #include <gridpuzzle/onet/detail/position.hpp>
 #include <gridpuzzle/onet/detail/short_path.hpp>
 #include <gridpuzzle/onet/path.hpp>
@@ -43,7 +44,7 @@ public:
 
     /// Whether tiles are left but no move is.
     bool stuck() const {
-        return !cleared() && detail::for_each_move(position_, kinds_, [](Move) { return false; });
+        return !cleared() && detail::MoveSearch(position_, [](Move) { return false; }).run(kinds_);
     }
 
     /// Whether two different cells hold the same kind and a link joins them. Allocates nothing.
@@ -56,8 +57,9 @@ public:
         if (tiles[first] != tiles[second] || tiles[first] <= empty || first == second) return false;
         if (!table_.in_use()) [[unlikely]]
             return links_without_table(a, b);
-        return table_.end_at(detail::index(a.row), detail::index(a.col), table_.reach_of(first))
-            .links(detail::index(b.row), detail::index(b.col), table_.reach_of(second));
+        const detail::LinkTable::View table = table_.view();
+        return table.end_at(detail::index(a.row), detail::index(a.col), table.reach_of(first))
+            .links(detail::index(b.row), detail::index(b.col), table.reach_of(second));
     }
 
     /// The best link between two cells that `connects`: fewest turns first, then shortest.
@@ -71,12 +73,13 @@ public:
 
     /// Replaces the vector's contents with each legal pair once, in no set order. Allocates only to grow the vector.
     void moves(std::vector<Move>& found) const {
-        if (table_.in_use()) return detail::list_moves(table_, kinds_, found);
+        if (table_.in_use()) return detail::MoveList::fill(table_, kinds_, found);
         found.clear();
-        detail::for_each_move(position_, kinds_, [&](Move move) {
+        const auto keep = [&](Move move) {
             found.push_back(move);
             return true;
-        });
+        };
+        detail::MoveSearch(position_, keep).run(kinds_);
     }
 
     std::vector<Move> moves() const {

@@ -35,16 +35,15 @@ inline void put_on_layout(const std::vector<Tile>& tiles, Grid<Tile>& layout) {
 
 /// Shuffles until a playout clears the board. Large boards get few tries: each costs more, and is less likely to work.
 inline std::optional<Puzzle> shuffle_until_solvable(Grid<Tile> grid, std::vector<Tile> tiles, Rng& rng, Rules rules) {
-    Tile highest = empty;
-    for (const Tile tile : tiles) highest = tile > highest ? tile : highest;
-    Playout playout(grid.size(), highest);
+    Playout playout(grid.size(), highest_kind(tiles));
     std::vector<Move> solution;
     solution.reserve(tiles.size() / 2);
     for (std::size_t tries = 8192 / (tiles.size() + 32); tries > 0; --tries) {
         rng.shuffle(tiles);
         put_on_layout(tiles, grid);
         Position position(grid, rules);
-        if (playout.clears(position, tiles.size(), solution)) return Puzzle{Board(grid, rules), std::move(solution)};
+        if (playout.clears(position, tiles.size(), solution, [](std::uint64_t) { return true; }))
+            return Puzzle{Board(grid, rules), std::move(solution)};
     }
     return std::nullopt;
 }

@@ -68,13 +68,26 @@ namespace detail {
 
 using namespace gridpuzzle::detail;
 
-inline constexpr std::array<std::string_view, 9> gravity_names = {
-    "none", "down", "up", "left", "right", "inward_vertical", "outward_vertical", "inward_horizontal",
-    "outward_horizontal"};
+inline constexpr std::array<std::string_view, 9> gravity_names = {"none",
+                                                                  "down",
+                                                                  "up",
+                                                                  "left",
+                                                                  "right",
+                                                                  "inward_vertical",
+                                                                  "outward_vertical",
+                                                                  "inward_horizontal",
+                                                                  "outward_horizontal"};
 
 /// The distance along rows and columns.
 constexpr int steps_between(Cell a, Cell b) {
     return (a.row < b.row ? b.row - a.row : a.row - b.row) + (a.col < b.col ? b.col - a.col : a.col - b.col);
+}
+
+template <class Tiles>
+Tile highest_kind(const Tiles& tiles) {
+    Tile highest = empty;
+    for (const Tile tile : tiles) highest = tile > highest ? tile : highest;
+    return highest;
 }
 
 constexpr void check_rules(Rules rules) {

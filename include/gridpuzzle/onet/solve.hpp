@@ -2,7 +2,9 @@
 #pragma once
 
 #include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/detail/playout.hpp>
 #include <gridpuzzle/onet/detail/solver/pairing_search.hpp>
+#include <gridpuzzle/onet/detail/solver/parity.hpp>
 #include <gridpuzzle/onet/detail/solver/position_search.hpp>
 #include <gridpuzzle/onet/limits.hpp>
 
@@ -23,28 +25,30 @@ struct Solution {
 
 namespace detail {
 
-inline std::vector<Tile> odd_kinds(const Grid<Tile>& grid) {
-    const Kinds kinds(grid);
-    std::vector<Tile> odd;
-    for (const Kinds::Group group : kinds.groups())
-        if (group.count % 2 != 0) odd.push_back(grid[kinds.places(group)->cell()]);
-    return odd;
-}
-
-inline Verdict search(const Board& board, Budget& budget, std::vector<Move>& moves) {
-    if (board.rules().gravity == Gravity::none) return PairingSearch(board.grid(), board.rules(), budget).run(moves);
-    return PositionSearch(board, budget).run(moves);
+inline Verdict search(const Board& board, const Kinds& kinds, Budget& budget, std::vector<Move>& moves) {
+    if (walls_leave_odd_count(board.grid(), kinds, board.rules().outside)) return Verdict::unsolvable;
+    Position position(board.grid(), board.rules());
+    if (PairingSearch::suits(position, kinds)) {
+        const Verdict verdict = PairingSearch(position, kinds, budget).run(moves);
+        if (verdict != Verdict::unknown || budget.spent()) return verdict;
+    }
+    // A board with many tiles of a kind has a vast list of moves, and rarely needs it.
+    Playout playout(board.grid().size(), highest_kind(board.grid()));
+    const auto go_on = [&](std::uint64_t link_tests) { return budget.spend(link_tests); };
+    if (playout.clears(position, index(kinds.tiles()), moves, go_on)) return Verdict::solvable;
+    return PositionSearch(board, kinds, budget).run(moves);
 }
 
 }  // namespace detail
 
 /// Decides a board under its own rules. The same board and limits give the same result on every platform.
 inline Solution solve(const Board& board, const Limits& limits = {}) {
-    Solution solution{Verdict::unsolvable, {}, 0, detail::odd_kinds(board.grid())};
+    const detail::Kinds kinds(board.grid());
+    Solution solution{Verdict::unsolvable, {}, 0, detail::odd_kinds(board.grid(), kinds)};
     if (board.cleared()) solution.verdict = Verdict::solvable;
     if (board.cleared() || !solution.odd_kinds.empty()) return solution;
     detail::Budget budget(limits);
-    solution.verdict = detail::search(board, budget, solution.moves);
+    solution.verdict = detail::search(board, kinds, budget, solution.moves);
     solution.nodes = budget.nodes();
     if (solution.verdict != Verdict::solvable) solution.moves.clear();
     return solution;

@@ -28,10 +28,8 @@ public:
     };
 
     explicit Kinds(const Grid<Tile>& grid) : cols_(grid.cols()), entries_(grid.size()) {
-        Tile highest = empty;
-        for (const Tile tile : grid) highest = tile > highest ? tile : highest;
         // First each kind's count, then its group: kinds that do not occur get none.
-        std::vector<std::uint16_t> of_kind(index(highest) + 1);
+        std::vector<std::uint16_t> of_kind(index(highest_kind(grid)) + 1);
         for (const Tile tile : grid)
             if (tile > empty) ++of_kind[index(tile)];
         groups_.reserve(of_kind.size() < grid.size() ? of_kind.size() : grid.size());

@@ -32,6 +32,20 @@ public:
         }
     };
 
+    /// The table's addresses by value, so that they can stay in registers.
+    struct View {
+        const LineSet* reaches;
+        const LineSet* between_rows;
+        std::size_t row_stride;
+        const LineSet* between_cols;
+        std::size_t col_stride;
+
+        LineSet reach_of(std::size_t cell_number) const { return reaches[cell_number]; }
+        End end_at(std::size_t row, std::size_t col, LineSet reach) const {
+            return {reach, between_rows + row * row_stride, between_cols + col * col_stride};
+        }
+    };
+
     /// Stays unused, and allocates nothing, unless the rules allow exactly two turns and the lines fit in a set.
     LinkTable(const Occupancy& occupancy, int max_turns) {
         const int rows = occupancy.rows();
@@ -43,7 +57,8 @@ public:
         words_.resize(between_cols_.end());
 
         for (int row = 0; row < rows; ++row)
-            for (int col = 0; col < cols; ++col) words_[index(row * cols + col)] = lines(occupancy.reach_of({row, col}));
+            for (int col = 0; col < cols; ++col)
+                words_[index(row * cols + col)] = lines(occupancy.reach_of({row, col}));
         const LineSet all_cols = (LineSet{1} << first_row_line_) - 1;
         fill(between_rows_, [&](int row) { return lines({occupancy.blocked_in_row(row) & all_cols, 0}); });
         fill(between_cols_, [&](int col) { return lines({0, occupancy.blocked_in_col(col)}); });
@@ -51,17 +66,18 @@ public:
 
     bool in_use() const { return first_row_line_ != 0; }
 
-    LineSet reach_of(std::size_t cell_number) const { return words_[cell_number]; }
-
-    End end_at(std::size_t row, std::size_t col, LineSet reach) const {
-        return {reach, words_.data() + between_rows_.row(row), words_.data() + between_cols_.row(col)};
+    View view() const {
+        const LineSet* const words = words_.data();
+        return {words, words + between_rows_.first, between_rows_.stride, words + between_cols_.first,
+                between_cols_.stride};
     }
 
     /// Call after `occupancy` has lost the cell.
     GRIDPUZZLE_ALWAYS_INLINE void vacate(const Occupancy& occupancy, Cell cell) {
         const Reach run = occupancy.reach_of(cell);
         const std::size_t cols = between_cols_.size;
-        open_line(between_cols_, run.cols, lines({0, bit_at(cell.row)}), lines({run.cols, 0}), index(cell.row) * cols, 1);
+        open_line(between_cols_, run.cols, lines({0, bit_at(cell.row)}), lines({run.cols, 0}), index(cell.row) * cols,
+                  1);
         open_line(between_rows_, run.rows, lines({bit_at(cell.col), 0}), lines({0, run.rows}), index(cell.col), cols);
     }
 

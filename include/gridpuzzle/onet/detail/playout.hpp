@@ -15,10 +15,12 @@ class Playout {
 public:
     Playout(std::size_t cells, Tile highest_kind) : passed_(cells + 1), last_passed_(index(highest_kind) + 1) {}
 
-    /// Says whether all `tiles` went. `moves` gets the moves that were made.
-    bool clears(Position& position, std::size_t tiles, std::vector<Move>& moves) {
+    /// Says whether all `tiles` went. `moves` gets the moves that were made. Gives up when `go_on(link_tests)` is
+    /// false.
+    template <class GoOn>
+    bool clears(Position& position, std::size_t tiles, std::vector<Move>& moves, GoOn go_on) {
         moves.clear();
-        for (std::size_t made = 1; made != 0 && moves.size() * 2 != tiles;) made = pass(position, moves);
+        for (std::size_t made = 1; made != 0 && moves.size() * 2 != tiles;) made = pass(position, moves, go_on);
         return moves.size() * 2 == tiles;
     }
 
@@ -29,7 +31,8 @@ private:
         std::uint16_t next;
     };
 
-    std::size_t pass(Position& position, std::vector<Move>& moves) {
+    template <class GoOn>
+    std::size_t pass(Position& position, std::vector<Move>& moves, GoOn go_on) {
         const Grid<Tile>& grid = position.grid();
         const Occupancy& occupancy = position.occupancy();
         const int max_turns = position.rules().max_turns;
@@ -41,12 +44,14 @@ private:
             if (kind <= empty) continue;
             const Reach reach = occupancy.reach_of(cell);
             std::uint16_t* link = &last_passed_[index(kind)];
-            for (; *link != 0; link = &passed_[*link].next) {
+            std::uint64_t tests = 1;
+            for (; *link != 0; link = &passed_[*link].next, ++tests) {
                 const Cell other = passed_[*link].cell;
                 // Under gravity the tile that was read there may have fallen since.
                 if (grid[other] == kind && occupancy.links(cell, reach, other, occupancy.reach_of(other), max_turns))
                     break;
             }
+            if (!go_on(tests)) return 0;
             if (*link != 0) {
                 position.remove(moves.emplace_back(Move{passed_[*link].cell, cell}));
                 *link = passed_[*link].next;

@@ -1,16 +1,13 @@
-// Deciding a board whose tiles never fall, by learning which pairs a solution needs.
-//
-// Play greedily. If that gets stuck, find a blockade: a few pairs without which the board cannot be cleared even under
-// the relaxation. Every solution uses one of them. A satisfiability solver then picks pairs that break all blockades
-// so far, and play starts again with those pairs required. When no such choice exists, the board is unsolvable.
+// Deciding a board whose tiles never fall. Two methods take turns: a walk that repairs a stuck attempt one pair at a
+// time, which finds most solutions in a few steps, and Blockades, which is slower but ends in a solution or a proof.
 #pragma once
 
-#include <gridpuzzle/onet/detail/solver/sat.hpp>
+#include <gridpuzzle/onet/detail/solver/blockades.hpp>
 #include <gridpuzzle/onet/detail/solver/sweeper.hpp>
 #include <gridpuzzle/onet/limits.hpp>
+#include <gridpuzzle/random.hpp>
 
 #include <cstddef>
-#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -18,104 +15,90 @@ namespace gridpuzzle::onet::detail {
 
 class PairingSearch {
 public:
-    PairingSearch(const Grid<Tile>& grid, Rules rules, Budget& budget)
-        : budget_(budget),
-          sweeper_(grid, rules, budget),
-          stuck_(sweeper_.start()),
-          trial_(stuck_),
-          choices_(sweeper_.kind_count()) {}
+    static bool suits(const Position& position, const Kinds& kinds) {
+        for (const Kinds::Group group : kinds.groups())
+            if (group.count > max_tiles_of_a_kind) return false;
+        return position.rules().gravity == Gravity::none;
+    }
 
-    /// `unknown` also means that the clauses outgrew their memory.
+    PairingSearch(const Position& position, const Kinds& kinds, Budget& budget)
+        : budget_(budget), sweeper_(position, kinds, budget), walk_{sweeper_.start(), {}}, next_(walk_) {}
+
+    /// `unknown` with budget to spare means that the blockades outgrew their memory.
     Verdict run(std::vector<Move>& moves) {
-        while (sat_.satisfy(budget_)) {
-            play_choices(moves);
-            if (stuck_.kinds.empty()) return Verdict::solvable;
-            find_blockade();
-            // A sweep that was cut short proves nothing.
-            if (budget_.spent()) break;
-            if (blockade_.empty()) return Verdict::unsolvable;
-            if (sat_.bytes() >= budget_.table_bytes()) return Verdict::unknown;
-            Sat::Clause clause;
-            for (const Pair pair : blockade_) clause.push_back(literal_of(pair));
-            for (const Sat::Literal literal : clause) sat_.favour(literal);
-            sat_.add(clause);
-        }
-        return budget_.spent() ? Verdict::unknown : Verdict::unsolvable;
+        const Verdict verdict = search();
+        // A sweep that was cut short proves nothing.
+        if (budget_.spent()) return Verdict::unknown;
+        if (verdict != Verdict::solvable) return verdict;
+        moves.reserve(walk_.played.size());
+        for (const Pair pair : walk_.played) moves.push_back(sweeper_.move_of(pair));
+        return verdict;
     }
 
 private:
-    /// A pair that some blockade names, and the literal that says it is required.
-    struct Choice {
-        Pair pair;
-        Sat::Literal literal;
-    };
+    static constexpr int steps_before_relaxation = 2;
+    static constexpr int steps_before_blockades = 60;
+    static constexpr int steps_per_blockade = 10;  // which take about as long as finding it
 
-    void play_choices(std::vector<Move>& moves) {
+    Verdict search() {
         sweeper_.allow_all();
-        for (const std::vector<Choice>& of_kind : choices_)
-            for (const Choice& choice : of_kind)
-                if (sat_.holds(choice.literal)) sweeper_.require(choice.pair);
-        stuck_ = sweeper_.start();
-        moves.clear();
-        sweeper_.play(stuck_, moves);
+        sweeper_.play({}, walk_, rng_);
+        if (walk_.cleared() || walk(steps_before_relaxation)) return Verdict::solvable;
+        if (!relaxation_clears()) return Verdict::unsolvable;
+        if (walk(steps_before_blockades)) return Verdict::solvable;
+
+        Blockades blockades(sweeper_, budget_);
+        blockades.learn(walk_.remains);
+        while (blockades.require_way_out()) {
+            if (blockades.bytes() > budget_.table_bytes()) return Verdict::unknown;
+            sweeper_.play({}, next_, rng_);
+            if (!next_.cleared()) blockades.learn(next_.remains);
+            consider_next();
+            if (walk_.cleared() || walk(steps_per_blockade)) return Verdict::solvable;
+        }
+        return Verdict::unsolvable;
     }
 
-    /// Forbids all that links where play got stuck, then allows each pair again unless that would clear the board.
-    void find_blockade() {
+    /// Most unsolvable boards fail this test.
+    bool relaxation_clears() {
         sweeper_.allow_all();
-        suspects_.clear();
-        sweeper_.forbid_links(stuck_, suspects_);
-        blockade_.clear();
-        for (const Pair suspect : suspects_) {
-            sweeper_.toggle(suspect);
-            trial_ = stuck_;
-            // Once the tiles of a pair that is known to clear the board have gone, the rest follows.
-            const bool stalled = sweeper_.relax(trial_, [&](const Remains::Kind& kind) {
-                for (const Pair pair : blockade_)
-                    if (pair.kind == kind.kind && (kind.present & tiles_of(pair)) == 0) return false;
-                return true;
-            });
-            if (stalled && !trial_.kinds.empty()) {
-                std::swap(stuck_, trial_);
-            } else {
-                sweeper_.toggle(suspect);
-                blockade_.push_back(suspect);
-            }
-        }
+        next_.remains = walk_.remains;
+        sweeper_.relax(next_.remains, [](const Remains::Kind&) { return true; });
+        return next_.cleared();
     }
 
-    TileSet tiles_of(Pair pair) const { return sweeper_.size_of(pair.kind) == 4 ? 0b1111 : only(pair.i) | only(pair.j); }
-
-    /// Makes variables only for the pairs that matter: a kind of many tiles has too many for all.
-    Sat::Literal literal_of(Pair pair) {
-        std::vector<Choice>& known = choices_[pair.kind];
-        if (sweeper_.size_of(pair.kind) == 4) {
-            // Four tiles pair up in one of three ways, which the XOR of any pair's numbers tells apart.
-            if (known.empty())
-                sat_.add({add_choice({pair.kind, 0, 1}), add_choice({pair.kind, 0, 2}), add_choice({pair.kind, 0, 3})});
-            return known[index(pair.i ^ pair.j) - 1].literal;
+    /// A tile that is stuck may link to the place of one that left with another. Each step pairs two such tiles
+    /// instead, and keeps as many of the other moves as it can. Says whether the board was cleared.
+    bool walk(int steps) {
+        for (; steps > 0 && !budget_.spent(); --steps) {
+            if (repairs_.empty()) sweeper_.forbid_only_links(walk_.remains, repairs_);
+            if (repairs_.empty()) return false;
+            sweeper_.allow_all();
+            std::swap(repairs_[rng_.below(repairs_.size())], repairs_.back());
+            sweeper_.require(repairs_.back());
+            repairs_.pop_back();
+            sweeper_.play(walk_.played, next_, rng_);
+            consider_next();
+            if (walk_.cleared()) return true;
         }
-        for (const Choice& choice : known)
-            if (tiles_of(choice.pair) == tiles_of(pair)) return choice.literal;
-        return add_choice(pair);
+        return false;
     }
 
-    Sat::Literal add_choice(Pair pair) {
-        const Sat::Literal literal = sat_.add_variable();
-        for (const Choice& rival : choices_[pair.kind])
-            if ((tiles_of(rival.pair) & tiles_of(pair)) != 0) sat_.add({Sat::negated(literal), Sat::negated(rival.literal)});
-        choices_[pair.kind].push_back({pair, literal});
-        return literal;
+    /// Moves on to an attempt that got as far. A worse one is taken too, but each move that it lost makes that a third
+    /// less likely: a walk that only climbs ends on the nearest hill.
+    void consider_next() {
+        for (std::size_t played = next_.played.size(); played < walk_.played.size(); ++played)
+            if (rng_.below(3) == 0) return;
+        std::swap(walk_, next_);
+        repairs_.clear();
     }
 
     Budget& budget_;
     Sweeper sweeper_;
-    Remains stuck_;
-    Remains trial_;
-    std::vector<Pair> suspects_;
-    std::vector<Pair> blockade_;
-    Sat sat_;
-    std::vector<std::vector<Choice>> choices_;  ///< by kind
+    Rng rng_{0};
+    Attempt walk_;
+    Attempt next_;
+    std::vector<Pair> repairs_;  ///< those of `walk_` that have not been tried
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -1,4 +1,5 @@
-// Deciding any board by depth-first search over moves. When tiles fall, a move can close paths, so nothing less is sound.
+// Deciding any board by depth-first search over moves. When tiles fall, a move can close paths, so nothing less is
+// sound.
 //
 // One bad early move can hide a huge dead subtree, so the search restarts in a new random order, with growing
 // allowances. What it has proved dead stays in a table, so a restart loses little.
@@ -17,12 +18,17 @@ namespace gridpuzzle::onet::detail {
 
 class PositionSearch {
 public:
-    PositionSearch(const Board& board, Budget& budget)
+    PositionSearch(const Board& board, const Kinds& kinds, Budget& budget)
         : budget_(budget),
           dead_(budget.table_bytes()),
           checkpoint_gap_(1 + board.grid().size() / 512),
           checkpoints_(1, board),
-          board_(board) {}
+          board_(board) {
+        std::uint64_t pairs = 0;
+        for (const Kinds::Group group : kinds.groups()) pairs += std::uint64_t{group.count} * group.count / 2;
+        // Enclosed tiles, which are most, are tested against no partner.
+        listing_cost_ = pairs / 16 / index(kinds.tiles()) + link_test_cost(board.rows(), board.rules().max_turns);
+    }
 
     Verdict run(std::vector<Move>& moves) {
         Verdict verdict = Verdict::unknown;
@@ -38,7 +44,8 @@ public:
     }
 
 private:
-    /// A position on the current line. Its moves are listed anew when needed: on a large board they are too many to keep.
+    /// A position on the current line. Its moves are listed anew when needed: on a large board they are too many to
+    /// keep.
     struct Step {
         Fingerprint position;
         std::size_t first;  ///< where in the list of moves it began
@@ -88,12 +95,14 @@ private:
 
     void list_moves() {
         board_.moves(moves_);
+        budget_.spend(listing_cost_ * index(board_.tiles_left()) / 2 + moves_.size());
     }
 
     Budget& budget_;
     DeadTable dead_;
     Rng rng_{0};
-    std::size_t checkpoint_gap_;  ///< large boards are copied only every few moves, to bound the memory
+    std::uint64_t listing_cost_ = 0;  ///< for two tiles
+    std::size_t checkpoint_gap_;      ///< large boards are copied only every few moves, to bound the memory
     std::vector<Board> checkpoints_;
     std::vector<Step> steps_;
     Board board_;

@@ -4,8 +4,9 @@
 
 #include <gridpuzzle/onet/detail/flood.hpp>
 #include <gridpuzzle/onet/detail/kinds.hpp>
-#include <gridpuzzle/onet/detail/occupancy.hpp>
+#include <gridpuzzle/onet/detail/position.hpp>
 #include <gridpuzzle/onet/limits.hpp>
+#include <gridpuzzle/random.hpp>
 
 #include <array>
 #include <bit>
@@ -40,15 +41,25 @@ struct Remains {
     std::vector<Kind> kinds;  ///< those with tiles left
 };
 
+/// One try at clearing the board, played until it was cleared or stuck.
+struct Attempt {
+    Remains remains;
+    std::vector<Pair> played;
+
+    bool cleared() const { return remains.kinds.empty(); }
+};
+
 /// Knows where each tile stands and which partners it is allowed, and removes tiles accordingly.
 class Sweeper {
 public:
-    Sweeper(const Grid<Tile>& grid, Rules rules, Budget& budget)
-        : start_{Occupancy(grid, rules.outside), {}},
-          max_turns_(rules.max_turns),
-          test_cost_(link_test_cost(grid.rows(), rules.max_turns)),
+    Sweeper(const Position& position, const Kinds& kinds, Budget& budget)
+        : start_{position.occupancy(), {}},
+          max_turns_(position.rules().max_turns),
+          test_cost_(link_test_cost(position.grid().rows(), max_turns_)),
           budget_(budget) {
-        const Kinds kinds(grid);
+        start_.kinds.reserve(kinds.groups().size());
+        groups_.reserve(kinds.groups().size());
+        cells_.reserve(index(kinds.tiles()));
         for (const Kinds::Group group : kinds.groups()) {
             start_.kinds.push_back({static_cast<std::uint32_t>(groups_.size()), all_of(group.count)});
             groups_.push_back(group);
@@ -60,6 +71,11 @@ public:
     const Remains& start() const { return start_; }
     std::size_t kind_count() const { return groups_.size(); }
     std::size_t size_of(std::size_t kind) const { return groups_[kind].count; }
+
+    Move move_of(Pair pair) const {
+        const Cell* const cells = &cells_[groups_[pair.kind].first];
+        return {cells[pair.i], cells[pair.j]};
+    }
 
     void allow_all() {
         for (const Kinds::Group group : groups_)
@@ -84,12 +100,27 @@ public:
         allowed[pair.j] = only(pair.i);
     }
 
-    /// Plays allowed pairs until none links.
-    void play(Remains& remains, std::vector<Move>& moves) {
+    /// Plays from the start: those pairs of `guide` that are allowed and link when their turn comes, and then any
+    /// allowed pair until none links.
+    void play(const std::vector<Pair>& guide, Attempt& attempt, Rng& rng) {
+        Remains& remains = attempt.remains;
+        remains = start_;
+        attempt.played.clear();
+        const auto take = [&](Remains::Kind& kind, Pair pair) {
+            remove(remains.occupancy, kind, pair);
+            attempt.played.push_back(pair);
+        };
+        bool on_guide = true;
+        for (const Pair pair : guide) {
+            const Move move = move_of(pair);
+            if (allowed(pair) && (on_guide || links(remains.occupancy, move.a, move.b, max_turns_)))
+                take(remains.kinds[pair.kind], pair);
+            else on_guide = false;
+        }
+        budget_.spend(guide.size() * (2 + test_cost_) + remains.kinds.size());
+        rng.shuffle(remains.kinds);
         sweep(remains, [&](Remains::Kind& kind) {
-            for_each_link<false>(remains.occupancy, kind, &allowed_[groups_[kind.kind].first], [&](Pair pair) {
-                moves.push_back(remove(remains.occupancy, kind, pair));
-            });
+            for_each_link<false>(remains.occupancy, kind, [&](Pair pair) { take(kind, pair); });
             return true;
         });
     }
@@ -100,16 +131,17 @@ public:
     bool relax(Remains& remains, GoOn go_on) {
         return sweep(remains, [&](Remains::Kind& kind) {
             const TileSet before = kind.present;
-            for_each_link<true>(remains.occupancy, kind, &allowed_[groups_[kind.kind].first],
-                                [&](Pair pair) { remove(remains.occupancy, kind, pair); });
+            for_each_link<true>(remains.occupancy, kind, [&](Pair pair) { remove(remains.occupancy, kind, pair); });
             return kind.present == before || go_on(kind);
         });
     }
 
-    /// Forbids each pair that would let a tile leave now, and lists them.
-    void forbid_links(Remains& remains, std::vector<Pair>& forbidden) {
-        for (Remains::Kind& kind : remains.kinds)
-            for_each_link<true>(remains.occupancy, kind, &allowed_[groups_[kind.kind].first], [&](Pair pair) {
+    /// Forbids just the pairs that would let a tile leave now under the relaxation, and lists them.
+    void forbid_only_links(const Remains& remains, std::vector<Pair>& forbidden) {
+        allow_all();
+        forbidden.clear();
+        for (const Remains::Kind& kind : remains.kinds)
+            for_each_link<true>(remains.occupancy, kind, [&](Pair pair) {
                 if (!allowed(pair)) return;
                 toggle(pair);
                 forbidden.push_back(pair);
@@ -119,12 +151,11 @@ public:
 private:
     static TileSet all_of(std::size_t count) { return ~TileSet{0} >> (64 - count); }
 
-    Move remove(Occupancy& occupancy, Remains::Kind& kind, Pair pair) const {
-        const Cell* const cells = &cells_[groups_[pair.kind].first];
-        occupancy.vacate(cells[pair.i]);
-        occupancy.vacate(cells[pair.j]);
+    void remove(Occupancy& occupancy, Remains::Kind& kind, Pair pair) const {
+        const Move move = move_of(pair);
+        occupancy.vacate(move.a);
+        occupancy.vacate(move.b);
         kind.present &= ~(only(pair.i) | only(pair.j));
-        return {cells[pair.i], cells[pair.j]};
     }
 
     /// Goes round the kinds until a whole round removes nothing.
@@ -134,11 +165,13 @@ private:
         for (std::size_t at = 0, idle = 0; idle < kinds.size();) {
             if (at >= kinds.size()) at = 0;
             const TileSet before = kinds[at].present;
-            if (!visit(kinds[at]) || budget_.spent()) return false;
-            idle = kinds[at].present == before ? idle + 1 : 0;
+            if (before != 0 && (!visit(kinds[at]) || budget_.spent())) return false;
+            if (kinds[at].present != before) idle = 0;
             if (kinds[at].present != 0) {
+                idle += kinds[at].present == before ? 1 : 0;
                 ++at;
             } else {
+                idle = 0;
                 kinds[at] = kinds.back();
                 kinds.pop_back();
             }
@@ -148,9 +181,10 @@ private:
 
     /// Calls `linked(pair)`, which may remove tiles, for allowed pairs that link. `OneMayBeGone` relaxes the rules.
     template <bool OneMayBeGone, class Linked>
-    void for_each_link(const Occupancy& occupancy, const Remains::Kind& kind, const TileSet* allowed, Linked linked) {
+    void for_each_link(const Occupancy& occupancy, const Remains::Kind& kind, Linked linked) {
         const Kinds::Group group = groups_[kind.kind];
         const Cell* const cells = &cells_[group.first];
+        const TileSet* const allowed = &allowed_[group.first];
         // A reach goes stale as tiles leave, but only by being too short, and a kind that changed is visited again.
         for (std::size_t i = 0; i < group.count; ++i) reaches_[i] = occupancy.reach_of(cells[i]);
         std::uint64_t tests = 0;
