@@ -18,6 +18,7 @@ inline constexpr char no_separator = '\0';
 struct Table {
     Rows rows;
     char separator = no_separator;
+    bool has_left_wall = false;
     int ruled_line = 0;  ///< the line above the first rule that follows a row, or 0
 };
 
@@ -32,9 +33,12 @@ constexpr bool has_unquoted(std::string_view text, char separator) {
 
 /// The lines that are likely to be rows, and so have a say in the separator.
 inline Lines likely_rows(const Lines& lines) {
+    const bool has_comments = !has_left_wall(lines);
     Lines likely;
-    for (const Line& line : lines)
-        if (!may_be_comment(line.text) && !is_rule(line.text) && !trimmed(line.text).empty()) likely.push_back(line);
+    for (const Line& line : lines) {
+        if (has_comments && may_be_comment(line.text)) continue;
+        if (!is_rule(line.text) && !trimmed(line.text).empty()) likely.push_back(line);
+    }
     return likely.empty() ? lines : likely;
 }
 
@@ -48,6 +52,7 @@ inline bool uses(const Lines& lines, char separator) {
 /// Whether tabs separate cells, and do not just indent lines, trail them or pad another separator.
 inline bool tabs_separate(const Lines& lines) {
     if (!uses(lines, '\t')) return false;
+    const std::size_t first_indent = lines[0].text.find_first_not_of('\t');
     bool all_have_tabs = true;
     bool indents_differ = false;
     for (const Line& line : lines) {
@@ -55,7 +60,7 @@ inline bool tabs_separate(const Lines& lines) {
         const std::size_t tab = text.find('\t');
         if (tab != nowhere && !contains(",;|", trimmed(text.substr(0, tab)).back())) return true;
         all_have_tabs &= tab == nowhere && contains(line.text, '\t') && !has_unquoted(text, ' ');
-        indents_differ |= line.text.find_first_not_of('\t') != lines[0].text.find_first_not_of('\t');
+        indents_differ |= line.text.find_first_not_of('\t') != first_indent;
     }
     return all_have_tabs && indents_differ;
 }
@@ -168,6 +173,7 @@ inline Table split_cells(Lines lines) {
     Table table;
     if (lines.empty()) return table;
     if (has_short_rule(lines)) lines[1].text = "|---|";
+    table.has_left_wall = has_left_wall(lines);
     table.separator = take_separator(lines);
     for (const Line& line : lines) {
         if (table.separator != '\t' && table.separator != '|' && trimmed(line.text).empty()) continue;

@@ -63,6 +63,12 @@ inline Lines lines_of(std::string_view tidy) {
 /// A comment, unless it turns out to be a row that starts with a wall.
 constexpr bool may_be_comment(std::string_view text) { return trimmed(text).starts_with('#') && has_letter(text); }
 
+/// Whether the lines that may be comments are rather the rows of a board with a wall down its left side.
+inline bool has_left_wall(const Lines& lines) {
+    if (lines.empty() || !may_be_comment(lines.back().text)) return false;
+    return lines.size() < 3 || trimmed(lines[lines.size() - 2].text).starts_with('#');
+}
+
 /// A line drawn across a table, such as `|---|:-:|`, `+===+` or one of box-drawing characters.
 constexpr bool is_rule(std::string_view text) {
     bool long_stroke = contains(text, "---") || contains(text, "===") || contains(text, ":-") || contains(text, "-:");

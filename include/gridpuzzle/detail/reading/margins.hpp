@@ -93,11 +93,10 @@ inline void drop_axes(Rows& rows, const LabelReader& read) {
 
         // A few cells of a board may count up by chance, and a missing corner may be a short row.
         const bool counted = counts_from(headings, first) || counts_from(headings, 'A') || counts_from(headings, 'a');
-        const bool named = read(headings[0]).is_name() && all_differ(headings) && height > 1;
-        const bool sure = first == '0' ? height + width >= 4 && (counted || named)
-                                       : height + width >= 6 &&
-                                             (counted || (named && tally_kinds(rows, read).count(headings[0]) == 1));
-        if (!sure || (first == '1' && !has_corner && !tally_kinds(rows, read, top, 1).all_even())) continue;
+        const bool named = height > 1 && read(headings[0]).is_name() && all_differ(headings) &&
+                           tally_kinds(rows, read).count(headings[0]) == 1;
+        if (!(counted || named) || height + width < (first == '0' ? 4U : 6U)) continue;
+        if (first == '1' && !has_corner && !tally_kinds(rows, read, top, 1).all_even()) continue;
         drop_columns(rows, top, 1);
         return drop_rows(rows, top - 1, 1);
     }
@@ -106,12 +105,13 @@ inline void drop_axes(Rows& rows, const LabelReader& read) {
 /// Drops a first row or column that could be headings or tiles, if the tiles pair up only without it: the numbers
 /// from 0 that pandas writes, and the row above a Markdown rule. The rows must form a rectangle.
 inline void drop_lone_axis(Table& table, const LabelReader& read) {
-    constexpr std::size_t fewest_numbers = 3;
+    // Cells between spaces are more often typed than exported, so they need more evidence.
+    const bool is_spaced = table.separator == ' ';
+    const std::size_t fewest_numbers = is_spaced ? 4 : 3;
     constexpr std::size_t too_many_for_chance = 5;
     Rows& rows = table.rows;
     const auto is_numbered = [&](const Strings& labels) {
-        return table.separator != ' ' && table.separator != no_separator && labels.size() >= fewest_numbers &&
-               counts_from(labels, '0');
+        return table.separator != no_separator && labels.size() >= fewest_numbers && counts_from(labels, '0');
     };
     const bool across = rows.size() > 1 && is_numbered(rows[0].labels);
     const bool down = rows[0].labels.size() > 1 && is_numbered(first_column(rows, 0));
@@ -119,7 +119,7 @@ inline void drop_lone_axis(Table& table, const LabelReader& read) {
     if (!(across || down || ruled) || tally_kinds(rows, read).all_even()) return;
     if ((across || ruled) && tally_kinds(rows, read, 1, 0).all_even()) return drop_rows(rows, 0, 1);
     if (down && tally_kinds(rows, read, 0, 1).all_even()) return drop_columns(rows, 0, 1);
-    if ((across && rows[0].labels.size() >= too_many_for_chance) || (down && rows.size() >= too_many_for_chance))
+    if (!is_spaced && (across || down) && (across ? rows[0].labels.size() : rows.size()) >= too_many_for_chance)
         refuse(rows[0].line, std::string("0, 1, 2, ... may be tiles or ") + (across ? "column" : "row") +
                                  " numbers: remove them if they are not tiles, or else separate the cells by spaces");
 }

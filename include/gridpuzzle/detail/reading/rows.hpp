@@ -54,8 +54,9 @@ inline std::size_t typical_row(const Rows& rows) {
 inline void check_rectangle(const Rows& rows, const std::string& hint = {}) {
     constexpr std::size_t most = max_text_side;
     if (rows.empty()) refuse("the text has no rows: it is empty or blank");
-    const std::size_t typical = typical_row(rows);
-    const std::size_t width = rows[typical].labels.size();
+    const std::size_t width = rows[typical_row(rows)].labels.size();
+    std::size_t typical = 0;
+    while (rows[typical].labels.size() != width) ++typical;
     const std::string limit = ", but the limit is " + std::to_string(most);
     if (rows.size() > most) refuse("the text has " + std::to_string(rows.size()) + " rows" + limit);
     if (width > most) refuse(rows[typical].line, "the row has " + cell_count(width) + limit);

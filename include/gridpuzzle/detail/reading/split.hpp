@@ -60,6 +60,12 @@ inline void split_row_strings(Rows& rows) {
     if (has_inner_mark) rows = std::move(split);
 }
 
+/// Under a header that gives one column, a line such as `12` is one cell.
+inline void join_single_column(Table& table, const SizeHeader& size) {
+    if (table.separator != no_separator || size.cols != 1 || size.rows != table.rows.size()) return;
+    for (Row& row : table.rows) row.labels = Strings(1, text_of(row, no_separator));
+}
+
 inline void check_size(const SizeHeader& size, const Rows& rows) {
     if (size.line == 0 || size.fits(rows)) return;
     refuse(size.line, utf8::quoted(size.text) + " is neither a row nor the right 'rows cols' header: the board has " +
@@ -75,9 +81,11 @@ inline Rows split_table(std::string_view text, const Marks& marks = {}) {
     Rows& rows = table.rows;
 
     drop_stray_blanks(rows);
+    drop_comments(table, read);
     drop_axes(rows, read);
     const SizeHeader size = take_size_header(table);
     drop_titles(table, read);
+    join_single_column(table, size);
     if (!size.fits(rows)) drop_padding(rows);
 
     check_plain_table(table);

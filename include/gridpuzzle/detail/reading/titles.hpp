@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace gridpuzzle::detail::reading {
 
@@ -56,7 +57,8 @@ inline SizeHeader take_size_header(Table& table) {
             width > 2 && size.cols == width && size.rows == rows.size() - i - 1 && rows[i].labels.back().empty();
         for (std::size_t below = i + 1; below < rows.size(); ++below)
             for (const std::string& label : rows[below].labels) is_padded &= !label.empty();
-        if (rows[i].labels.size() == width && !has_spaced_characters && !is_padded) break;
+        const bool fits_as_row = rows[i].labels.size() == width || filled_length(rows[i]) == width;
+        if (fits_as_row && !has_spaced_characters && !is_padded) break;
         drop_rows(rows, i, 1);
         return size;
     }
@@ -85,19 +87,22 @@ public:
     bool is_title(const Row& row) const {
         const std::string text = text_of(row, separator_);
         const bool has_space = separator_ == no_separator && contains(text, ' ');
-        const bool is_padded_word = filled_length(row) == 1 && width_ > 1 && has_lone_word(row);
+        const bool is_padded_word = filled_length(row) == 1 && width_ > 1 && is_prose(row);
         if (row.labels.size() == width_ && !has_space) return is_padded_word;
         if (separator_ != no_separator) return has_foreign_words(row);
         return has_foreign_characters(row) || (text.starts_with("# ") && has_letter(text));
     }
 
-    /// Tiles come in pairs, so a word that occurs once is prose.
-    bool has_lone_word(const Row& row) const {
+    /// Whether a line has a word that occurs once, as no tile does, and is not mostly numbers and marks.
+    bool is_prose(const Row& row) const {
+        bool has_lone_word = false;
+        int lead_of_names = row.labels[0] == "#" ? 1 : 0;
         for (const std::string& text : row.labels) {
             const Label label = read_(text);
-            if (label.form == Form::word && has_letter(text) && kinds_.count(label.key) == 1) return true;
+            has_lone_word |= label.form == Form::word && has_letter(text) && kinds_.count(label.key) == 1;
+            if (!text.empty()) lead_of_names += label.is_name() ? 1 : -1;
         }
-        return false;
+        return has_lone_word && lead_of_names >= 0;
     }
 
     /// Whether a line is all letters that do not pair up, such as `A,B,C` or a word with one character to a cell.
@@ -120,9 +125,9 @@ private:
         std::size_t foreign = 0;
         for (const std::string& text : row.labels) {
             const Label label = read_(text);
-            if (label.form != Form::word) continue;
+            if (label.form != Form::word || !has_letter(text)) continue;
             ++names;
-            if (has_letter(text) && (!has_words_ || kinds_.count(label.key) == 1)) ++foreign;
+            if (!has_words_ || kinds_.count(label.key) == 1) ++foreign;
         }
         return foreign > 0 && 2 * foreign >= names;
     }
@@ -146,6 +151,29 @@ private:
     bool has_words_ = false;
 };
 
+/// Drops the lines that start with `#` and cannot be rows, wherever they stand.
+inline void drop_comments(Table& table, const LabelReader& read) {
+    const auto is_hashed = [](const Row& row) { return row.labels[0].starts_with('#'); };
+    Rows rest;
+    bool has_hashed_text = false;
+    for (const Row& row : table.rows) {
+        const bool is_hashed_text = is_hashed(row) && has_letter(text_of(row, table.separator));
+        has_hashed_text |= is_hashed_text;
+        if (!is_hashed_text || table.has_left_wall) rest.push_back(row);
+    }
+    if (!has_hashed_text || rest.empty()) return;
+    const std::size_t width = rest[typical_row(rest)].labels.size();
+    const BoardProfile board(table, read, 0, width);
+    Rows kept;
+    bool in_comment = false;
+    for (Row& row : table.rows) {
+        const bool is_bare = in_comment && width > 1 && row.labels.size() == 1;
+        in_comment = is_hashed(row) && (is_bare || board.is_title(row));
+        if (!in_comment) kept.push_back(std::move(row));
+    }
+    table.rows = std::move(kept);
+}
+
 /// The number of lines above a board of numbers, if all of them are titles; otherwise 0.
 inline std::size_t titles_above_numbers(const Table& table, const LabelReader& read) {
     const Rows& rows = table.rows;
@@ -159,11 +187,12 @@ inline std::size_t titles_above_numbers(const Table& table, const LabelReader& r
     if (top == 0 || top == rows.size()) return 0;
 
     const BoardProfile board(table, read, top, rows[top + (rows.size() - top) / 2].labels.size());
-    if (!board.has_kinds()) return 0;
+    // Rows of letters above a last one that was cut short to its digits are not titles.
+    const std::size_t typical = typical_row(rows);
+    if (!board.has_kinds() || (typical < top && !board.is_prose(rows[typical]))) return 0;
     for (std::size_t i = 0; i < top; ++i) {
         const bool is_heading = i + 1 == top && board.is_unpaired_letters(rows[i]);
-        if (filled_length(rows[i]) > 0 && !board.is_title(rows[i]) && !board.has_lone_word(rows[i]) && !is_heading)
-            return 0;
+        if (filled_length(rows[i]) > 0 && !board.is_title(rows[i]) && !board.is_prose(rows[i]) && !is_heading) return 0;
     }
     return top;
 }
