@@ -1,0 +1,93 @@
+"""From a file, a stream or bytes to text of a bounded size."""
+
+import codecs
+import os
+import re
+from contextlib import suppress
+from typing import IO
+
+from gridpuzzle._errors import ParseError
+
+MAX_TEXT_BYTES = 1 << 20
+
+Source = str | os.PathLike[str] | IO[bytes] | IO[str]
+
+# UTF-32 comes first, since its little-endian mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "UTF-32"),
+    (codecs.BOM_UTF32_BE, "UTF-32"),
+    (codecs.BOM_UTF16_LE, "UTF-16"),
+    (codecs.BOM_UTF16_BE, "UTF-16"),
+    (codecs.BOM_UTF8, "UTF-8"),
+)
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+
+
+def read_text(source: Source) -> str:
+    """The text of a path or an open stream. Reads no more than one byte or character past the limit."""
+    if isinstance(source, str | os.PathLike):
+        with open(source, "rb") as file:
+            return read_text(file)
+    try:
+        data = source.read(MAX_TEXT_BYTES + 1)
+        # A pipe may hand over less than was asked for.
+        while len(data) <= MAX_TEXT_BYTES and (more := source.read(MAX_TEXT_BYTES + 1 - len(data))):
+            data += more  # type: ignore[operator]
+    except UnicodeDecodeError as error:
+        raise ParseError(f"the stream is not {error.encoding} text: open it in binary mode") from None
+    return to_text(data)
+
+
+def to_text(data: str | bytes) -> str:
+    """Checks the size, decodes bytes, and gives text without a byte-order mark whose lines end in a line feed."""
+    if len(data) > MAX_TEXT_BYTES:
+        raise ParseError(f"the text is too long: the limit is {MAX_TEXT_BYTES} bytes")
+    text = data if isinstance(data, str) else _decode(data)
+    return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text.lstrip("\ufeff"))
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            try:
+                return data.decode(encoding)
+            except UnicodeDecodeError as error:
+                raise ParseError(f"the text is marked as {encoding}, but byte {error.start + 1} is not") from None
+    if data.startswith(_WORKBOOK_STARTS):
+        raise ParseError("this is a workbook or an archive, not text: save the board as CSV")
+    if b"\0" in data:
+        return _decode_wide(data)
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return _decode_code_page(data)
+
+
+def _decode_wide(data: bytes) -> str:
+    """Without a mark, the right byte order is the one that shows a table's line ends and separators."""
+    readings = [""]
+    for encoding in ("UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE"):
+        with suppress(UnicodeDecodeError):
+            if not _BINARY.search(text := data.decode(encoding)):
+                readings.append(text)
+    best = max(readings, key=lambda text: (text.count("\n"), sum(map(str.isascii, text))))
+    # Narrow text with a stray NUL decodes too, but hardly any of it to ASCII.
+    has_little_ascii = 5 * sum(map(str.isascii, best)) <= len(best)
+    if has_little_ascii and (data.isascii() or "\n" not in best):
+        raise ParseError("the data has NUL bytes but is not UTF-16: save the board as UTF-8 text")
+    return best
+
+
+def _decode_code_page(data: bytes) -> str:
+    """Spreadsheets save in the system's code page.
+
+    Any code page keeps separated labels apart, but only the right one says where a character ends.
+    """
+    lines = data.splitlines()
+    for number, line in enumerate(lines, 1):
+        may_be_title = number == 1 and len(lines) > 1 and all(map(bytes.isascii, lines[1:]))
+        splits_safely = line.isascii() or may_be_title or re.search(rb"[,;\t ]", line.strip())
+        if not splits_safely or _BINARY.search(line.decode("latin-1")):
+            raise ParseError(f"line {number}: the text is neither UTF-8 nor UTF-16: save the file as UTF-8")
+    return data.decode("cp1252", errors="backslashreplace")
