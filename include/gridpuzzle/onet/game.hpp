@@ -10,6 +10,7 @@
 #include <gridpuzzle/onet/settings.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -71,7 +72,8 @@ public:
     Game(Settings settings, std::uint64_t seed) : Game(detail::new_game(std::move(settings), seed)) {}
 
     /// Plays a board as given, under its own rules and with no time limit. Odd counts are an Error.
-    Game(const Board& board, std::uint64_t seed)
+    template <std::same_as<Board> Given>  // GCC would take `{.board = grid}` for a plain `const Board&` too
+    Game(const Given& board, std::uint64_t seed)
         : Game(Settings{.board = board.grid(), .rules = board.rules()}, seed) {}
 
     /// The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line.

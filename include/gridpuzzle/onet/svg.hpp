@@ -97,7 +97,7 @@ inline std::string draw_cell(Tile tile, int x, int y, const std::vector<std::str
     const bool labelled = index(tile) <= labels.size() && !labels[index(tile) - 1].empty();
     const Text label(labelled ? labels[index(tile) - 1] : std::to_string(tile), most_label_characters);
     return format(R"(<rect x="{}" y="{}" width="36" height="36" rx="7" stroke="#9aa3b0" fill=")", {x - 18, y - 18}) +
-           colour_of(tile) + "\"/>" + label.centred(x, y, 17, 33);
+           colour_of(tile) + "\"/>" + label.centred(x, y, 17, 31);
 }
 
 inline void check_path(const Path& path, const Board& board) {

@@ -1,0 +1,157 @@
+// Saving and restoring.
+#include "games.hpp"
+
+using namespace games;
+
+namespace {
+
+/// A save with something on every line, and no line break at its end.
+std::string sample() {
+    const std::string text = support::read_data("saves/version-1.txt");
+    return text.substr(0, text.size() - 1);
+}
+
+std::string refusal(const std::string& text) {
+    return support::error_of<ParseError>([&] { Game::restore(text); });
+}
+
+/// The sample with one change, and a checksum that fits.
+std::string forged(const std::string& from, const std::string& to) {
+    std::string text = sample();
+    REQUIRE(text.find(from) != std::string::npos);
+    text.replace(text.find(from), from.size(), to);
+    return onet::detail::sealed(text.substr(0, text.rfind("checksum")));
+}
+
+}  // namespace
+
+TEST_CASE("a save of format version 1 opens, with all that it held") {
+    Game game = Game::restore(support::read_data("saves/version-1.txt"));
+    const Grid<Tile> start{{1, 2, 3, 0}, {2, -1, 4, 300}, {1, 3, 4, 300}, {5, 5, 0, 0}};
+    CHECK(game.settings() == Settings{.name = "Caf\xc3\xa9 \"1\"",
+                                      .rows = 4,
+                                      .cols = 4,
+                                      .kinds = 6,
+                                      .board = start,
+                                      .rules = {3, false, Gravity::down},
+                                      .time_limit = 45.5,
+                                      .hints = 2});
+    CHECK(game.seed() == UINT64_MAX);
+    CHECK(game.status() == Status::paused);
+    CHECK(game.time_left() == 42.25);
+    CHECK(game.score() == 30);
+    CHECK(game.hints_left() == 1);
+    CHECK(game.selected() == Cell{1, 0});
+    CHECK(game.standing_hint() == Hint{HintOutcome::safe, Move{{2, 2}, {3, 2}}});
+    CHECK(game.board().grid() == drawn({".2..", "1#3.", "2.4.", "134."}));
+    CHECK((game.resume() && game.redo()));
+    CHECK(game.board().grid() == drawn({".4..", "1#2.", "3.4.", "312."}));
+    CHECK((game.undo() && game.undo() && game.undo()));
+    CHECK(game.board().grid() == start);
+
+    const Game level = Game::restore(support::read_data("saves/version-1-easy.txt"));
+    CHECK(level.settings() == settings_for(Level::easy));
+    CHECK(level.combo() == 2);
+    CHECK(level.time_left() == 89);
+}
+
+TEST_CASE("a game saved while paused comes back paused, with its time") {
+    Game game(Level::hard, 7);
+    game.advance(12.345);
+    game.pause();
+    game.advance(30);
+    Game restored = Game::restore(game.save());
+    CHECK(restored.advance(30) == Status::paused);
+    CHECK(restored.time_left() == 47.655);
+    CHECK(restored.settings().name == "hard");
+    CHECK(restored.seed() == 7);
+}
+
+TEST_CASE("any time limit survives a save") {
+    Rng rng(3);
+    for (int i = 0; i < 500; ++i) {
+        const Game game = game_on({"11"}, {.time_limit = 86'400 / (1 + rng.below(1 << (i % 26)) / 0.99)});
+        CHECK(Game::restore(game.save()) == game);
+    }
+}
+
+TEST_CASE("a save may gain Windows line endings and white space at its end") {
+    std::string text;
+    for (const char byte : sample()) text += byte == '\n' ? std::string("\r\n") : std::string(1, byte);
+    CHECK(Game::restore(text + " \r\n\r\n") == Game::restore(sample()));
+    CHECK(refusal(sample() + "\nx") == "line 22 of the saved game: more text follows the checksum");
+}
+
+TEST_CASE("a save that is cut short, or has any byte changed or removed, is refused with a line") {
+    const std::string text = sample();
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        CHECK(refusal(text.substr(0, at)).starts_with("line "));
+        CHECK(refusal(std::string(text).erase(at, 1)).starts_with("line "));
+        for (const int flip : {1, 2, 0x20, 0x80}) {
+            std::string changed = text;
+            changed[at] = static_cast<char>(changed[at] ^ flip);
+            CHECK(refusal(changed).starts_with("line "));
+        }
+    }
+}
+
+TEST_CASE("other text is refused with its cause") {
+    CHECK(refusal("") == "line 1 of the saved game: the text ends before 'gridpuzzle onet game'");
+    CHECK(refusal("1 2\x1b") == "line 1 of the saved game: expected 'gridpuzzle onet game', but found '1 2\\x1b'");
+    CHECK(refusal("gridpuzzle onet game 2 with more") ==
+          "line 1 of the saved game: format version 2 is from a newer release; this one reads up to 1");
+    CHECK(refusal(std::string(max_save_bytes + 1, ' ')) ==
+          "the text has 50331649 bytes, but a saved game has at most 50331648");
+}
+
+TEST_CASE("a forged checksum does not get an impossible game through") {
+    struct Forgery {
+        const char* from;
+        const char* to;
+        int line;
+        const char* cause;
+    };
+    const Forgery forgeries[] = {
+        {"Caf", "\x1b", 2, "the name is too long, or is not plain UTF-8 text"},
+        {"551615", "551616", 3,
+         "'seed' has '18446744073709551616' where it needs a number from 0 to 18446744073709551615"},
+        {"size 4 4", "size 63 4", 4, "'size' has '63' where it needs a number from 1 to 62"},
+        {"size 4 4", "size 4", 4, "a value of 'size' is missing"},
+        {"size 4 4", "size 4 4 4", 4, "'size' has too many values: '4'"},
+        {"3 no", "3 0", 5, "'rules' has '0' where it needs no or yes"},
+        {"board 1", "board 7", 9, "a kind has an odd number of tiles"},
+        {"board 1", "board 32768", 9, "'start' has '32768' where it needs a number from 1 to 32767"},
+        {"start board", "start rectangle", 9, "the rectangle is not full"},
+        {"history 4 2", "history 4 4", 10, "'history' has '4' where it needs a number from 0 to 3"},
+        {"history 4 2", "history 2002 2", 10, "'history' has '2002' where it needs a number from 1 to 2001"},
+        {"=16", "=17", 11, "'step' has '17' where it needs a number from 1 to 16"},
+        {"=16", "=15 #", 11, "the walls differ from the start's"},
+        {"=16", "=14 1 1", 11, "no move or shuffle leads to these tiles"},
+        {"step 30", "step 2147483647", 13, "the points are more than the matches so far can give"},
+        {"29250000000", "409500000001", 16,
+         "'clock' has '409500000001' where it needs a number from 0 to 409500000000"},
+        {"29250000000", "409500000000", 16, "a game that is over cannot be paused"},
+        {"hints_left 1", "hints_left -1", 17, "'hints_left' has '-1' where it needs a number from 0 to 2"},
+        {"combo 0", "combo 2147483647", 19, "'combo' has '2147483647' where it needs a number from 0 to 2"},
+        {"selected 1 0", "selected 1 1", 20, "that cell cannot be selected"},
+        {"selected 1 0", "selected 4 0", 20, "'selected' has '4' where it needs a number from 0 to 3"},
+        {"hint 2 2", "hint 1 2", 21, "the hint is not a legal move"},
+    };
+    for (const Forgery& forgery : forgeries)
+        CHECK(refusal(forged(forgery.from, forgery.to)) ==
+              "line " + std::to_string(forgery.line) + " of the saved game: " + forgery.cause);
+}
+
+TEST_CASE("the longest save that a game can write is read back") {
+    // Every cell of the largest board has five digits, and changes at every step.
+    Grid<Tile> boards[] = {Grid<Tile>(max_side, max_side), Grid<Tile>(max_side, max_side)};
+    for (const Cell cell : boards[0].cells()) {
+        boards[0][cell] = static_cast<Tile>(10'000 + cell.col % 2);
+        boards[1][cell] = static_cast<Tile>(10'001 - cell.col % 2);
+    }
+    onet::detail::GameState state = onet::detail::new_game({.name = std::string(200, 'a'), .board = boards[0]}, 1);
+    for (int i = 0; i <= max_undo_steps; ++i) state.progress.history.record({boards[i % 2], 0});
+    const std::string text = onet::detail::write_save(state);
+    CHECK(text.size() > 46'000'000);
+    CHECK(onet::detail::read_save(text) == state);
+}
