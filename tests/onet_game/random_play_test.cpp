@@ -10,8 +10,12 @@ namespace {
 Game random_game(Rng& rng) {
     Settings settings = settings_for(Level::easy);
     settings.rules = random_rules(rng);
-    if (rng.below(4) != 0) settings.board = random_tiles(1 + rng.below(4), 2 + rng.below(4), rng);
-    else if (rng.below(2) == 0) settings.layout = drawn({"1111.", "11111", ".1111", "111.."});
+    if (rng.below(4) != 0) {
+        const int rows = 1 + rng.below(4);
+        settings.board = random_tiles(rows, 2 + rng.below(4), rng);
+    } else if (rng.below(2) == 0) {
+        settings.layout = drawn({"1111.", "11111", ".1111", "111.."});
+    }
     if (!settings.board) settings.rules.max_turns = 2;
     // Random boards are seldom so cramped that a reshuffle fails.
     if (settings.board && rng.below(20) == 0) settings = {.board = drawn({"11#2#2#3#3"}), .rules = {.max_turns = 1}};
