@@ -1,0 +1,14 @@
+# One libFuzzer program for each NAME_fuzz.cpp. Without the fuzz preset they are only compiled, so that they cannot rot.
+option(GRIDPUZZLE_BUILD_FUZZERS "Link the fuzzers with libFuzzer (needs clang)" OFF)
+
+file(GLOB fuzzers CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*_fuzz.cpp)
+foreach(source IN LISTS fuzzers)
+    get_filename_component(fuzzer ${source} NAME_WE)
+    if(GRIDPUZZLE_BUILD_FUZZERS)
+        add_executable(${fuzzer} ${source})
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${fuzzer} OBJECT ${source})
+    endif()
+    target_link_libraries(${fuzzer} PRIVATE gridpuzzle_strict)
+endforeach()
