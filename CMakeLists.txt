@@ -23,6 +23,11 @@ if(GRIDPUZZLE_INSTALL)
     include(cmake/install.cmake)
 endif()
 
+# Only when pip builds this project itself: a parent project may use scikit-build too.
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(bindings/python)
+endif()
+
 if(GRIDPUZZLE_BUILD_TESTS OR GRIDPUZZLE_BUILD_BENCHMARKS OR GRIDPUZZLE_BUILD_EXAMPLES)
     include(cmake/development.cmake)
 endif()
