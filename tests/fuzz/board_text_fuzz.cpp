@@ -1,45 +1,46 @@
-// Any bytes are read or refused with a printable message, and a board that was read writes and reads back the same.
+// Any bytes are read or refused with a printable message, and what was read writes and reads back the same.
 #include <gridpuzzle/coins/text.hpp>
 #include <gridpuzzle/onet/text.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
-#include <optional>
+#include <string>
 #include <string_view>
+
+#include "checks.hpp"
 
 namespace {
 
 namespace onet = gridpuzzle::onet;
+using fuzz::require;
+using fuzz::unless_refused;
 
-void require(bool condition) {
-    if (!condition) std::abort();
-}
-
-/// What `read` returns, or nothing if it refuses the text.
-template <class Read>
-auto unless_refused(Read read) -> std::optional<decltype(read())> {
-    try {
-        return read();
-    } catch (const gridpuzzle::ParseError& error) {
-        require(gridpuzzle::detail::utf8::printable(error.what()) == error.what());
-        return std::nullopt;
-    }
-}
+void check_board(const onet::Board& board) { require(onet::Board::parse(to_string(board)) == board); }
 
 void check_labels(const gridpuzzle::LabeledGrid& grid) {
     for (const int tile : grid.cells)
         require(tile >= -1 && (tile <= 0 || !grid.labels.at(static_cast<std::size_t>(tile)).empty()));
+    if (grid.cells.rows() <= onet::max_side && grid.cells.cols() <= onet::max_side)
+        check_board(onet::Board(grid.cells));
+}
+
+void check_coins(const gridpuzzle::Grid<bool>& coins) {
+    std::string text;
+    for (const gridpuzzle::Cell cell : coins.cells()) {
+        text += coins[cell] ? 'H' : 'T';
+        text += cell.col + 1 < coins.cols() ? ' ' : '\n';
+    }
+    require(gridpuzzle::coins::read_coins(text) == coins);
 }
 
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    // A view of libFuzzer's own buffer, so that ASan sees a read of even one byte past the end.
     const std::string_view text(reinterpret_cast<const char*>(data), size);
-    if (const auto board = unless_refused([&] { return onet::Board::parse(text); }))
-        require(onet::Board::parse(to_string(*board)) == *board);
+    if (const auto board = unless_refused([&] { return onet::Board::parse(text); })) check_board(*board);
     if (const auto grid = unless_refused([&] { return gridpuzzle::read_grid(text, {{"x"}, {"9"}}); }))
         check_labels(*grid);
-    unless_refused([&] { return gridpuzzle::coins::read_coins(text); });
+    if (const auto coins = unless_refused([&] { return gridpuzzle::coins::read_coins(text); })) check_coins(*coins);
     return 0;
 }

@@ -3,28 +3,25 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "checks.hpp"
 
 namespace {
 
 namespace onet = gridpuzzle::onet;
 
 std::optional<onet::Game> try_restore(std::string_view text) {
-    try {
-        return onet::Game::restore(text);
-    } catch (const gridpuzzle::ParseError&) {
-        return std::nullopt;
-    }
+    return fuzz::unless_refused([&] { return onet::Game::restore(text); });
 }
 
 void check(const onet::Game& game) {
     const std::string text = game.save();
     const onet::Game restored = onet::Game::restore(text);
-    if (restored != game || restored.save() != text) std::abort();
-    if (game.score() < 0 || game.hints_left() < 0 || game.time_left().value_or(0) < 0) std::abort();
+    fuzz::require(restored == game && restored.save() == text);
+    fuzz::require(game.score() >= 0 && game.hints_left() >= 0 && game.time_left().value_or(0) >= 0);
 }
 
 void act(onet::Game& game, gridpuzzle::Rng& rng) {

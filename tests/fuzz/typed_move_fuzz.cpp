@@ -1,20 +1,18 @@
 // Types any bytes into a memory game, line by line, and aborts if a rule of the dialogue breaks.
-#include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/memory.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <string>
 #include <string_view>
+
+#include "checks.hpp"
 
 namespace memory = gridpuzzle::memory;
 
 namespace {
 
-void require(bool invariant) {
-    if (!invariant) std::abort();
-}
+using fuzz::require;
 
 std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
@@ -36,16 +34,13 @@ void check_line(memory::Game<char32_t>& game, std::string_view line) {
     require(memory::detail::State<char32_t>::of(game).restore() == game);
     require(reply.prompt.empty() == (move.kind == memory::Typed::quit || game.status() != memory::Status::playing));
     require(reply.text.ends_with('\n') && reply.text.size() < 1000);
-    for (std::string_view rest = reply.text; !rest.empty();) {
-        const std::string_view shown = take_line(rest);
-        require(gridpuzzle::detail::utf8::printable(shown) == shown);
-    }
+    for (std::string_view rest = reply.text; !rest.empty();) require(fuzz::is_printable(take_line(rest)));
 }
 
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const std::string bytes(data, data + size);
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     memory::Game game(gridpuzzle::Grid<char32_t>{{U'A', U'猫', U'\x1b'}, {U'猫', U'\x1b', U'A'}}, 2);
     for (std::string_view rest = bytes; !rest.empty();) check_line(game, take_line(rest));
     return 0;
