@@ -10,3 +10,4 @@
 #include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 #include <gridpuzzle/onet/svg.hpp>
+#include <gridpuzzle/onet/text.hpp>

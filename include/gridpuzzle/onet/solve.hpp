@@ -36,7 +36,8 @@ inline Verdict search(const Board& board, const Kinds& kinds, Budget& budget, st
     Playout playout(board.grid().size(), highest_kind(board.grid()));
     const auto go_on = [&](std::uint64_t link_tests) { return budget.spend(link_tests); };
     if (playout.clears(position, index(kinds.tiles()), moves, go_on)) return Verdict::solvable;
-    return PositionSearch(board, kinds, budget).run(moves);
+    // Built anew, because the order in which a Board lists its moves depends on its past.
+    return PositionSearch(Board(board.grid(), board.rules()), kinds, budget).run(moves);
 }
 
 }  // namespace detail

@@ -1,0 +1,163 @@
+#include <gridpuzzle/onet/generate.hpp>
+#include <gridpuzzle/onet/solve.hpp>
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "boards.hpp"
+#include "classic_deals.hpp"
+
+using boards::drawn;
+using onet::Board;
+using onet::Verdict;
+
+namespace {
+
+/// Brute force on the library's own Board, which reaches larger boards than the reference's does.
+bool some_order_clears(const Board& board, std::set<std::vector<onet::Tile>>& seen) {
+    if (board.cleared()) return true;
+    if (!seen.emplace(board.grid().begin(), board.grid().end()).second) return false;
+    for (const onet::Move move : board.moves()) {
+        Board next = board;
+        next.play(move);
+        if (some_order_clears(next, seen)) return true;
+    }
+    return false;
+}
+
+bool is_right(const onet::Solution& solution, const Board& board, bool solvable) {
+    if (!solvable) return solution.verdict == Verdict::unsolvable && solution.moves.empty();
+    return solution.verdict == Verdict::solvable && boards::replays(board, solution.moves);
+}
+
+/// Returns the nodes used.
+std::uint64_t check_verdicts(const std::vector<classic::Deal>& deals, onet::Rules rules) {
+    std::uint64_t nodes = 0;
+    for (const classic::Deal& deal : deals) {
+        const Board board(deal.tiles, rules);
+        const onet::Solution solution = onet::solve(board);
+        if (!is_right(solution, board, deal.solvable))
+            FAIL_CHECK(to_string(solution.verdict), " on ", boards::described(deal.tiles, rules));
+        nodes += solution.nodes;
+    }
+    return nodes;
+}
+
+Board hard_board(onet::Gravity gravity = onet::Gravity::none) {
+    return Board(classic::read_deals("hard-8x18.txt").front().tiles, {.gravity = gravity});
+}
+
+}  // namespace
+
+TEST_CASE("solve agrees with brute force on boards that one playout rarely settles") {
+    Rng rng(1);
+    int searched = 0;
+    for (int round = 0; round < 4000; ++round) {
+        const int rows = 4 + rng.below(2);
+        const int walls = 2 * rng.below(2);
+        const int pairs = (rows * 6 - walls) / 2;
+        const Tiles tiles = boards::shuffled(rows, 6, pairs, pairs / (2 + rng.below(2)), walls, rng);
+        const Board board(tiles, boards::random_rules(rng, 3));
+        std::set<std::vector<onet::Tile>> seen;
+        if (!is_right(onet::solve(board), board, some_order_clears(board, seen)))
+            FAIL(boards::described(tiles, board.rules()));
+        searched += seen.size() > 30 ? 1 : 0;
+    }
+    CHECK(searched > 400);
+}
+
+TEST_CASE("the classic deals get their known verdicts") {
+    using classic::Column;
+    using classic::read_deals;
+    const std::uint64_t nodes =
+        check_verdicts(read_deals("deals-8x18.txt"), {}) + check_verdicts(read_deals("hard-8x18.txt"), {}) +
+        check_verdicts(read_deals("deals-8x18.txt", Column::without_ring), {.outside = false}) +
+        check_verdicts(read_deals("deals-8x18.txt", Column::falling), {2, true, onet::Gravity::down});
+    // The regression signature: it changes when the search does, and never with the platform or the instruction set.
+    CHECK(nodes == 22712128);
+}
+
+TEST_CASE("the wrong pair loses a board that the right one wins") {
+    Board board(drawn({"ABAA",  //
+                       "BA##"}));
+    CHECK(onet::solve(board).verdict == Verdict::solvable);
+    board.play({{0, 2}, {0, 3}});
+    CHECK(onet::solve(board).verdict == Verdict::unsolvable);
+}
+
+TEST_CASE("odd counts are unsolvable at once, and the kinds are named") {
+    const onet::Solution solution = onet::solve(Board(drawn({"CAAAB", "BDD.."})), {.max_nodes = 0});
+    CHECK(solution == onet::Solution{Verdict::unsolvable, {}, 0, {1, 3}});
+}
+
+TEST_CASE("a board without tiles is solved by no moves") {
+    CHECK(onet::solve(Board(drawn({".#"}))) == onet::Solution{Verdict::solvable, {}, 0, {}});
+}
+
+TEST_CASE("a limit that runs out gives unknown, never a wrong verdict") {
+    const std::vector<classic::Deal> deals = classic::read_deals("hard-8x18.txt");
+    int unknown = 0;
+    for (const classic::Deal& deal : deals) {
+        const Board board(deal.tiles);
+        for (const std::uint64_t max_nodes : {0U, 1U, 30U, 300U, 3000U}) {
+            const onet::Solution solution = onet::solve(board, {.max_nodes = max_nodes});
+            CHECK(solution.nodes <= max_nodes);
+            if (solution.verdict != Verdict::unknown) CHECK(is_right(solution, board, deal.solvable));
+            else unknown += solution.moves.empty() ? 1 : 0;
+        }
+    }
+    CHECK(unknown >= 150);
+}
+
+TEST_CASE("the stop callback ends a search") {
+    for (const onet::Gravity gravity : {onet::Gravity::none, onet::Gravity::down})
+        CHECK(onet::solve(hard_board(gravity), {.stop = [] { return true; }}).verdict == Verdict::unknown);
+
+    Rng rng(2);
+    const Board large(boards::shuffled(20, 30, 300, 75, 0, rng), {.gravity = onet::Gravity::down});
+    int asked = 0;
+    const onet::Solution solution = onet::solve(large, {.stop = [&] { return ++asked == 3; }});
+    CHECK(solution.verdict == Verdict::unknown);
+    CHECK(asked == 3);
+}
+
+TEST_CASE("a small table, or none, changes no verdict") {
+    Rng rng(3);
+    for (int round = 0; round < 300; ++round) {
+        const Board board(boards::shuffled(4, 5, 10, 5, 0, rng), boards::random_rules(rng, 2));
+        const Verdict verdict = onet::solve(board).verdict;
+        CHECK(onet::solve(board, {.max_table_bytes = 0}).verdict == verdict);
+        CHECK(onet::solve(board, {.max_table_bytes = 2048}).verdict == verdict);
+    }
+}
+
+TEST_CASE("the same board gives the same result, whatever its past") {
+    for (const onet::Gravity gravity : {onet::Gravity::none, onet::Gravity::down}) {
+        for (const classic::Deal& deal : classic::read_deals("hard-8x18.txt")) {
+            Board played(deal.tiles, {.gravity = gravity});
+            played.play(boards::sorted(played.moves()).front());
+            const onet::Limits limits{.max_nodes = 3000};
+            CHECK(onet::solve(played, limits) == onet::solve(Board(played.grid(), played.rules()), limits));
+        }
+    }
+}
+
+TEST_CASE("the largest board is solved, with few kinds or with many") {
+    Rng rng(4);
+    for (const onet::Gravity gravity : {onet::Gravity::none, onet::Gravity::down}) {
+        for (const int kinds : {1, 10, 60}) {
+            const Board board(boards::shuffled(62, 62, 1922, kinds, 0, rng), {.gravity = gravity});
+            CHECK(is_right(onet::solve(board), board, true));
+        }
+    }
+    const Board pairs = onet::generate(62, 62, 1922, rng).board;
+    CHECK(is_right(onet::solve(pairs), pairs, true));
+}
+
+TEST_CASE("walls that shut an odd number of a kind into a room make a board unsolvable") {
+    Tiles tiles(20, 20, 1);
+    tiles[{0, 1}] = tiles[{1, 0}] = onet::wall;
+    CHECK(onet::solve(Board(tiles, {.outside = false})).verdict == Verdict::unsolvable);
+}
