@@ -35,8 +35,8 @@ void draw(const Board& board, std::optional<int> key, std::optional<int> flip) {
         if (cell.col == 0) std::cout << '\n' << std::setw(4) << cell.row + 1 << ' ';
         const int square = coins::square_of(board, cell);
         std::string coin = board[cell] ? "H" : "T";
-        if (square == key) coin = '[' + coin + ']';
-        if (square == flip) coin = '(' + coin + ')';
+        if (square == key) coin.insert(0, 1, '[') += ']';
+        if (square == flip) coin.insert(0, 1, '(') += ')';
         const std::string margin((5 - coin.size()) / 2, ' ');
         std::cout << margin << coin << margin;
     }

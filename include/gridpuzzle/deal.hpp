@@ -44,6 +44,7 @@ template <detail::AnyRange Letters>
 auto distinct_letters(Letters&& letters) {
     using Letter = detail::ValueOf<Letters>;
     std::vector<Letter> given;
+    // NOLINTNEXTLINE(performance-inefficient-vector-operation): not every range knows its size.
     for (auto&& letter : letters) given.push_back(letter);
     if constexpr (std::is_array_v<std::remove_cvref_t<Letters>> && Character<Letter>)
         given.erase(std::find(given.begin(), given.end(), Letter{}), given.end());

@@ -33,7 +33,9 @@ TEST_CASE("a paired grid gives its extra pairs to the first letters") {
 
 TEST_CASE("letters come from any range of any type") {
     Rng rng(1);
+#if !defined(__clang__) || __clang_major__ >= 16  // Older ones cannot compile the standard views.
     CHECK(std::ranges::count(paired_grid(2, 4, std::views::iota(0, 4), rng), 0) == 2);
+#endif
     CHECK(std::ranges::count(paired_grid(2, 2, {true, false}, rng), true) == 2);
     CHECK(std::ranges::count(paired_grid(2, 2, {0.5, 0.5, 1.5}, rng), 1.5) == 2);
     CHECK(std::ranges::count(paired_grid(2, 3, U"αβ", rng), U'α') == 4);

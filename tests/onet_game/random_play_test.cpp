@@ -70,7 +70,7 @@ private:
     /// Does the same to the game and its twin, which must answer alike.
     template <class Action, class... Arguments>
     auto both(Action action, Arguments... arguments) {
-        const auto result = (game_.*action)(arguments...);
+        auto result = (game_.*action)(arguments...);
         REQUIRE((twin_.*action)(arguments...) == result);
         return result;
     }

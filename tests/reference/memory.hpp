@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace reference {
@@ -21,7 +22,7 @@ struct MemoryGame {
     std::map<Cell, int> trials;
     std::optional<Cell> face_up;
 
-    MemoryGame(const gridpuzzle::Grid<char>& dealt, int each) : letters(dealt) {
+    MemoryGame(gridpuzzle::Grid<char> dealt, int each) : letters(std::move(dealt)) {
         for (const Cell cell : letters.cells()) trials[cell] = each;
     }
 

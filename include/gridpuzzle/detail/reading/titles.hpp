@@ -47,7 +47,7 @@ inline SizeHeader read_size(const Row& row, char separator) {
 inline SizeHeader take_size_header(Table& table) {
     Rows& rows = table.rows;
     for (std::size_t i = 0; i + 1 < rows.size(); ++i) {
-        const SizeHeader size = read_size(rows[i], table.separator);
+        SizeHeader size = read_size(rows[i], table.separator);
         if (size.line == 0 && has_letter(text_of(rows[i], table.separator))) continue;
         if (size.line == 0) break;
         const std::size_t width = rows[typical_row(rows)].labels.size();
