@@ -6,9 +6,11 @@ import re
 from contextlib import suppress
 from typing import IO
 
+from gridpuzzle import _core
+from gridpuzzle._arguments import wrong_type
 from gridpuzzle._errors import ParseError
 
-MAX_TEXT_BYTES = 1 << 20
+MAX_TEXT_BYTES = _core.MAX_TEXT_BYTES
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
@@ -29,6 +31,8 @@ def read_text(source: Source) -> str:
     if isinstance(source, str | os.PathLike):
         with open(source, "rb") as file:
             return read_text(file)
+    if not hasattr(source, "read"):
+        raise wrong_type("path", "a path or an open file", source)
     try:
         data = source.read(MAX_TEXT_BYTES + 1)
         # A pipe may hand over less than was asked for.
@@ -41,6 +45,8 @@ def read_text(source: Source) -> str:
 
 def to_text(data: str | bytes) -> str:
     """Checks the size, decodes bytes, and gives text without a byte-order mark whose lines end in a line feed."""
+    if not isinstance(data, str | bytes):
+        raise wrong_type("text", "a str or bytes", data)
     if len(data) > MAX_TEXT_BYTES:
         raise ParseError(f"the text is too long: the limit is {MAX_TEXT_BYTES} bytes")
     text = data if isinstance(data, str) else _decode(data)

@@ -1,0 +1,72 @@
+"""The `gridpuzzle` command. docs/command-line.md is its manual."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import gridpuzzle
+from gridpuzzle._arguments import printable
+from gridpuzzle._cli import coins, memory, onet
+from gridpuzzle._cli.parsing import Parser, examples
+from gridpuzzle._cli.streams import note
+
+_BAD_INPUT = 2
+# As a shell reports a program that a signal has ended.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs one command, and returns its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A file or a pipe gets UTF-8 whatever the locale, and a terminal what it can show.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
+    try:
+        try:
+            options = _parser().parse_args(arguments)
+            options.run(options)
+        finally:
+            print(end="", flush=True)
+    except BrokenPipeError:
+        _drop_output()
+        return _PIPE_CLOSED
+    except KeyboardInterrupt:
+        note("")
+        return _INTERRUPTED
+    except gridpuzzle.Error as error:
+        return _refuse(str(error))
+    except OSError as error:
+        if error.filename is not None:
+            return _refuse(f"{error.filename}: {error.strerror}")
+        _drop_output()
+        return _refuse(error.strerror or str(error))
+    except MemoryError:
+        return _refuse("there is not enough memory")
+    return 0
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="gridpuzzle",
+        description="Onet, a memory game and the coin-flip chessboard.",
+        epilog=examples(
+            "onet generate --level hard | gridpuzzle onet solve -", "memory play", "coins pdf --out puzzle"
+        ),
+    )
+    parser.add_argument("--version", action="version", version=f"gridpuzzle {gridpuzzle.__version__}")
+    puzzles = parser.add_subparsers(title="puzzles", required=True)
+    for puzzle in (onet, memory, coins):
+        puzzle.add_commands(puzzles)
+    return parser
+
+
+def _refuse(cause: str) -> int:
+    note(f"gridpuzzle: {printable(cause)}")
+    return _BAD_INPUT
+
+
+def _drop_output() -> None:
+    """Python would try to write what is left once more at exit, and report that failure too."""
+    if sys.stdout is sys.__stdout__ and sys.stdout is not None:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,133 @@
+"""`gridpuzzle onet`: its options. The commands themselves are in onet_commands."""
+
+from gridpuzzle import _core, onet
+from gridpuzzle._cli import onet_commands as run
+from gridpuzzle._cli.parsing import Commands, Parser, add_command, add_puzzle
+
+
+def add_commands(puzzles: Commands) -> None:
+    commands = add_puzzle(
+        puzzles,
+        "onet",
+        "deal, solve, draw, rate and survey Onet boards",
+        "onet generate --level hard | gridpuzzle onet solve -",
+        "onet survey --deals 10000",
+    )
+    for add in (_add_generate, _add_solve, _add_draw, _add_rate, _add_survey):
+        add(commands)
+
+
+def _add_generate(commands: Commands) -> None:
+    parser = add_command(
+        commands,
+        "generate",
+        run.generate,
+        "print a board that can be cleared",
+        "onet generate --level hard --seed 7",
+        "onet generate --rows 8 --cols 18 --kinds 36 --svg > board.svg",
+    )
+    parser.add_argument("--level", choices=[*map(str, onet.Level)], help="a level's size and kinds (default: easy)")
+    parser.add_number("--rows", "the rows of a full rectangle")
+    parser.add_number("--cols", "its columns")
+    parser.add_argument("--layout", metavar="FILE", help="deal onto the tiles of this board; - for standard input")
+    parser.add_number("--kinds", "the kinds of tile (default: the level's, or one for every four tiles)")
+    parser.add_argument(
+        "--clear-share",
+        type=float,
+        nargs=2,
+        metavar=("LOWEST", "HIGHEST"),
+        help="deal until this share of random playouts, from 0 to 1, clears the board",
+    )
+    parser.add_seed()
+    parser.add_timeout()
+    parser.add_json()
+    _add_svg(parser)
+    _add_marks(parser)
+    _add_rules(parser)
+
+
+def _add_solve(commands: Commands) -> None:
+    parser = add_command(
+        commands,
+        "solve",
+        run.solve,
+        "find moves that clear a board, or prove that none do",
+        "onet solve board.csv",
+        "onet solve board.csv --gravity down --timeout 5 --json",
+    )
+    parser.add_file("a board")
+    _add_limits(parser)
+    parser.add_json()
+    _add_marks(parser)
+    _add_rules(parser)
+
+
+def _add_draw(commands: Commands) -> None:
+    summary = "show a board as it was read, in the terminal or as a picture"
+    parser = add_command(commands, "draw", run.draw, summary, "onet draw board.csv --svg > board.svg")
+    parser.add_file("a board")
+    parser.add_json()
+    _add_svg(parser)
+    _add_marks(parser)
+
+
+def _add_rate(commands: Commands) -> None:
+    parser = add_command(commands, "rate", run.rate, "say how often random play clears a board", "onet rate board.csv")
+    parser.add_file("a board")
+    parser.add_number("--playouts", "the games to play", _core.DEFAULT_PLAYOUTS)
+    parser.add_seed()
+    parser.add_timeout()
+    parser.add_json()
+    _add_marks(parser)
+    _add_rules(parser)
+
+
+def _add_survey(commands: Commands) -> None:
+    parser = add_command(
+        commands,
+        "survey",
+        run.survey,
+        "count the unsolvable boards among random deals, on all cores",
+        "onet survey --rows 8 --cols 18 --kinds 36 --deals 10000 --seed 1",
+        "onet survey --seed 1 --show 42 > deal.txt",
+    )
+    parser.add_number("--rows", "the rows of a board", 8)
+    parser.add_number("--cols", "its columns", 18)
+    parser.add_number("--kinds", "the kinds of tile (default: one for every four tiles)")
+    parser.add_number("--deals", "the boards to deal", 1000)
+    parser.add_number("--show", "print only the board of this deal, counted from 0")
+    parser.add_seed()
+    _add_limits(parser)
+    parser.add_json()
+    _add_rules(parser)
+
+
+def _add_limits(parser: Parser) -> None:
+    parser.add_number("--max-nodes", "give up on a board after this much search", _core.DEFAULT_MAX_NODES)
+    parser.add_timeout()
+
+
+def _add_svg(parser: Parser) -> None:
+    parser.add_argument("--svg", action="store_true", help="print an SVG picture")
+    parser.add_argument("--title", default="", metavar="TEXT", help="a caption for the picture")
+
+
+def _add_marks(parser: Parser) -> None:
+    marks = parser.add_argument_group("reading a file")
+    marks.add_argument("--empty", action="append", metavar="MARK", help="another mark for an empty cell; repeatable")
+    marks.add_argument("--wall", action="append", metavar="MARK", help="another mark for a wall; repeatable")
+
+
+def _add_rules(parser: Parser) -> None:
+    classic = onet.Rules()
+    rules = parser.add_argument_group("rules, which a board's text does not hold")
+    turns = "the most turns in a link (default: %(default)s)"
+    rules.add_argument("--max-turns", type=int, default=classic.max_turns, metavar="N", help=turns)
+    rules.add_argument("--no-outside", action="store_true", help="keep links off the ring around the board")
+    rules.add_argument(
+        "--gravity",
+        choices=[*map(str, onet.Gravity)],
+        default=classic.gravity,
+        metavar="WAY",
+        help="where tiles fall after a move: %(choices)s (default: %(default)s)",
+    )

@@ -1,0 +1,55 @@
+"""What the commands' options have in common."""
+
+import argparse
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeAlias
+
+from gridpuzzle._errors import Error
+
+Options: TypeAlias = argparse.Namespace
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a mistake in one line. It takes no abbreviations, which a later option could make ambiguous."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise Error(f"{message}; see {self.prog} --help")
+
+    def add_number(self, flag: str, purpose: str, default: int | None = None) -> None:
+        suffix = "" if default is None else f" (default: {default})"
+        self.add_argument(flag, type=int, metavar="N", default=default, help=purpose + suffix)
+
+    def add_seed(self) -> None:
+        self.add_number("--seed", "the same seed gives the same result (default: a fresh one, shown on standard error)")
+
+    def add_json(self) -> None:
+        self.add_argument("--json", action="store_true", help="print JSON, with rows and columns from 0")
+
+    def add_timeout(self) -> None:
+        self.add_argument("--timeout", type=float, metavar="SECONDS", help="stop after this long")
+
+    def add_file(self, content: str) -> None:
+        self.add_argument("file", metavar="FILE", help=f"{content} as text, CSV or JSON; - for standard input")
+
+
+def examples(*commands: str) -> str:
+    return "examples:\n" + "\n".join(f"  gridpuzzle {command}" for command in commands)
+
+
+def add_puzzle(puzzles: Commands, name: str, summary: str, *usage: str) -> Commands:
+    parser = puzzles.add_parser(name, help=summary, description=_sentence(summary), epilog=examples(*usage))
+    return parser.add_subparsers(title="commands", required=True)
+
+
+def add_command(commands: Commands, name: str, run: Callable[[Options], None], summary: str, *usage: str) -> Parser:
+    parser = commands.add_parser(name, help=summary, description=_sentence(summary), epilog=examples(*usage))
+    parser.set_defaults(run=run)
+    return parser
+
+
+def _sentence(summary: str) -> str:
+    return f"{summary[0].upper()}{summary[1:]}."

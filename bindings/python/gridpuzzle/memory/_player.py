@@ -1,0 +1,55 @@
+"""Computer players. They never see a Game, only its View and its Flips."""
+
+from typing import Any
+
+from gridpuzzle import _core
+from gridpuzzle._arguments import instance, integer, seed_or_fresh
+from gridpuzzle._values import Cell
+from gridpuzzle.memory._view import PICKLE_VERSION, Flip, PlainFlip, View, plain_flip, unpickled
+
+
+class Player:
+    """Remembers the last `capacity` pieces that it saw and that are still on the board.
+
+    None is a perfect memory, and 0 random play. It may join a game at any point. The seed names its guesses.
+    """
+
+    def __init__(self, view: View, capacity: int | None = None, *, seed: int | None = None) -> None:
+        self._engine = _core.new_player(instance("view", view, View)._engine, checked_capacity(capacity))
+        self._random_state = seed_or_fresh(seed)
+        # A copy or a pickle starts from the same view, and is shown the same flips.
+        self._first_view = view
+        self._capacity = capacity
+        self._seen: list[PlainFlip] = []
+
+    def choose(self, view: View) -> Cell:
+        """The piece to turn next. A game that is over, or whose matches were not all observed, is an Error."""
+        cell, self._random_state = self._engine.choose(instance("view", view, View)._engine, self._random_state)
+        return cell
+
+    def observe(self, flip: Flip) -> None:
+        """Learns from a flip, whoever made it."""
+        seen = plain_flip(flip)
+        self._engine.observe(seen)
+        self._seen.append(seen)
+
+    def __eq__(self, other: object) -> bool:
+        return self.__getstate__() == other.__getstate__() if isinstance(other, Player) else NotImplemented
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return PICKLE_VERSION, self._first_view, self._capacity, self._random_state, list(self._seen)
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        view, capacity, random_state, seen = unpickled(state)
+        Player.__init__(self, view, capacity, seed=random_state)
+        for flip in seen:
+            self._engine.observe(flip)
+        self._seen = seen
+
+    def __repr__(self) -> str:
+        memory = "a perfect memory" if self._capacity is None else f"capacity {self._capacity}"
+        return f"<memory.Player with {memory}, after {len(self._seen)} flips>"
+
+
+def checked_capacity(capacity: int | None) -> int:
+    return _core.PERFECT_MEMORY if capacity is None else integer("capacity", capacity)

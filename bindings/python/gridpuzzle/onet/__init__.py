@@ -1,0 +1,46 @@
+"""Onet: join two equal tiles by a line with at most two turns, until the board is empty."""
+
+from gridpuzzle._values import publish as _publish
+from gridpuzzle.onet._board import EMPTY, MAX_SIDE, WALL, Board, find_path
+from gridpuzzle.onet._events import Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
+from gridpuzzle.onet._game import Game
+from gridpuzzle.onet._generate import Band, Puzzle, Rating, fill, generate, rate
+from gridpuzzle.onet._rules import Gravity, Move, Rules
+from gridpuzzle.onet._settings import Level, Settings, settings_for
+from gridpuzzle.onet._solve import Solution, Verdict, solve
+from gridpuzzle.onet._survey import HardDeal, Survey, survey
+
+__all__ = [
+    "EMPTY",
+    "MAX_SIDE",
+    "WALL",
+    "Band",
+    "Board",
+    "Game",
+    "Gravity",
+    "HardDeal",
+    "Hint",
+    "HintOutcome",
+    "Level",
+    "Move",
+    "Puzzle",
+    "Rating",
+    "Rules",
+    "SelectOutcome",
+    "Selection",
+    "Settings",
+    "ShuffleOutcome",
+    "Solution",
+    "Status",
+    "Survey",
+    "Verdict",
+    "fill",
+    "find_path",
+    "generate",
+    "rate",
+    "settings_for",
+    "solve",
+    "survey",
+]
+
+_publish(__name__)

@@ -1,0 +1,74 @@
+"""What a game reports back to its front end."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from gridpuzzle._values import Cell
+from gridpuzzle.onet._rules import Move
+
+
+class Status(StrEnum):
+    """Clearing the board wins and running out of time loses. Only a restart leaves either."""
+
+    PLAYING = auto()
+    PAUSED = auto()
+    WON = auto()
+    LOST = auto()
+
+
+class SelectOutcome(StrEnum):
+    """What a click did. `DIFFERENT_KINDS` and `NO_PATH` refuse a pair, and drop the selection."""
+
+    NO_TILE = auto()
+    NOT_PLAYING = auto()
+    SELECTED = auto()
+    DESELECTED = auto()
+    DIFFERENT_KINDS = auto()
+    NO_PATH = auto()
+    CLEARED = auto()
+
+
+class HintOutcome(StrEnum):
+    """After a `SAFE` move the board can still be cleared; an `UNPROVEN` one is only known to be legal."""
+
+    SAFE = auto()
+    UNPROVEN = auto()
+    POSITION_LOST = auto()
+    NONE_LEFT = auto()
+    NOT_PLAYING = auto()
+
+
+class ShuffleOutcome(StrEnum):
+    """`SHUFFLED` keeps the tiles on the same cells, and `RELOCATED` moves them to others. The rest change nothing."""
+
+    SHUFFLED = auto()
+    RELOCATED = auto()
+    FAILED = auto()
+    NOT_ALLOWED = auto()
+    NOT_PLAYING = auto()
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The result of a click. `move` is the pair that was cleared or refused; the rest is set for a cleared pair.
+
+    `fell` lists each falling tile as `(from, to)`, and `reshuffle` is set if the game then shuffled by itself.
+    """
+
+    outcome: SelectOutcome
+    move: Move | None
+    path: list[Cell]
+    kind: int
+    points: int
+    combo: int
+    bonus: int
+    fell: list[Move]
+    reshuffle: ShuffleOutcome | None
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The result of asking for a hint. It has a move when the outcome is safe or unproven."""
+
+    outcome: HintOutcome
+    move: Move | None

@@ -1,0 +1,198 @@
+"""A whole game of Onet, with no clock and no drawing: a front end feeds it clicks and time, and gets events back."""
+
+import threading
+from typing import Self
+
+from gridpuzzle import _core
+from gridpuzzle._arguments import real, seed_or_fresh, wrong_type
+from gridpuzzle._errors import ParseError
+from gridpuzzle._values import Cell
+from gridpuzzle.onet._board import Board
+from gridpuzzle.onet._events import Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
+from gridpuzzle.onet._rules import Move
+from gridpuzzle.onet._settings import Level, Settings, settings_for, settings_from, start_engine
+from gridpuzzle.onet._solve import node_limit
+
+
+class Game:
+    """One game of a level, of Settings, or of a Board as given. The seed names the deal and the shuffles."""
+
+    def __init__(self, level: Level | str | Settings | Board = "easy", *, seed: int | None = None) -> None:
+        if isinstance(level, Board):
+            level = Settings(board=level, rules=level.rules)
+        elif isinstance(level, str):
+            level = settings_for(level)
+        elif not isinstance(level, Settings):
+            raise wrong_type("level", "a Level, its name, Settings or a Board", level)
+        self._adopt(start_engine(level, seed_or_fresh(seed)))
+
+    def _adopt(self, engine: _core.OnetGame) -> None:
+        self._engine = engine
+        # A search runs on a copy that then replaces the game, so another thread's action meanwhile would be lost.
+        self._acting = threading.RLock()
+
+    @classmethod
+    def restore(cls, text: str | bytes) -> Self:
+        """The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line."""
+        game = cls.__new__(cls)
+        game.__setstate__(text)
+        return game
+
+    def save(self) -> str:
+        """The whole game as text, with its undo history and its random stream. C++ and JavaScript read it too."""
+        return self._engine.save()
+
+    def copy(self) -> Self:
+        """A game that goes on independently of this one."""
+        game = type(self).__new__(type(self))
+        game._adopt(self._engine.copy())
+        return game
+
+    @property
+    def settings(self) -> Settings:
+        """The settings, with `rows`, `cols` and `kinds` as they are on the starting board."""
+        return settings_from(self._engine.settings())
+
+    @property
+    def seed(self) -> int:
+        """The seed that was given or drawn."""
+        return self._engine.seed()
+
+    @property
+    def board(self) -> Board:
+        """A copy of the board as it is now."""
+        return Board(self._engine.board())
+
+    @property
+    def status(self) -> Status:
+        """Playing, paused, won or lost."""
+        return Status(self._engine.status())
+
+    @property
+    def score(self) -> int:
+        """The points of the matches that stand, and the bonus once the game is won."""
+        return self._engine.score()
+
+    @property
+    def bonus(self) -> int:
+        """The part of the score that a win earned for its time left, and otherwise 0."""
+        return self._engine.bonus()
+
+    @property
+    def combo(self) -> int:
+        """The length of the combo that the next match would extend, or 0."""
+        return self._engine.combo()
+
+    @property
+    def time_left(self) -> float | None:
+        """In seconds, never below 0; None without a time limit."""
+        return self._engine.time_left()
+
+    @property
+    def elapsed(self) -> float:
+        """The seconds played, pauses left out."""
+        return self._engine.elapsed()
+
+    @property
+    def hints_left(self) -> int:
+        """The hints that can still be spent."""
+        return self._engine.hints_left()
+
+    @property
+    def selected(self) -> Cell | None:
+        """The tile that waits for its partner."""
+        return self._engine.selected()
+
+    @property
+    def standing_hint(self) -> Hint | None:
+        """The last hint that had a move, until the board changes or the game ends."""
+        hint = self._engine.standing_hint()
+        return None if hint is None else _hint_from(*hint)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether `undo` would be accepted now."""
+        return self._engine.can_undo()
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether `redo` would be accepted now."""
+        return self._engine.can_redo()
+
+    @property
+    def can_shuffle(self) -> bool:
+        """Whether `shuffle` would be accepted now."""
+        return self._engine.can_shuffle()
+
+    def select(self, cell: Cell) -> Selection:
+        """A click. The second tile of a pair settles it at once. A cell off the board is an Error."""
+        with self._acting:
+            event = self._engine.select(cell)
+        event["outcome"] = SelectOutcome(event["outcome"])
+        event["reshuffle"] = event["reshuffle"] and ShuffleOutcome(event["reshuffle"])
+        return Selection(**event)
+
+    def advance(self, seconds: float) -> Status:
+        """Lets time pass, if the game is being played, and returns the status."""
+        with self._acting:
+            return Status(self._engine.advance(real("seconds", seconds)))
+
+    def pause(self) -> bool:
+        """Stops the clock and refuses moves. Says whether the game was being played."""
+        with self._acting:
+            return self._engine.pause()
+
+    def resume(self) -> bool:
+        """Ends a pause. Says whether there was one."""
+        with self._acting:
+            return self._engine.resume()
+
+    def hint(self, max_nodes: int = _core.DEFAULT_HINT_NODES) -> Hint:
+        """Spends a hint on a move that keeps the board solvable. A standing hint is repeated free."""
+        with self._acting:
+            return _hint_from(*self._engine.hint(node_limit(max_nodes)))
+
+    def shuffle(self) -> ShuffleOutcome:
+        """Rearranges the tiles so that they can be cleared, or says why not and changes nothing."""
+        with self._acting:
+            return ShuffleOutcome(self._engine.shuffle())
+
+    def undo(self) -> bool:
+        """Takes back a move or a shuffle, and its points. Says whether it did."""
+        with self._acting:
+            return self._engine.undo()
+
+    def redo(self) -> bool:
+        """Brings back what `undo` took. Says whether it did."""
+        with self._acting:
+            return self._engine.redo()
+
+    def restart(self) -> None:
+        """Starts the same board again, in any status, with a full clock and all hints."""
+        with self._acting:
+            self._engine.restart()
+
+    def __eq__(self, other: object) -> bool:
+        return self._engine.equals(other._engine) if isinstance(other, Game) else NotImplemented
+
+    def __getstate__(self) -> str:
+        return self.save()
+
+    def __setstate__(self, text: str | bytes) -> None:
+        if not isinstance(text, str | bytes):
+            raise wrong_type("text", "a str or bytes", text)
+        if len(text) > _core.MAX_SAVE_BYTES:
+            raise ParseError(f"the saved game is too long: the limit is {_core.MAX_SAVE_BYTES} bytes")
+        self._adopt(_core.restore_onet_game(text.encode(errors="surrogatepass") if isinstance(text, str) else text))
+
+    def __repr__(self) -> str:
+        board = self._engine.board()
+        state = f"{self.status}, {board._tiles_left()} tiles left, score {self.score}"
+        return f"<onet.Game {board._rows()} x {board._cols()}, seed {self.seed}: {state}>"
+
+    def _repr_svg_(self) -> str:
+        return self.board.to_svg()
+
+
+def _hint_from(outcome: str, move: Move | None) -> Hint:
+    return Hint(HintOutcome(outcome), move)

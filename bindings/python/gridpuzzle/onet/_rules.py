@@ -1,0 +1,52 @@
+"""The words of the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+from gridpuzzle import _core
+from gridpuzzle._arguments import flag, instance, integer, member
+from gridpuzzle._values import Cell
+
+Move: TypeAlias = tuple[Cell, Cell]
+
+
+class Gravity(StrEnum):
+    """Where tiles fall after a move. The last four split each line after its first `n // 2` cells."""
+
+    NONE = auto()
+    DOWN = auto()
+    UP = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    INWARD_VERTICAL = auto()
+    OUTWARD_VERTICAL = auto()
+    INWARD_HORIZONTAL = auto()
+    OUTWARD_HORIZONTAL = auto()
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Rules:
+    """How tiles may be linked, and how they fall. With `outside`, a link may use a ring around the board."""
+
+    max_turns: int
+    outside: bool
+    gravity: Gravity
+
+    def __init__(self, *, max_turns: int = 2, outside: bool = True, gravity: Gravity | str = "none") -> None:
+        vars(self).update(
+            max_turns=integer("max_turns", max_turns),
+            outside=flag("outside", outside),
+            gravity=member("gravity", gravity, Gravity),
+        )
+        _core.check_rules(self)
+
+    def __repr__(self) -> str:
+        return f"Rules(max_turns={self.max_turns}, outside={self.outside}, gravity='{self.gravity}')"
+
+
+CLASSIC = Rules()
+
+
+def rules_or_classic(rules: Rules | None) -> Rules:
+    return CLASSIC if rules is None else instance("rules", rules, Rules)

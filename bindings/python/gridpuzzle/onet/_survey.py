@@ -1,0 +1,185 @@
+"""Deals and decides many random boards, in chunks that any executor can run."""
+
+import dataclasses
+import heapq
+import math
+import os
+import statistics
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import islice
+
+from gridpuzzle import _core
+from gridpuzzle._arguments import MAX_COUNT, Stop, integer, seed_or_fresh, timeout_seconds, wrong_type
+from gridpuzzle.onet._board import Board
+from gridpuzzle.onet._rules import Rules, rules_or_classic
+from gridpuzzle.onet._solve import Verdict, node_limit
+
+_HARDEST_KEPT = 10
+_LARGEST_CHUNK = 1000
+# Enough to keep a cluster busy, and the other workers while one is on a hard deal.
+_CHUNKS_IN_FLIGHT = 256
+_POLL_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class HardDeal:
+    """One deal of a survey, counted from 0, and the solver nodes that it took."""
+
+    number: int
+    verdict: Verdict
+    nodes: int
+
+
+@dataclass(frozen=True)
+class Survey:
+    """The verdicts on random deals, and the ten `hardest`, hardest first."""
+
+    rows: int
+    cols: int
+    kinds: int
+    rules: Rules
+    seed: int
+    solvable: int = 0
+    unsolvable: int = 0
+    unknown: int = 0
+    hardest: tuple[HardDeal, ...] = field(default=(), repr=False)
+
+    @property
+    def deals(self) -> int:
+        """The deals counted: fewer than were asked for only after a timeout."""
+        return self.solvable + self.unsolvable + self.unknown
+
+    @property
+    def unsolvable_share(self) -> float:
+        """The share of the deals that was proved unsolvable, or 0 without deals."""
+        return self.unsolvable / self.deals if self.deals else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the unsolvable share, widened so that unknown deals could go either way."""
+        return _wilson(self.unsolvable, self.deals)[0], _wilson(self.unsolvable + self.unknown, self.deals)[1]
+
+    def board(self, number: int) -> Board:
+        """Deals the board of that number again."""
+        seed = _core.seed_of_deal(self.seed, integer("number", number, 0, MAX_COUNT))
+        return Board(_core.shuffled_board(self.rows, self.cols, self.kinds, self.rules, seed))
+
+
+def survey(
+    rows: int,
+    cols: int,
+    kinds: int,
+    deals: int,
+    *,
+    seed: int | None = None,
+    rules: Rules | None = None,
+    executor: Executor | None = None,
+    max_nodes: int | None = _core.DEFAULT_MAX_NODES,
+    timeout: float | None = None,
+    chunk_size: int | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Survey:
+    """Shuffles pairs onto `deals` boards, with no care for solvability, and solves each within `max_nodes`.
+
+    The work runs on all cores, or on the `executor` in tasks of `chunk_size` deals; the result depends on neither.
+    After `timeout` seconds it is the survey of the first deals, as many as were finished. `progress(count)` is told of
+    each further batch of deals.
+    """
+    size = (integer("rows", rows), integer("cols", cols), integer("kinds", kinds))
+    blank = Survey(*size, rules_or_classic(rules), seed_or_fresh(seed))
+    blank.board(0)  # refuses impossible boards before any worker starts
+    deals = integer("deals", deals, 1, MAX_COUNT)
+    if chunk_size is None:
+        chunk_size = min(deals // _CHUNKS_IN_FLIGHT + 1, _LARGEST_CHUNK)
+    chunks = _chunks(deals, integer("chunk_size", chunk_size, 1, 1000 * _LARGEST_CHUNK))
+    seconds = timeout_seconds(timeout)
+    # The wall clock is the only one that workers on other machines share.
+    deadline = math.inf if seconds is None else time.time() + seconds
+
+    total = blank
+    with ExitStack() as stack:
+        pool = stack.enter_context(ThreadPoolExecutor(_cores())) if executor is None else _checked(executor)
+        finished = threading.Event()
+        stop = finished.is_set if isinstance(pool, ThreadPoolExecutor) else None
+        tasks = ((pool.submit(_decide, blank, chunk, node_limit(max_nodes), deadline, stop), chunk) for chunk in chunks)
+        pending: deque[tuple[Future[Survey], range]] = deque()
+        stack.callback(lambda: [future.cancel() for future, _ in pending])
+        stack.callback(finished.set)
+        while True:
+            pending.extend(islice(tasks, max(_CHUNKS_IN_FLIGHT, 4 * _cores()) - len(pending)))
+            if not pending or not _ends_in_time(pending[0][0], deadline):
+                return total
+            future, chunk = pending.popleft()
+            part = future.result()
+            total = _merged(total, part)
+            if progress is not None:
+                progress(part.deals)
+            if part.deals < len(chunk):
+                return total
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _checked(executor: object) -> Executor:
+    if hasattr(executor, "get_executor"):  # a Dask client
+        executor = executor.get_executor()
+    if not isinstance(executor, Executor):
+        raise wrong_type("executor", "a concurrent.futures.Executor", executor)
+    return executor
+
+
+def _chunks(deals: int, size: int) -> Iterator[range]:
+    return (range(first, min(first + size, deals)) for first in range(0, deals, size))
+
+
+def _ends_in_time(future: Future[Survey], deadline: float) -> bool:
+    """Waits in short steps, since not every platform lets Ctrl-C end a long wait."""
+    while not wait([future], _POLL_SECONDS).done:
+        if time.time() > deadline + _POLL_SECONDS:
+            return False
+    return True
+
+
+def _decide(blank: Survey, chunk: range, max_nodes: int, deadline: float, stop: Stop) -> Survey:
+    """One task: the survey of the chunk's deals, or of those before the deadline."""
+    board = (blank.rows, blank.cols, blank.kinds, blank.rules, blank.seed)
+    verdicts, nodes = _core.decide_deals(*board, chunk.start, len(chunk), max_nodes, deadline - time.time(), stop)
+    hardest = heapq.nlargest(_HARDEST_KEPT, range(len(nodes)), key=nodes.__getitem__)
+    return dataclasses.replace(
+        blank,
+        solvable=verdicts.count(Verdict.SOLVABLE),
+        unsolvable=verdicts.count(Verdict.UNSOLVABLE),
+        unknown=verdicts.count(Verdict.UNKNOWN),
+        hardest=tuple(HardDeal(chunk[i], Verdict(verdicts[i]), nodes[i]) for i in hardest),
+    )
+
+
+def _merged(a: Survey, b: Survey) -> Survey:
+    return dataclasses.replace(
+        a,
+        solvable=a.solvable + b.solvable,
+        unsolvable=a.unsolvable + b.unsolvable,
+        unknown=a.unknown + b.unknown,
+        hardest=_hardest(a.hardest + b.hardest),
+    )
+
+
+def _hardest(deals: Iterable[HardDeal]) -> tuple[HardDeal, ...]:
+    return tuple(sorted(deals, key=lambda deal: (-deal.nodes, deal.number))[:_HARDEST_KEPT])
+
+
+def _wilson(hits: int, count: int) -> tuple[float, float]:
+    if count == 0:
+        return 0.0, 1.0
+    z = statistics.NormalDist().inv_cdf(0.975)
+    middle = (hits + z * z / 2) / (count + z * z)
+    reach = z * math.sqrt(hits * (count - hits) / count + z * z / 4) / (count + z * z)
+    return 0.0 if hits == 0 else middle - reach, 1.0 if hits == count else middle + reach

@@ -1,0 +1,117 @@
+// Work that runs without the interpreter lock, and ends on Ctrl-C, at a timeout or on request.
+// Such work must own its data: other threads may change any Python object in the meantime.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <gridpuzzle/error.hpp>
+
+#include <chrono>
+#include <cmath>
+#include <functional>
+#include <future>
+#include <optional>
+#include <thread>
+#include <utility>
+
+namespace py = pybind11;
+
+namespace gridpuzzle::python {
+
+/// Seconds, or none for no limit.
+using Timeout = std::optional<double>;
+
+/// Holds the interpreter lock released while it lives.
+class LongCall {
+public:
+    /// `stop` is None, or a Python callable that returns true to end the work.
+    LongCall(Timeout timeout, py::handle stop)
+        : stop_(stop), deadline_(now() + timeout.value_or(HUGE_VAL)), stopped_(ask_python()) {
+        thread_ = PyEval_SaveThread();
+    }
+    LongCall(const LongCall&) = delete;
+    LongCall& operator=(const LongCall&) = delete;
+    ~LongCall() { take_lock(thread_); }
+
+    /// Cheap enough for an inner loop: it reads a clock, and takes the lock only 25 times a second.
+    bool should_stop() {
+        const double time = now();
+        if (stopped_ || time >= deadline_) return true;
+        if (time < next_poll_) return false;
+        take_lock(thread_);
+        stopped_ = ask_python();
+        thread_ = PyEval_SaveThread();
+        next_poll_ = now() + poll_seconds;
+        return stopped_;
+    }
+
+private:
+    static constexpr double poll_seconds = 0.04;
+
+    static double now() {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    }
+
+    /// At exit, Python before 3.14 ends a daemon thread that asks for the lock by unwinding its stack, which would
+    /// abort the process. Such a thread sleeps here instead.
+    PYBIND11_NOINLINE static void take_lock(PyThreadState* thread) {
+        struct Sleeper {
+            bool unwinding = true;
+            ~Sleeper() {
+                while (unwinding) std::this_thread::sleep_for(std::chrono::hours(1));
+            }
+        } sleeper;
+        PyEval_RestoreThread(thread);
+        sleeper.unwinding = false;
+    }
+
+    /// Runs the signal handlers and `stop`. What they raise stays set on this thread.
+    bool ask_python() const {
+        if (PyErr_CheckSignals() != 0) return true;
+        if (stop_.is_none()) return false;
+        PyObject* const answer = PyObject_CallNoArgs(stop_.ptr());
+        const bool stop = answer == nullptr || PyObject_IsTrue(answer) != 0;
+        Py_XDECREF(answer);
+        return stop;
+    }
+
+    py::handle stop_;
+    double deadline_;
+    double next_poll_ = now() + poll_seconds;
+    bool stopped_;
+    PyThreadState* thread_ = nullptr;
+};
+
+/// Runs `work(should_stop)`. KeyboardInterrupt, or whatever `stop` raised, takes the place of its result or its error.
+template <class Work>
+auto run_stoppable(Timeout timeout, py::handle stop, Work work) {
+    std::optional<decltype(work(std::function<bool()>()))> result;
+    try {
+        LongCall call(timeout, stop);
+        result.emplace(work(std::function<bool()>([&call] { return call.should_stop(); })));
+    } catch (const std::exception&) {
+        if (PyErr_Occurred() == nullptr) throw;
+    }
+    if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+    return *std::move(result);
+}
+
+/// Runs work that ends by itself but cannot be stopped. If it `may_be_slow`, it gets a thread of its own, which Ctrl-C,
+/// the timeout or `stop` leave to finish unseen; so it must capture by value.
+template <class Work>
+auto run_bounded(bool may_be_slow, Work work, Timeout timeout = {}, py::handle stop = Py_None) {
+    return run_stoppable(timeout, stop, [&](const std::function<bool()>& should_stop) {
+        if (!may_be_slow) return work();
+        std::packaged_task<decltype(work())()> task(std::move(work));
+        auto result = task.get_future();
+        std::thread(std::move(task)).detach();
+        while (result.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready)
+            if (should_stop()) detail::fail("stopped before a result was found");
+        return result.get();
+    });
+}
+
+/// Whether one pass over so many cells or bytes takes long enough to be worth a thread.
+constexpr bool is_large(double count) { return count > 100'000; }
+
+}  // namespace gridpuzzle::python

@@ -1,0 +1,88 @@
+// The module itself, and what the puzzles share: errors, deals and reading.
+#include "module.hpp"
+
+#include <gridpuzzle/deal.hpp>
+#include <gridpuzzle/text.hpp>
+#include <gridpuzzle/version.hpp>
+
+#include <cstdint>
+#include <exception>
+#include <new>
+#include <numeric>
+
+#include "casters.hpp"
+#include "long_call.hpp"
+
+namespace gridpuzzle::python {
+namespace {
+
+void raise_as(const char* type, const Error& error) {
+    PyErr_Format(py::module_::import("gridpuzzle._errors").attr(type).ptr(), "%s", error.what());
+}
+
+/// Deals the numbers below `letters`, which the package turns into the caller's own letters.
+Grid<int> deal(int rows, int cols, int letters, bool paired, std::uint64_t seed) {
+    return run_bounded(is_large(1.0 * rows * cols + letters), [=] {
+        std::vector<int> numbers(detail::index(letters));
+        std::iota(numbers.begin(), numbers.end(), 0);
+        Rng rng(seed);
+        return paired ? paired_grid(rows, cols, numbers, rng) : random_grid(rows, cols, numbers, rng);
+    });
+}
+
+py::tuple read_labeled_grid(SplitText text, std::vector<std::string> empty, std::vector<std::string> wall) {
+    const LabeledGrid grid = run_bounded(true, [text = std::move(text), marks = Marks{empty, wall}] {
+        return text.index() == 0 ? read_grid(std::get<0>(text), marks)
+                                 : detail::reading::read_rows(rows_in(text), marks);
+    });
+    return py::make_tuple(grid.cells, grid.labels);
+}
+
+}  // namespace
+
+void raise_current_exception() {
+    try {
+        throw;
+    } catch (py::error_already_set& error) {
+        error.restore();
+    } catch (const py::builtin_exception& error) {
+        error.set_error();
+    } catch (const IllegalMove& error) {
+        raise_as("IllegalMove", error);
+    } catch (const ParseError& error) {
+        raise_as("ParseError", error);
+    } catch (const Error& error) {
+        raise_as("Error", error);
+    } catch (const std::bad_alloc&) {
+        PyErr_NoMemory();
+    } catch (const std::exception& error) {
+        PyErr_SetString(PyExc_RuntimeError, error.what());
+    }
+}
+
+}  // namespace gridpuzzle::python
+
+PYBIND11_MODULE(_core, module) {
+    using namespace gridpuzzle;
+    using namespace gridpuzzle::python;
+
+    py::register_local_exception_translator([](std::exception_ptr thrown) {
+        try {
+            if (thrown) std::rethrow_exception(thrown);
+        } catch (const Error&) {
+            raise_current_exception();
+        }
+    });
+
+    module.attr("VERSION") = version;
+    module.attr("MAX_TEXT_BYTES") = max_text_bytes;
+    module.def("deal", &deal);
+    module.def("read_grid", &read_labeled_grid);
+    module.def("printable", &gridpuzzle::detail::utf8::printable);
+
+    bind_onet_board(module);
+    bind_onet_search(module);
+    bind_onet_game(module);
+    bind_memory(module);
+    bind_coins(module);
+}

@@ -1,0 +1,126 @@
+// The engine inside onet.Game. Enumerators leave as their names, and events as keywords for the package's classes.
+#include <gridpuzzle/onet/game.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "long_call.hpp"
+#include "module.hpp"
+#include "onet_casters.hpp"
+
+template <>
+struct pybind11::detail::type_caster<gridpuzzle::onet::Game>
+    : gridpuzzle::python::InstanceCaster<gridpuzzle::onet::Game> {};
+
+namespace gridpuzzle::python {
+namespace {
+
+using namespace py::literals;
+using onet::Game;
+using Tiles = std::optional<Grid<onet::Tile>>;
+
+py::dict plain(const onet::Settings& settings) {
+    return py::dict("name"_a = settings.name, "rows"_a = settings.rows, "cols"_a = settings.cols,
+                    "kinds"_a = settings.kinds, "layout"_a = settings.layout, "board"_a = settings.board,
+                    "rules"_a = settings.rules, "time_limit"_a = settings.time_limit, "hints"_a = settings.hints,
+                    "allow_shuffle"_a = settings.allow_shuffle,
+                    "reshuffle_when_stuck"_a = settings.reshuffle_when_stuck);
+}
+
+py::dict plain(const onet::Selection& event) {
+    const auto reshuffle = event.reshuffle ? std::optional(to_string(*event.reshuffle)) : std::nullopt;
+    return py::dict("outcome"_a = to_string(event.outcome), "move"_a = event.move, "path"_a = event.path,
+                    "kind"_a = event.kind, "points"_a = event.points, "combo"_a = event.combo, "bonus"_a = event.bonus,
+                    "fell"_a = event.fell, "reshuffle"_a = reshuffle);
+}
+
+py::object plain(const std::optional<onet::Hint>& hint) {
+    if (!hint) return py::none();
+    return py::make_tuple(to_string(hint->outcome), hint->move);
+}
+
+Game new_onet_game(std::string name, int rows, int cols, int kinds, Tiles layout, Tiles board, onet::Rules rules,
+                   std::optional<double> time_limit, int hints, bool allow_shuffle, bool reshuffle_when_stuck,
+                   std::uint64_t seed) {
+    const onet::Settings settings{std::move(name),     rows,  cols,       kinds, std::move(layout),
+                                  std::move(board),    rules, time_limit, hints, allow_shuffle,
+                                  reshuffle_when_stuck};
+    return run_bounded(true, [=] { return Game(settings, seed); });
+}
+
+Game restore_onet_game(std::string text) {
+    const bool may_be_slow = is_large(static_cast<double>(text.size()));
+    return run_bounded(may_be_slow, [text = std::move(text)] { return Game::restore(text); });
+}
+
+/// Runs a search on a copy, so that other threads can read the game meanwhile and Ctrl-C leaves it as it was.
+template <class Search>
+auto change_game(Game& game, bool may_be_slow, Search search) {
+    auto [result, changed] = run_bounded(may_be_slow, [search, copy = game]() mutable {
+        const auto found = search(copy);
+        return std::pair(found, std::move(copy));
+    });
+    game = std::move(changed);
+    return result;
+}
+
+py::object hint(Game& game, std::uint64_t max_nodes) {
+    const bool may_be_slow = max_nodes > onet::default_hint_nodes;
+    return plain(change_game(game, may_be_slow, [=](Game& copy) { return copy.hint(max_nodes); }));
+}
+
+bool shuffle_may_be_slow(const Game& game) { return deal_may_be_slow(game.board().grid(), game.board().rules()); }
+
+std::string_view shuffle(Game& game) {
+    return to_string(change_game(game, shuffle_may_be_slow(game), [](Game& copy) { return copy.shuffle(); }));
+}
+
+/// A match that leaves no move is followed by a shuffle.
+py::dict select_cell(Game& game, Cell cell) {
+    if (!game.selected() || !shuffle_may_be_slow(game)) return plain(game.select(cell));
+    return plain(change_game(game, true, [=](Game& copy) { return copy.select(cell); }));
+}
+
+}  // namespace
+
+void bind_onet_game(py::module_& module) {
+    module.attr("DEFAULT_HINT_NODES") = onet::default_hint_nodes;
+    module.attr("MAX_SAVE_BYTES") = onet::max_save_bytes;
+    module.def("settings_for", [](std::string_view level) { return plain(settings_for(onet::level_named(level))); });
+    module.def("new_onet_game", &new_onet_game);
+    module.def("restore_onet_game", &restore_onet_game);
+
+    py::class_<Game>(module, "OnetGame", py::is_final())
+        .def("copy", [](const Game& game) { return game; })
+        .def("equals", [](const Game& game, const Game& other) { return game == other; })
+        .def("save", &Game::save)
+        .def("settings", [](const Game& game) { return plain(onet::Settings(game.settings())); })
+        .def("seed", &Game::seed)
+        .def("board", [](const Game& game) { return game.board(); })
+        .def("status", [](const Game& game) { return to_string(game.status()); })
+        .def("score", &Game::score)
+        .def("bonus", &Game::bonus)
+        .def("combo", &Game::combo)
+        .def("time_left", &Game::time_left)
+        .def("elapsed", &Game::elapsed)
+        .def("hints_left", &Game::hints_left)
+        .def("selected", &Game::selected)
+        .def("standing_hint", [](const Game& game) { return plain(game.standing_hint()); })
+        .def("can_undo", &Game::can_undo)
+        .def("can_redo", &Game::can_redo)
+        .def("can_shuffle", &Game::can_shuffle)
+        .def("select", &select_cell)
+        .def("advance", [](Game& game, double seconds) { return to_string(game.advance(seconds)); })
+        .def("pause", &Game::pause)
+        .def("resume", &Game::resume)
+        .def("hint", &hint)
+        .def("shuffle", &shuffle)
+        .def("undo", &Game::undo)
+        .def("redo", &Game::redo)
+        .def("restart", &Game::restart);
+}
+
+}  // namespace gridpuzzle::python

@@ -1,0 +1,116 @@
+// Onet's long calls: finding paths, dealing, solving, rating and surveying. Each takes its board by value.
+#include <gridpuzzle/onet/generate.hpp>
+#include <gridpuzzle/onet/path.hpp>
+#include <gridpuzzle/onet/rate.hpp>
+#include <gridpuzzle/onet/solve.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "long_call.hpp"
+#include "module.hpp"
+#include "onet_casters.hpp"
+
+namespace gridpuzzle::python {
+namespace {
+
+using onet::Board;
+using onet::Rules;
+using Layout = Grid<onet::Tile>;
+using Stop = const std::function<bool()>&;
+
+auto plain(const onet::Rating& rating) { return std::tuple(rating.clear_share, rating.mean_moves, rating.playouts); }
+
+std::optional<onet::Path> find_path(Grid<bool> is_free, Cell a, Cell b, Rules rules) {
+    const bool may_be_slow = is_large(static_cast<double>(is_free.size()));
+    return run_bounded(may_be_slow,
+                       [=, grid = std::move(is_free)] { return onet::find_path(grid, a, b, std::identity{}, rules); });
+}
+
+auto fill(const Layout& layout, int kinds, std::uint64_t seed, Rules rules, Timeout timeout, py::handle stop) {
+    const auto deal_once = [=] {
+        Rng rng(seed);
+        return onet::fill(layout, kinds, rng, rules);
+    };
+    onet::Puzzle puzzle = run_bounded(deal_may_be_slow(layout, rules), deal_once, timeout, stop);
+    return std::tuple(std::move(puzzle.board), std::move(puzzle.solution));
+}
+
+auto fill_in_band(const Layout& layout, int kinds, std::uint64_t seed, Rules rules,
+                  std::tuple<double, double, int, int> band, Timeout timeout, py::handle stop) {
+    onet::RatedPuzzle puzzle = run_stoppable(timeout, stop, [&](Stop should_stop) {
+        const auto [lowest, highest, playouts, max_deals] = band;
+        Rng rng(seed);
+        return onet::fill(layout, kinds, {lowest, highest, playouts, max_deals}, rng, rules, should_stop);
+    });
+    return std::tuple(std::move(puzzle.board), std::move(puzzle.solution), plain(puzzle.rating));
+}
+
+auto solve(Board board, std::uint64_t max_nodes, std::size_t max_table_bytes, Timeout timeout, py::handle stop) {
+    onet::Solution found = run_stoppable(timeout, stop, [&](Stop should_stop) {
+        return onet::solve(board, {max_nodes, should_stop, max_table_bytes});
+    });
+    return std::tuple(to_string(found.verdict), std::move(found.moves), found.nodes, std::move(found.odd_kinds));
+}
+
+auto rate(Board board, std::uint64_t seed, int playouts, Timeout timeout, py::handle stop) {
+    Rng rng(seed);
+    return plain(
+        run_stoppable(timeout, stop, [&](Stop should_stop) { return onet::rate(board, rng, playouts, should_stop); }));
+}
+
+/// The seed of a survey's deal is that result of the survey's generator, so any worker can start at any deal.
+std::uint64_t seed_of_deal(std::uint64_t survey_seed, std::uint64_t deal) {
+    Rng rng(survey_seed);
+    rng.discard(deal);
+    return rng();
+}
+
+/// Pairs in random order, which may not be solvable: the grid that `paired_grid` deals with the letters 1 to `kinds`.
+Board shuffled_board(int rows, int cols, int kinds, Rules rules, std::uint64_t seed) {
+    Layout grid = onet::detail::full_layout(rows, cols);
+    onet::detail::put_on_layout(onet::detail::paired_tiles(grid, kinds), grid);
+    Rng(seed).shuffle(grid);
+    return Board(grid, rules);
+}
+
+/// The verdict and the nodes of each deal from `first` on. A deal that was stopped midway is left out.
+auto decide_deals(int rows, int cols, int kinds, Rules rules, std::uint64_t seed, std::uint64_t first,
+                  std::size_t count, std::uint64_t max_nodes, Timeout timeout, py::handle stop) {
+    return run_stoppable(timeout, stop, [&](Stop should_stop) {
+        std::pair<std::vector<std::string_view>, std::vector<std::uint64_t>> decided;
+        for (std::size_t i = 0; i < count && !should_stop(); ++i) {
+            const Board board = shuffled_board(rows, cols, kinds, rules, seed_of_deal(seed, first + i));
+            const onet::Solution found = onet::solve(board, {max_nodes, should_stop});
+            if (found.verdict == onet::Verdict::unknown && should_stop()) break;
+            decided.first.push_back(to_string(found.verdict));
+            decided.second.push_back(found.nodes);
+        }
+        return decided;
+    });
+}
+
+}  // namespace
+
+void bind_onet_search(py::module_& module) {
+    module.attr("MAX_PATH_SIDE") = onet::max_path_side;
+    module.attr("DEFAULT_MAX_NODES") = onet::Limits{}.max_nodes;
+    module.attr("DEFAULT_TABLE_BYTES") = onet::Limits{}.max_table_bytes;
+    module.attr("DEFAULT_PLAYOUTS") = onet::Band{}.playouts;
+    module.attr("DEFAULT_MAX_DEALS") = onet::Band{}.max_deals;
+    module.def("find_path", &find_path);
+    module.def("full_layout", &onet::detail::full_layout);
+    module.def("fill", &fill);
+    module.def("fill_in_band", &fill_in_band);
+    module.def("solve", &solve);
+    module.def("rate", &rate);
+    module.def("seed_of_deal", &seed_of_deal);
+    module.def("shuffled_board", &shuffled_board);
+    module.def("decide_deals", &decide_deals);
+}
+
+}  // namespace gridpuzzle::python
