@@ -2,12 +2,24 @@ option(GRIDPUZZLE_UNIT_TESTS_ONLY "Leave out the tests of headers, packaging and
 
 gridpuzzle_require(doctest https://github.com/doctest/doctest.git v2.4.11)
 
+if(CMAKE_CROSSCOMPILING AND doctest_FOUND)
+    # An installed doctest lies among the host's own headers, which a cross compiler must not see.
+    get_target_property(host_headers doctest::doctest INTERFACE_INCLUDE_DIRECTORIES)
+    file(COPY ${host_headers}/doctest DESTINATION include)
+    set_target_properties(doctest::doctest PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/include)
+endif()
+
 add_library(test_main STATIC main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest gridpuzzle_strict)
 target_include_directories(test_main PUBLIC .)
 target_compile_definitions(test_main PUBLIC
+    DOCTEST_CONFIG_NO_MULTITHREADING
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     GRIDPUZZLE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # The test runner's own speed does not matter, and optimising it takes longer than most tests.
+    target_compile_options(test_main PRIVATE -O0)
+endif()
 
 # One program for each folder of *_test.cpp files: tests/onet/ becomes onet_tests.
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)

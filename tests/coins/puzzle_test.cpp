@@ -96,13 +96,3 @@ TEST_CASE("a region is written 1-based, and briefly") {
     CHECK(to_string(Region{Axis::rows, 1, 16}) == "rows 2, 4, 6, 8, 10, 12, 14, 16");
     CHECK(to_string(Region{Axis::columns, 2, 1 << 24}) == "columns 3-4, 7-8, 11-12, ..., 16777215-16777216");
 }
-
-TEST_CASE("golden: a seed names a coin puzzle") {
-    Rng rng(1);
-    const auto puzzle = coins::random_puzzle(rng);
-    std::uint64_t word = 0;
-    for (std::size_t square = 0; square < 64; ++square) word |= std::uint64_t{puzzle.coins.begin()[square]} << square;
-    CHECK(word == 0x910a2dec89025cc1);
-    CHECK(puzzle.key == 47);
-    CHECK(puzzle.flip == 56);
-}

@@ -97,10 +97,3 @@ TEST_CASE("a simulation that cannot run is an error, and draws nothing") {
     CHECK_ERROR(simulate(1, rng, 0, {.trials = -1}), "a piece needs at least 1 trial, but got -1");
     CHECK(rng == Rng(1));
 }
-
-TEST_CASE("golden: a seed names a simulation") {
-    Rng rng(1);
-    const auto result = simulate(100, rng, 3);
-    CHECK(result.wins == 89);
-    CHECK(result.mean_moves == exactly(61.32));
-}

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# ./dev portability [PLATFORM...]: the golden seeds and the comparison with the reference, on each platform-* preset.
+source scripts/common.sh
+
+has_avx2() {
+    local feature
+    for feature in avx2 bmi1 bmi2 abm; do grep -qsw "$feature" /proc/cpuinfo || return 1; done
+}
+
+check() {
+    local targets=(run_platform_tests) result=passed
+    case $1 in
+    gcc)
+        need g++:g++
+        targets+=(run_no_exceptions)
+        ;;
+    clang)
+        need clang:clang++ libc++-dev libc++abi-dev
+        targets+=(run_no_exceptions)
+        ;;
+    cxx23 | scalar) need g++:g++ ;;
+    avx2)
+        has_avx2 || { results+=("$1: skipped, since this processor lacks it") && return; }
+        need g++:g++
+        ;;
+    aarch64) need g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64 ;;
+    mingw)
+        need g++-mingw-w64-x86-64-win32:x86_64-w64-mingw32-g++
+        targets=(platform_tests) result='built, not run'
+        ;;
+    *) die "./dev portability has no platform named '$1'; it has: ${platforms[*]}" ;;
+    esac
+    say "portability: $1"
+    build "platform-$1" "${targets[@]}"
+    results+=("$1: $result")
+}
+
+platforms=(gcc clang cxx23 scalar avx2 aarch64 mingw)
+results=()
+(($#)) || set -- "${platforms[@]}"
+need cmake:cmake make:make doctest-dev
+for platform in "$@"; do check "$platform"; done
+printf '%s\n' "${results[@]}"

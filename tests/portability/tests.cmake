@@ -1,0 +1,17 @@
+# What ./dev portability builds for each platform-* preset. An ordinary build has the same tests in other programs.
+add_executable(platform_tests EXCLUDE_FROM_ALL
+    onet/golden_test.cpp onet/reference_test.cpp onet_game/setup_test.cpp portability/golden_test.cpp)
+target_link_libraries(platform_tests PRIVATE test_main)
+if(MINGW)
+    target_compile_options(platform_tests PRIVATE -include windows.h)
+endif()
+add_custom_target(run_platform_tests COMMAND platform_tests --no-intro --no-version)
+
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    add_executable(no_exceptions EXCLUDE_FROM_ALL portability/no_exceptions.cpp)
+    target_link_libraries(no_exceptions PRIVATE gridpuzzle_strict)
+    target_compile_options(no_exceptions PRIVATE -fno-exceptions -fno-rtti)
+    add_custom_target(run_no_exceptions
+        COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:no_exceptions> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
+                -P ${CMAKE_CURRENT_LIST_DIR}/no_exceptions.cmake)
+endif()
