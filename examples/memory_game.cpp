@@ -1,10 +1,13 @@
 // The memory game in a terminal. The library reads, judges and draws; this file only moves the text in and out.
 #include <gridpuzzle/memory.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
+#include <optional>
+#include <stdexcept>
 #include <string>
 
 #ifdef _WIN32
@@ -56,12 +59,26 @@ memory::Settings read_settings(const example::Options& options, memory::Settings
     return settings;
 }
 
+/// The next line, or nothing at the end of the input. Unlike std::getline, it gives up on a line that has no end.
+std::optional<std::string> read_line() {
+    constexpr std::size_t longest = 10'000;
+    std::string line;
+    for (char byte = 0; std::cin.get(byte); line += byte) {
+        if (byte == '\n') return line;
+        if (line.size() == longest)
+            throw std::length_error("a line of input is too long: the limit is " + std::to_string(longest) + " bytes");
+    }
+    return line.empty() ? std::nullopt : std::optional(line);
+}
+
 void play(memory::Game<char32_t>& game, memory::Highlight highlight) {
     memory::Reply reply = memory::greet(game.view(), highlight);
-    for (std::string line;; reply = memory::respond(game, line, highlight)) {
+    while (true) {
         std::cout << reply.text << reply.prompt << std::flush;
         if (reply.prompt.empty()) return;
-        if (!std::getline(std::cin, line)) break;
+        const auto line = read_line();
+        if (!line) break;
+        reply = memory::respond(game, *line, highlight);
     }
     std::cout << '\n';
 }

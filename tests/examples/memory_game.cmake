@@ -22,6 +22,15 @@ play(0 "q\n1 1\n" --seed 1 --rows 3 --cols 3 --deal random)
 expect("Goodbye.")
 expect_no("(1, 1)")
 
+# The longest line is a mistake like any other, and one byte more is refused.
+string(REPEAT "x" 10000 longest)
+play(0 "${longest}\n1 1\n" --seed 1)
+expect("not a whole number" "(1, 1) is")
+play(2 "${longest}x" --seed 1)
+if(NOT errors MATCHES "too long: the limit is 10000 bytes")
+    message(FATAL_ERROR "a long line got: ${errors}")
+endif()
+
 play(0 "" --demo)
 expect("The computer won")
 play(0 "" --help)
