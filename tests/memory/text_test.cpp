@@ -28,6 +28,9 @@ std::string shown(Letter letter) {
 TEST_CASE("a move is a 1-based row and column in any common form") {
     for (const char* line : {"2 1", "2,1", "(2, 1)", " [2,1] ", "2\t1\r\n", "+2 00000000000001"})
         CHECK(parse_move(line) == TypedMove{Typed::cell, {1, 0}});
+    // From a Chinese or Japanese keyboard, and from a file that starts with a byte-order mark.
+    for (const char* line : {"２\u3000１", "（2，1）", "2、1", "\ufeff2 1"})
+        CHECK(parse_move(line) == TypedMove{Typed::cell, {1, 0}});
     CHECK(parse_move("-999999999 999999999") == TypedMove{Typed::cell, {-1'000'000'000, 999'999'998}});
     for (const char* line : {"q", " Q ", "quit\r", "exit"}) CHECK(parse_move(line).kind == Typed::quit);
 }

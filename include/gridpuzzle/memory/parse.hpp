@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/cell.hpp>
+#include <gridpuzzle/detail/reading/characters.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/error.hpp>
 
@@ -18,7 +19,7 @@ enum class Typed { cell, quit, not_a_number, too_few_numbers, too_many_numbers, 
 struct TypedMove {
     Typed kind = Typed::cell;
     Cell cell = {};         ///< For `Typed::cell`: 0-based, and not yet checked against any board.
-    std::string word = {};  ///< For `not_a_number` and `huge_number`: the word at fault, as typed.
+    std::string word = {};  ///< For `not_a_number` and `huge_number`: the word at fault.
 
     friend bool operator==(const TypedMove&, const TypedMove&) = default;
 };
@@ -45,8 +46,10 @@ constexpr bool asks_to_quit(std::string_view line) {
 }  // namespace detail
 
 /// Reads a 1-based row and column from `2 1`, `2,1` or `(2, 1)`, or a wish to stop from `q`, `quit` or `exit`.
-/// Any bytes at all give a result. A number is huge from 1,000,000,000 on.
-inline TypedMove parse_move(std::string_view line) {
+/// Full-width characters count as ASCII, and any bytes at all give a result. A number is huge from 1,000,000,000 on.
+inline TypedMove parse_move(std::string_view typed) {
+    const std::string plain = detail::reading::plain_spelling(typed);
+    std::string_view line = plain;
     if (detail::asks_to_quit(line)) return {Typed::quit};
     Cell cell;
     int count = 0;

@@ -4,6 +4,7 @@
 #include <gridpuzzle/detail/utf8.hpp>
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 namespace gridpuzzle::detail::reading {
@@ -44,6 +45,18 @@ constexpr char32_t plain_form(char32_t code) {
 }
 
 constexpr bool is_variation_selector(char32_t code) { return within(code, 0xFE00, 0xFE0F); }
+
+/// Trimmed, with look-alikes in ASCII and nothing invisible.
+inline std::string plain_spelling(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const auto [code, size, valid] = utf8::decode(text);
+        if (!valid) plain += text[0];
+        else if (!is_invisible(code) && !is_variation_selector(code)) plain += utf8::encode(plain_form(code));
+        text.remove_prefix(size);
+    }
+    return std::string(trimmed(plain));
+}
 
 /// Accents, kana voicing marks, the keycap, skin tones and flag tags belong to the code point before them.
 constexpr bool is_modifier(char32_t code) {

@@ -34,17 +34,6 @@ struct Label {
     bool is_surely_kind() const { return !is_mark() && key != "0" && key != "-1"; }
 };
 
-inline std::string plain_spelling(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const auto [code, size, valid] = utf8::decode(text);
-        if (!valid) plain += text[0];
-        else if (!is_invisible(code) && !is_variation_selector(code)) plain += utf8::encode(plain_form(code));
-        text.remove_prefix(size);
-    }
-    return std::string(trimmed(plain));
-}
-
 constexpr std::string_view take_digits(std::string_view& text) {
     std::size_t count = 0;
     while (count < text.size() && is_digit(text[count])) ++count;
