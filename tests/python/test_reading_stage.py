@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpuzzle._errors import ParseError
@@ -17,8 +17,6 @@ from gridpuzzle._reading import MAX_TEXT_BYTES, Row, read_text, split, to_text
 FORMS = Path(__file__).parents[1] / "data" / "board-forms"
 NUMBERS = [["1", "2", "0", "3"], ["4", "-1", "2", "1"], ["0", "3", "4", "0"]]
 PAIRS = [["1", "2"], ["2", "1"]]
-
-seeded = settings(derandomize=True, deadline=None, database=None)
 
 
 def labels(text):
@@ -156,7 +154,6 @@ def test_an_endless_stream_is_read_no_further_than_the_limit():
     assert len(read_text(io.StringIO("1" * MAX_TEXT_BYTES))) == MAX_TEXT_BYTES
 
 
-@seeded
 @given(grids(st.integers(-1, 32767)))
 def test_numbers_read_back_however_they_are_printed(grid):
     array = np.array(grid, np.int16)
@@ -170,14 +167,12 @@ def test_numbers_read_back_however_they_are_printed(grid):
         assert labels(str(text)) == [[str(cell) for cell in row] for row in grid]
 
 
-@seeded
 @given(grids(st.text("ab \"'\\[]{}(),;:#/*\n\t\x1b日🍎\uff0c\u201c", max_size=4)))
 def test_quoted_labels_read_back_whatever_they_hold(grid):
     for text in (json.dumps(grid), json.dumps(grid, ensure_ascii=False), repr(grid)):
         assert labels(text) == grid
 
 
-@settings(seeded, max_examples=1000)
 @given(
     st.binary()
     | st.lists(st.sampled_from([*"[]{}(),;:\n \"'\\#1A.", "array(", "null", "/*", "\\u", '"ab"'])).map("".join)

@@ -1,7 +1,7 @@
 """The extension module. It takes checked arguments and returns plain values; the package gives them their names."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, final, overload
+from typing import Any, Never, TypeAlias, final, overload, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,15 @@ _Stop: TypeAlias = Callable[[], bool] | None
 _Rating: TypeAlias = tuple[float, float, int]
 _Piece: TypeAlias = tuple[_Cell, str | int]
 _Flip: TypeAlias = tuple[int, _Cell, _Piece | None, _Piece | None]
+
+class _Bound(type):
+    """pybind11's metaclass."""
+
+@type_check_only
+class _Engine(metaclass=_Bound):
+    """Made by a function of this module, and never directly."""
+
+    def __init__(self, /, *args: Never, **kwargs: Never) -> None: ...
 
 # What the puzzles share
 
@@ -40,9 +49,6 @@ DEFAULT_MAX_DEALS: int
 DEFAULT_MAX_NODES: int
 DEFAULT_PLAYOUTS: int
 DEFAULT_TABLE_BYTES: int
-
-class _Bound(type):
-    """pybind11's metaclass."""
 
 class Board(metaclass=_Bound):
     @overload
@@ -108,7 +114,7 @@ def decide_deals(
 ) -> tuple[list[str], list[int]]: ...
 
 @final
-class OnetGame(metaclass=_Bound):
+class OnetGame(_Engine):
     def copy(self) -> OnetGame: ...
     def equals(self, other: OnetGame, /) -> bool: ...
     def save(self) -> str: ...
@@ -163,7 +169,7 @@ PERFECT_MEMORY: int
 REMOVED_PIECE: int
 
 @final
-class MemoryView(metaclass=_Bound):
+class MemoryView(_Engine):
     def equals(self, other: MemoryView, /) -> bool: ...
     def rows(self) -> int: ...
     def cols(self) -> int: ...
@@ -180,7 +186,7 @@ class MemoryView(metaclass=_Bound):
     def greet(self, red: bool, /) -> tuple[str, str]: ...
 
 @final
-class MemoryGame(metaclass=_Bound):
+class MemoryGame(_Engine):
     def copy(self) -> MemoryGame: ...
     def equals(self, other: MemoryGame, /) -> bool: ...
     def flip(self, cell: _Cell, /) -> _Flip: ...
@@ -190,7 +196,7 @@ class MemoryGame(metaclass=_Bound):
     def respond(self, line: bytes, red: bool, /) -> tuple[str, str]: ...
 
 @final
-class MemoryPlayer(metaclass=_Bound):
+class MemoryPlayer(_Engine):
     def observe(self, flip: _Flip, /) -> None: ...
     def choose(self, view: MemoryView, seed: int, /) -> tuple[_Cell, int]: ...
 

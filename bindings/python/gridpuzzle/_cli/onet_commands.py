@@ -1,6 +1,7 @@
 """What each `gridpuzzle onet` command does and prints."""
 
 import dataclasses
+import re
 from typing import Any
 
 import numpy as np
@@ -125,9 +126,14 @@ def _check_one_format(options: Options) -> None:
 def _read_board(name: str, options: Options, rules: onet.Rules) -> tuple[onet.Board, list[str]]:
     def parse(text: str) -> tuple[onet.Board, list[str]]:
         grid = read_grid(text, empty=options.empty, wall=options.wall)
-        return onet.Board(grid.cells, rules), grid.labels
+        return onet.Board(grid.cells, rules), [_tidy(label, kind) for kind, label in enumerate(grid.labels)]
 
     return read(name, parse)
+
+
+def _tidy(label: str, kind: int) -> str:
+    """Nobody thinks of tile 3 as 3.000000000000000000e+00, which is how NumPy saves it."""
+    return str(kind) if re.fullmatch(r"\d+\.\d*(e[+-]\d+)?", label) and float(label) == kind else label
 
 
 def _layout_and_kinds(options: Options) -> tuple[Tiles, int]:

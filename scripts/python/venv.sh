@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# The virtual environment of the Python scripts. Source this after scripts/common.sh.
+
+export PIP_DISABLE_PIP_VERSION_CHECK=1
+
+# Everything that pyproject.toml names: to build, to run, the extras and the developers' tools.
+python_requirements() {
+    python3 - <<'PYTHON'
+import tomllib
+from pathlib import Path
+
+settings = tomllib.loads(Path("pyproject.toml").read_text())
+project = settings["project"]
+extras = [*project["optional-dependencies"].values(), *settings["dependency-groups"].values()]
+for group in (settings["build-system"]["requires"], project["dependencies"], *extras):
+    print(*group, sep="\n")
+PYTHON
+}
+
+# Makes .venv with those packages, and puts it first on PATH.
+prepare_venv() {
+    need python3:python3
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || die "Python 3.11 or newer is needed"
+    # Debian packages these two apart from Python; other installations have them already.
+    python3 -c 'import ensurepip' 2>/dev/null || need python3-venv
+    python3 -c 'import sysconfig; open(sysconfig.get_path("include") + "/Python.h")' 2>/dev/null || need python3-dev
+
+    # The path is part of the record, since a virtual environment cannot be moved.
+    local requirements wanted
+    requirements=$(python_requirements)
+    wanted="$PWD"$'\n'"$requirements"
+    if [[ ! -x .venv/bin/python || ! -f .venv/installed || $(<.venv/installed) != "$wanted" ]]; then
+        say "installing Python packages into .venv"
+        python3 -m venv --clear .venv
+        .venv/bin/python -m pip install --quiet --no-compile --requirement /dev/stdin <<<"$requirements"
+        echo "$wanted" >.venv/installed
+    fi
+    export VIRTUAL_ENV=$PWD/.venv PATH=$PWD/.venv/bin:$PATH
+}
+
+# Also builds gridpuzzle and installs it there. The extension is compiled again only after a change to its sources.
+install_package() {
+    need_cpp_tools
+    prepare_venv
+    say "building the Python package"
+    python -m pip install --quiet --no-build-isolation --no-deps --force-reinstall \
+        --config-settings='build-dir=build/python/{wheel_tag}' .
+}

@@ -1,0 +1,69 @@
+"""Input past a limit is refused by a process that has 1 GB of memory and 5 seconds of processor time."""
+
+import os
+import subprocess
+
+import pytest
+
+from support import COMMAND
+
+resource = pytest.importorskip("resource")
+
+MIB = 1 << 20
+
+
+def cap():
+    resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+    resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
+
+
+def refusal(words, *more, stdin=subprocess.DEVNULL):
+    # NumPy's linear algebra would reserve memory for each core.
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    command = [*COMMAND, *words.split(), *more]
+    done = subprocess.run(command, stdin=stdin, capture_output=True, text=True, preexec_fn=cap, env=environment)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1), done.stderr
+    return done.stderr
+
+
+def test_a_huge_file_is_refused(tmp_path):
+    with open(tmp_path / "huge", "wb") as file:
+        file.truncate(1 << 30)
+    assert "the limit is 1048576 bytes" in refusal("onet solve", tmp_path / "huge")
+
+
+@pytest.mark.parametrize("words", ["onet solve -", "coins find -", "memory play --seed 1"])
+def test_endless_standard_input_is_refused(words):
+    with open("/dev/zero", "rb") as zeros:
+        assert "the limit is 1048576 bytes" in refusal(words, stdin=zeros)
+
+
+TEXTS = {
+    "nested brackets": ("[" * 100_000, "the limit is 64"),
+    "a header of 10^9 rows": ("1000000000 2\n1 1 2\n2 3 3\n", "header"),
+    "many rows": ("1 1\n" * (MIB // 4), "the limit is 1024"),
+    "many listed rows": ("[" + "[1]," * (MIB // 4 - 1) + "]", "the limit is 1024"),
+    "a long row": ("1," * (MIB // 2), "the limit is 1024"),
+    "a large board": (("1 " * 700 + "\n") * 700, "the limit is 62"),
+    "open quotes": ("[" + '"\\' * (MIB // 2 - 1), "never closed"),
+}
+
+
+@pytest.mark.parametrize(("text", "cause"), TEXTS.values(), ids=TEXTS)
+def test_text_past_a_limit_is_refused(tmp_path, text, cause):
+    (tmp_path / "board").write_text(text)
+    assert cause in refusal("onet solve", tmp_path / "board")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "onet generate --rows 1000000000 --cols 1000000000",
+        "onet generate --kinds 1000000000",
+        "onet survey --rows 1000000000",
+        "memory play --rows 1000000000",
+        "memory simulate --rows 1000000000",
+    ],
+)
+def test_huge_sizes_are_refused(words):
+    assert "1000000000" in refusal(words)

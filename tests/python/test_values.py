@@ -1,0 +1,80 @@
+"""What holds for every public name: documentation, types, equality, copies and pickles."""
+
+import copy
+import enum
+import inspect
+import pickle
+import re
+import sys
+
+import pytest
+
+import gridpuzzle as gp
+from gridpuzzle import coins, memory, onet
+from support import DATA, ROOT, run
+from values import all_values
+
+PUBLIC = [(name, getattr(module, name)) for module in (gp, onet, memory, coins) for name in module.__all__]
+CLASSES = [value for _, value in PUBLIC if inspect.isclass(value) and value.__module__.startswith("gridpuzzle")]
+each_value = pytest.mark.parametrize("value", all_values(), ids=lambda value: type(value).__name__)
+
+
+def test_the_samples_cover_every_class_and_differ():
+    values = all_values()
+    assert set(map(type, values)) == {kind for kind in CLASSES if not issubclass(kind, enum.Enum | Exception)}
+    assert [values.index(value) for value in all_values()] == list(range(len(values)))
+
+
+@each_value
+def test_copies_and_pickles_are_equal(value):
+    assert copy.copy(value) == copy.deepcopy(value) == value
+    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+        assert pickle.loads(pickle.dumps(value, protocol)) == value
+    assert not re.search(rb"gridpuzzle[.\w]*\._", pickle.dumps(value))
+    assert type(value).__name__ in repr(value)
+    assert " at 0x" not in repr(value)
+
+
+def test_pickles_of_the_first_release_still_open():
+    assert pickle.loads((DATA / "saves" / "python-version-1.pickle").read_bytes()) == all_values()
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda value: value.copy()])
+def test_a_copy_changes_alone(duplicate):
+    for value, change in [
+        (onet.Board([[1, 1]]), lambda board: board.play((0, 0), (0, 1))),
+        (onet.Game(seed=1), lambda game: game.select((0, 0))),
+        (memory.Game(seed=1), lambda game: game.flip((0, 0))),
+    ]:
+        twin = duplicate(value)
+        change(twin)
+        assert twin != value
+
+
+def test_a_pickled_player_plays_on_like_the_original():
+    game = memory.Game(trials=50, seed=1)
+    player = memory.Player(game.view, 4, seed=1)
+    while game.status is memory.Status.PLAYING:
+        twin = pickle.loads(pickle.dumps(player))
+        cell = player.choose(game.view)
+        assert twin.choose(game.view) == cell
+        player.observe(game.flip(cell))
+
+
+def test_every_public_name_has_a_docstring_and_a_place_in_the_manual():
+    members = [
+        (name, getattr(kind, name))
+        for kind in CLASSES
+        if not issubclass(kind, enum.Enum | Exception | tuple)
+        for name in dir(kind)
+        if not name.startswith("_")
+    ]
+    manual = " ".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("python", "memory", "coins"))
+    code = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", manual))))
+    assert [name for name, _ in PUBLIC + members if name not in code] == []
+    described = [(name, value) for name, value in PUBLIC + members if callable(value) or isinstance(value, property)]
+    assert [name for name, value in described if not value.__doc__] == []
+
+
+def test_the_stubs_match_the_extension_module(tmp_path):
+    run([sys.executable, "-m", "mypy.stubtest", "gridpuzzle._core"], cwd=tmp_path)

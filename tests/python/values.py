@@ -1,0 +1,51 @@
+"""One value of every public class. None depends on how the engine deals or searches, so their pickle can be kept."""
+
+import gridpuzzle as gp
+from gridpuzzle import coins, memory, onet
+from support import DATA
+
+
+def memory_game(*cells, rows=("ABC", "BAD"), trials=2):
+    game = memory.Game.from_letters(rows, trials)
+    for cell in cells:
+        game.flip(cell)
+    return game
+
+
+def memory_values():
+    playing = memory_game((0, 0), (1, 1), (0, 1))
+    won = memory_game((0, 0), (1, 1), (0, 1), (1, 0))
+    lost = memory_game((0, 0), (0, 1), trials=1)
+    game = memory_game((0, 0))
+    player = memory.Player(game.view, 3, seed=1)
+    player.observe(flip := game.flip((0, 1)))
+    games = [playing, won, lost, memory_game(rows=[[1, "1"], ["1", 1]])]
+    plain = [flip, flip.first, memory.parse_move("2 1"), memory.Reply("a", "b"), memory.Simulation(2, 1, 0.5, 3.0)]
+    return [*games, *(game.view for game in games), player, *plain]
+
+
+def onet_values():
+    rules = onet.Rules(max_turns=3, outside=False, gravity="left")
+    board = onet.Board([[1, 1], [-1, 0]], rules)
+    move = ((0, 0), (0, 1))
+    hard = onet.HardDeal(3, onet.Verdict.UNKNOWN, 50)
+    return [
+        rules,
+        board,
+        onet.Band(0.1, 0.2),
+        onet.Rating(1.0, 1.0, 5),
+        onet.Puzzle(board, [move], 1),
+        onet.Solution(onet.Verdict.SOLVABLE, [move], 1, []),
+        hard,
+        onet.Survey(2, 2, 1, rules, 1, unknown=1, hardest=(hard,)),
+        onet.Settings(layout=board.to_numpy()),
+        onet.Game.restore((DATA / "saves" / "version-1.txt").read_text()),
+        onet.Hint(onet.HintOutcome.SAFE, move),
+        onet.Selection(onet.SelectOutcome.NO_PATH, move, [], 0, 0, 0, 0, [], None),
+    ]
+
+
+def all_values():
+    (step,) = coins.explain([0, 1], 0)
+    others = [gp.read_grid("AB\nBA"), coins.make_puzzle([[0, 1], [1, 1]], 2), step, step.region]
+    return [*onet_values(), *memory_values(), *others]
