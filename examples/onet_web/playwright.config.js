@@ -1,0 +1,22 @@
+import { execFileSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const chromium = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+
+// The limits are generous because they only end a run that has already failed: no test depends on the machine's speed.
+export default defineConfig({
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    viewport: { width: 900, height: 700 },
+    actionTimeout: 60_000,
+    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
+  },
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "measure", testDir: "measure" },
+  ],
+});

@@ -1,0 +1,104 @@
+// The mixer and its two switches. It makes no audio context before the first gesture.
+import { onClick } from "../dom";
+import { loadRecord, saveRecord } from "../storage";
+import { cues } from "./cues";
+import { Instruments } from "./instruments";
+import { Music } from "./music";
+
+type Channel = "music" | "effects";
+
+interface Studio {
+  context: AudioContext;
+  faders: Record<Channel, GainNode>;
+  music: Music;
+  effects: Instruments;
+}
+
+const volumes: Record<Channel, number> = { music: 0.42, effects: 0.85 };
+
+function buildStudio(): Studio {
+  const context = new AudioContext();
+  const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 12 });
+  limiter.connect(context.destination);
+  const faders = { music: new GainNode(context, { gain: 0 }), effects: new GainNode(context, { gain: 0 }) };
+
+  // A soft echo gives the bare oscillators a room to play in.
+  const echo = new DelayNode(context, { delayTime: 0.15 });
+  const walls = new BiquadFilterNode(context, { frequency: 2800 });
+  const fading = new GainNode(context, { gain: 0.18 });
+  echo.connect(walls).connect(fading).connect(echo);
+  fading.connect(limiter);
+  for (const fader of Object.values(faders)) for (const input of [limiter, echo]) fader.connect(input);
+
+  const music = new Music(context, new Instruments(faders.music));
+  return { context, faders, music, effects: new Instruments(faders.effects) };
+}
+
+export class Sound {
+  private readonly enabled: Record<Channel, boolean>;
+  private studio: Studio | "asleep" | "unavailable" = "asleep";
+  private musicAllowed = false;
+
+  constructor() {
+    const stored = loadRecord("sound");
+    this.enabled = { music: stored.music !== false, effects: stored.effects !== false };
+    this.showSwitches();
+    onClick("[data-channel]", ({ dataset }) => this.toggle(dataset.channel as Channel));
+    for (const gesture of ["pointerdown", "pointerup", "keydown"])
+      window.addEventListener(gesture, () => this.wake(), { capture: true });
+    document.addEventListener("visibilitychange", () => this.mix());
+  }
+
+  play(cue: keyof typeof cues, combo = 1): void {
+    if (typeof this.studio === "string" || !this.enabled.effects) return;
+    cues[cue](this.studio.effects, this.studio.context.currentTime + 0.01, combo);
+  }
+
+  /** Whether this screen has music. The player's switch has the last word. */
+  allowMusic(allowed: boolean): void {
+    this.musicAllowed = allowed;
+    this.mix();
+  }
+
+  hurry(hurried: boolean): void {
+    if (typeof this.studio !== "string") this.studio.music.hurried = hurried;
+  }
+
+  private toggle(channel: Channel): void {
+    this.enabled[channel] = !this.enabled[channel];
+    saveRecord("sound", this.enabled);
+    this.showSwitches();
+    this.mix();
+  }
+
+  private showSwitches(): void {
+    for (const [channel, on] of Object.entries(this.enabled))
+      for (const button of document.querySelectorAll(`[data-channel=${channel}]`))
+        button.setAttribute("aria-pressed", String(on));
+  }
+
+  private wake(): void {
+    // Not every such event lets a page make sound: a touch counts only when it ends, and Escape never does.
+    if ("userActivation" in navigator && !navigator.userActivation.isActive) return;
+    if (this.studio === "asleep") {
+      try {
+        this.studio = buildStudio();
+      } catch {
+        this.studio = "unavailable";
+      }
+      this.mix();
+    }
+    // A phone suspends the context during a call. If it cannot resume yet, the next gesture tries again.
+    if (typeof this.studio !== "string" && this.studio.context.state !== "running")
+      this.studio.context.resume().catch(() => undefined);
+  }
+
+  private mix(): void {
+    if (typeof this.studio === "string") return;
+    const { context, faders, music } = this.studio;
+    const audible = { ...this.enabled, music: this.enabled.music && this.musicAllowed && !document.hidden };
+    for (const channel of ["music", "effects"] as const)
+      faders[channel].gain.setTargetAtTime(audible[channel] ? volumes[channel] : 0, context.currentTime, 0.02);
+    music.setPlaying(audible.music);
+  }
+}

@@ -1,0 +1,73 @@
+// Turns the mouse, touches and keys into picked cells.
+import type { Cell } from "gridpuzzle";
+import type { Point } from "./geometry";
+import type { BoardView } from "./view";
+
+const steps: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  Home: { x: -Infinity, y: 0 },
+  End: { x: Infinity, y: 0 },
+  PageUp: { x: 0, y: -Infinity },
+  PageDown: { x: 0, y: Infinity },
+};
+
+export class BoardInput {
+  /** The one cell that Tab stops at. */
+  private cursor: Cell = { row: 0, col: 0 };
+
+  constructor(
+    private readonly view: BoardView,
+    onPick: (cell: Cell) => void,
+  ) {
+    const pick = (event: Event): void => {
+      const cell = view.cellOf(event.target);
+      if (!cell) return;
+      this.moveCursor(cell);
+      onPick(cell);
+    };
+
+    // A press picks at once, without waiting for its click. Keys and screen readers may send the click alone.
+    let pressed = false;
+    view.grid.addEventListener("pointerdown", (event) => {
+      pressed = event.button === 0;
+      if (pressed) pick(event);
+    });
+    view.grid.addEventListener("click", (event) => {
+      if (!pressed && event.detail === 0) pick(event);
+      pressed = false;
+    });
+    view.grid.addEventListener("keydown", (event) => {
+      pressed = false;
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+  }
+
+  /** Call it after the view has opened a game. */
+  reset(): void {
+    this.cursor = { row: 0, col: 0 };
+    this.view.button(this.cursor).tabIndex = 0;
+  }
+
+  focus(): void {
+    this.view.button(this.cursor).focus();
+  }
+
+  /** Says whether the key is one that moves. From outside the board, the first such key only enters it. */
+  steer(key: string): boolean {
+    const step = steps[key];
+    if (!step) return false;
+    const from = this.view.cellOf(document.activeElement);
+    if (from) this.moveCursor(this.view.geometry.step(from, step));
+    this.focus();
+    return true;
+  }
+
+  private moveCursor(cell: Cell): void {
+    this.view.button(this.cursor).tabIndex = -1;
+    this.view.button(cell).tabIndex = 0;
+    this.cursor = cell;
+  }
+}

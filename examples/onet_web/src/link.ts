@@ -1,0 +1,57 @@
+// Addresses that name a board, such as ?level=hard&seed=7.
+import type { Game, Onet } from "gridpuzzle";
+import { type Choice, choiceOf, defaultChoice, gravityNamed, levelNamed } from "./choice";
+
+export interface Link {
+  choice: Choice;
+  seed: bigint | undefined;
+  /** A sentence for each parameter that had to fall back. */
+  complaints: string[];
+}
+
+const parameters = ["level", "seed", "gravity", "relaxed"];
+const flags = new Map([
+  ["1", true],
+  ["0", false],
+]);
+
+function seedFrom(text: string): bigint | undefined {
+  return /^\d+$/.test(text) && BigInt(text) < 2n ** 64n ? BigInt(text) : undefined;
+}
+
+/** Reads the page's address and removes the board from it, so that a reload resumes instead of dealing again. */
+export function takeLink(onet: Onet): Link | null {
+  const address = new URL(location.href);
+  if (!parameters.some((name) => address.searchParams.has(name))) return null;
+
+  const complaints: string[] = [];
+  function take<Value>(name: string, parse: (text: string) => Value | undefined, fallback: string): Value | undefined {
+    const text = address.searchParams.get(name);
+    if (text === null) return undefined;
+    address.searchParams.delete(name);
+    const value = parse(text);
+    const quoted = text.length > 24 ? `${text.slice(0, 24)}…` : text;
+    if (value === undefined) complaints.push(`The link’s ${name} “${quoted}” is ${fallback}.`);
+    return value;
+  }
+
+  const level = take("level", (text) => levelNamed(onet, text.toLowerCase()), "unknown, so this is Easy");
+  const seed = take("seed", seedFrom, "not a whole number below 2^64, so this is a fresh board");
+  const gravity = take("gravity", (text) => gravityNamed(onet, text.toLowerCase()), "unknown, so tiles stay");
+  const relaxed = take("relaxed", (text) => flags.get(text), "not 1 or 0, so the timer runs");
+  history.replaceState(null, "", address);
+  const choice = {
+    level: level ?? defaultChoice.level,
+    gravity: gravity ?? defaultChoice.gravity,
+    relaxed: relaxed ?? defaultChoice.relaxed,
+  };
+  return { choice, seed, complaints };
+}
+
+export function linkTo(game: Game): string {
+  const { level, gravity, relaxed } = choiceOf(game);
+  const query = new URLSearchParams({ level, seed: String(game.seed) });
+  if (gravity !== defaultChoice.gravity) query.set("gravity", gravity);
+  if (relaxed) query.set("relaxed", "1");
+  return new URL(`?${query.toString()}`, location.href).href;
+}

@@ -1,0 +1,82 @@
+import { expect, test } from "./fixtures.js";
+
+test("the clock turns urgent, stops at zero and loses, and a restart has a full one", async ({ page, player }) => {
+  await player.start({ level: "hard" });
+  await player.match();
+  await page.clock.fastForward(49_500);
+  await expect(player.time).toHaveText("0:11");
+  await expect(page.locator("#clock")).not.toHaveClass(/urgent/);
+  await player.wait(1);
+  await expect(page.locator("#clock")).toHaveClass(/urgent/);
+
+  await page.clock.fastForward(30_000);
+  await expect(player.time).toHaveText("0:00");
+  await player.match();
+  await expect(page.locator(".cell .tile")).toHaveCount(118);
+  await player.wait(2);
+  await expect(player.dialog("Time’s up!")).toContainText("59 pairs left");
+
+  await player.button("Same board").click();
+  player.game.restart();
+  await expect(player.time).toHaveText("1:00");
+  await player.expectInStep();
+  await player.wait(1.5);
+  await expect(player.time).toHaveText("0:59");
+});
+
+test("a pause hides the tiles, stops the clock and takes no move", async ({ page, player }) => {
+  await player.start();
+  await player.wait(2.5);
+  const picture = page.locator(".cell svg").filter({ visible: true });
+  await expect(picture).toHaveCount(48);
+  await player.button("Pause").click();
+  player.game.pause();
+  await expect(picture).toHaveCount(0);
+  await expect(page.locator(".cell:not([aria-label^=hidden])")).toHaveCount(0);
+  const paints = await page
+    .locator(".cell .face")
+    .evaluateAll((all) => all.map((face) => getComputedStyle(face).background));
+  expect(new Set(paints).size).toBe(1);
+
+  await player.pick({ row: 0, col: 0 });
+  for (const cell of Object.values(player.game.moves()[0])) await player.cell(cell).dispatchEvent("click");
+  for (const key of "hs") await page.keyboard.press(key);
+  await page.clock.fastForward(200_000);
+  await page.keyboard.press("Escape");
+  await expect(player.dialog()).toBeHidden();
+  await player.wait(1);
+  await expect(player.time).toHaveText("1:27");
+  await player.expectInStep();
+});
+
+test("a hidden tab pauses", async ({ page, player }) => {
+  await player.start();
+  // A headless page is always visible, so this does what the browser would.
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await page.clock.fastForward(200_000);
+  await player.button("Resume").click();
+  await expect(player.time).toHaveText("1:30");
+});
+
+test("going back keeps the game and its time", async ({ page, player }) => {
+  await player.start();
+  await player.match();
+  await player.wait(5.5);
+  await player.button("Back").click();
+  await page.clock.fastForward(200_000);
+  await player.button("Continue").click();
+  await expect(player.time).toHaveText("1:25");
+  await player.expectInStep();
+});
+
+test("leaving just after the end shows no result over the start screen", async ({ page, player }) => {
+  await player.start();
+  await page.clock.fastForward(90_100);
+  await player.button("Back").click();
+  await player.wait(3);
+  await expect(player.dialog()).toBeHidden();
+  await expect(player.button("Continue")).toBeHidden();
+});
