@@ -53,6 +53,14 @@ TEST_CASE("the sample files that need Python are refused, not misread") {
     check_all_refused("is not UTF-8", {file("utf16.tsv")});
 }
 
+TEST_CASE("a spreadsheet's extra quotes are not part of the labels") {
+    check_all_read_as(
+        sample, {"\"1,2,0,3\"\n\"4,-1,2,1\"\n\"0,3,4,0\"", "\"A;B;;C\"\n\"D;#;B;A\"\n\";C;D;\"",
+                 "\"A B . C\"\n\"D # B A\"\n\". C D .\"", "=\"01\",=\"02\",=\"00\",=\"03\"\n4,=\"-1\",2,1\n0,3,4,0"});
+    check_all_read_as("1/1", {"\"a, b, c\"\n\"a, b, c\""});
+    check_all_refused("the limit is 1024", {'"' + repeated("1,", 1024) + "1\"\n\"" + repeated("2,", 1024) + "2\""});
+}
+
 TEST_CASE("a refused sample file is told its line and its cause") {
     const auto refusal = [](const std::string& name) {
         return reading_of(support::read_data("board-forms/refuse-" + name));

@@ -46,6 +46,7 @@ def split(text: str | bytes) -> list[Row] | str:
             raise
         return text
 
+    root = _unquoted(root)
     grids = [*_printed_rows(root), *_grids_in(root)]
     if not grids:
         return _split_flat_list(root, text)
@@ -65,6 +66,14 @@ def _checked(text: str, line: int) -> str:
         raise ParseError(f"line {line}: {stray.group()!r} is not a character: save the file as UTF-8")
     # Composing sorts each run of accents, which takes quadratic time, so only short pieces are composed.
     return re.sub(".?[^\x00-\x7f]{1,512}", lambda piece: unicodedata.normalize("NFC", piece.group()), text)
+
+
+def _unquoted(root: Group) -> Group:
+    """Lists that were encoded twice, or copied with their quotes, are one string."""
+    match root.items:
+        case [Value(text=text, quoted=True)] if re.match(r"\s*[\[{]\s*[\[{\"']", text):
+            return parse(_checked(text, 1))
+    return root
 
 
 def _values(item: Value | Group) -> list[Value]:
@@ -110,12 +119,23 @@ def _grids_in(parent: Group) -> Iterator[_Grid]:
 
 
 def _printed_rows(root: Group) -> Iterator[_Grid]:
-    """Rows that were printed one to a line, each in its own brackets and with nothing around them."""
+    """Rows in brackets, one to a line, after nothing or after the same words: YAML's dash, `row 1:`, a log's time."""
     lines = [list(items) for _, items in groupby(root.items, lambda item: item.line)]
-    rows = [_values(items[0]) if len(items) == 1 else [] for items in lines]
-    for are_rows, run in groupby(rows, lambda row: bool(row) and row[0].line == row[-1].line):
-        if are_rows and len(grid := list(run)) > 1:
+    for prefix, run in groupby(lines, _prefix_of_row):
+        if prefix is not None and len(grid := [_values(items[-1]) for items in run]) > 1:
             yield _Grid(grid)
+
+
+def _prefix_of_row(items: list[Value | Group]) -> str | None:
+    """What stands before the list that ends a line, without its digits; None if the line is no row."""
+    *before, last = items
+    row = _values(last)
+    if isinstance(last, Value) or not row or row[0].line != row[-1].line:
+        return None
+    if before and (last.opener != "[" or len(row) < 2):  # a label such as "fig (red)"
+        return None
+    words = [value.text for item in before for value in (_values(item) if isinstance(item, Group) else [item])]
+    return re.sub(r"\d", "", " ".join(words))
 
 
 def _has_table_below(root: Group, line: int) -> bool:
@@ -146,6 +166,8 @@ def _split_flat_list(root: Group, text: str) -> list[Row] | str:
         if not last.has_keys and not last.has_commas and len(last.items) < 2 and not text.strip().startswith("["):
             return text
         raise ParseError(f"line {last.line}: the brackets hold no grid: give a list of rows")
+    if len(values) > 1 and any(len(_values(item)) == len(values) for item in root.items[:-1]):
+        raise ParseError(f"line {last.line}: several lists could be rows: put one pair of brackets around them all")
     lines = _by_line(values)
     has_bare_rows = len(lines) == len(values) > 1 and not last.has_commas
     if has_bare_rows or (_are_row_strings(values) and len(lines) in (1, len(values))):

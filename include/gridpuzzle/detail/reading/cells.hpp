@@ -118,10 +118,11 @@ inline char take_separator(Lines& lines) {
 
 /// Takes a cell in quotes, where a doubled quote stands for one. Takes nothing unless the quote ends the cell.
 inline bool take_quoted(std::string_view& text, char separator, Strings& cells) {
-    if (!text.starts_with('"') && !text.starts_with('\'')) return false;
-    const char quote = text[0];
+    const std::size_t start = text.starts_with("=\"") ? 1 : 0;  // exports write ="01" to keep a cell as text
+    if (text.empty() || !contains("\"'", text[start])) return false;
+    const char quote = text[start];
     std::string cell;
-    for (std::size_t i = 1; i < text.size(); ++i) {
+    for (std::size_t i = start + 1; i < text.size(); ++i) {
         if (text[i] == quote && (++i == text.size() || text[i] != quote)) {
             while (i < text.size() && text[i] != separator && contains(" \t", text[i])) ++i;
             if (i < text.size() && text[i] != separator) return false;

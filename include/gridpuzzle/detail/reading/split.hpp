@@ -46,18 +46,34 @@ inline void check_plain_table(const Table& table) {
     }
 }
 
-/// Splits a single column such as `"AB.C"` over `"D#BA"`, whose labels are whole rows in quotes or in a frame.
+/// The labels of a single column, each split into a row; none unless they make a rectangle.
+inline Rows split_column(const Rows& column, char separator) {
+    Rows rows;
+    for (const Row& row : column) {
+        const std::string& label = row.labels[0];
+        rows.push_back({row.line, separator == no_separator ? split_characters(label) : split_at(label, separator)});
+        if (rows.back().labels.size() != rows[0].labels.size()) return {};
+    }
+    return rows;
+}
+
+/// Splits a single column whose labels are whole rows in quotes or in a frame: `"AB.C"` over `"D#BA"`, or `"1,2,3"`
+/// over `"3,2,1"`, as a spreadsheet saves a file that it opened with another separator.
 inline void split_row_strings(Rows& rows) {
     if (rows.size() < 2 || rows[0].labels.size() != 1 || !all_differ(first_column(rows, 0))) return;
-    Rows split;
-    bool has_inner_mark = false;
-    for (const Row& row : rows) {
-        const std::string& label = row.labels[0];
-        split.push_back({row.line, split_characters(label)});
-        if (split.back().labels.size() != split[0].labels.size()) return;
-        has_inner_mark |= read_label(label).form == Form::word && label.find_first_of(".#*") != nowhere;
+    // Two parts could be a decimal number or a name.
+    for (const char separator : {'\t', ';', ',', ' '}) {
+        if (Rows split = split_column(rows, separator); !split.empty() && split[0].labels.size() > 2) {
+            rows = std::move(split);
+            return check_rectangle(rows);
+        }
     }
-    if (has_inner_mark) rows = std::move(split);
+    bool has_inner_mark = false;
+    for (const std::string& label : first_column(rows, 0))
+        has_inner_mark |= read_label(label).form == Form::word && label.find_first_of(".#*") != nowhere;
+    if (!has_inner_mark) return;
+    if (Rows split = split_column(rows, no_separator); !split.empty()) rows = std::move(split);
+    check_rectangle(rows);
 }
 
 /// Under a header that gives one column, a line such as `12` is one cell.
