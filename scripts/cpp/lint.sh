@@ -6,8 +6,9 @@ source scripts/common.sh
 need git:git cmake:cmake make:make clang:clang++ clang-format:clang-format clang-tidy:clang-tidy
 need doctest-dev libbenchmark-dev
 
+status=0
 say clang-format
-git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror || status=1
 
 # tidy [FLAG...]: checks the files named on standard input.
 tidy() {
@@ -17,7 +18,6 @@ tidy() {
 
 say clang-tidy
 cmake --preset lint --log-level=WARNING >/dev/null
-status=0
 git ls-files -z ':(glob)examples/*.cpp' 'tests/*.cpp' ':!*_test.cpp' ':!tests/main.cpp' | tidy || status=1
 # The static analyzer would spend minutes on the paths through the macros of doctest and Google Benchmark.
 git ls-files -z 'tests/*_test.cpp' tests/main.cpp 'benchmarks/*.cpp' | tidy '--checks=-clang-analyzer-*' || status=1
