@@ -65,11 +65,13 @@ def check_refuses_newer_version(project):
 
 def main(heading):
     with tempfile.TemporaryDirectory() as folder:
-        project = Path(folder)
+        project = Path(folder, "project")
         lay_out(project)
         if heading in ("find_package", "pkg-config"):
             follow("Installing", project)
+            # What was installed must work without the source, and in another place.
             shutil.rmtree(project / "gridpuzzle")
+            project = project.rename(project.with_name("moved"))
         output = follow(heading, project)
         expected = code("text", "The program")
         check(expected and output.endswith(expected), f"the program did not print {expected!r}")
