@@ -1,11 +1,14 @@
 import { defineConfig } from "vite";
-import { iconSprite } from "./plugins/icon-sprite";
+import { iconSprite, tileFaces } from "./plugins/art";
 import { licences } from "./plugins/licences";
-import { kinds } from "./src/kinds";
 
 export default defineConfig({
   base: "./", // so that the site works from any sub-path
-  plugins: [iconSprite([...kinds.map((kind) => kind.icon), "art-crown", "ui-check-bold", "ui-x-bold"]), licences()],
+  plugins: [
+    tileFaces(),
+    iconSprite(["art-crown", "art-owl", "art-spouting-whale", "ui-check-bold", "ui-x-bold"]),
+    licences(),
+  ],
   build: { target: "es2022" },
   server: { fs: { allow: [".", "../../bindings/js"] } },
 });

@@ -52,7 +52,7 @@ export function showResult(game: Game, best: number, isRecord: boolean): void {
 }
 
 function celebrate(): void {
-  const colors = ["#ff3b6b", "#12c46a", "#14a3f5", "#9552ea", "#ff62b0", "#ffffff"];
+  const colors = ["#ff3b6b", "#12c46a", "#14a3f5", "#9552ea", "#ff62b0", "#ff7d1f"];
   const shot = { colors, particleCount: 90, spread: 65, startVelocity: 30 + innerHeight / 22, ticks: 260, scalar: 1.4 };
   void throwConfetti({ ...shot, angle: 62, origin: { x: 0, y: 0.9 } });
   void throwConfetti({ ...shot, angle: 118, origin: { x: 1, y: 0.9 } });

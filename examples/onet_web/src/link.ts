@@ -31,14 +31,14 @@ export function takeLink(onet: Onet): Link | null {
     address.searchParams.delete(name);
     const value = parse(text);
     const quoted = text.length > 24 ? `${text.slice(0, 24)}…` : text;
-    if (value === undefined) complaints.push(`The link’s ${name} “${quoted}” is ${fallback}.`);
+    if (value === undefined) complaints.push(`Unknown ${name} “${quoted}”, so ${fallback}.`);
     return value;
   }
 
-  const level = take("level", (text) => levelNamed(onet, text.toLowerCase()), "unknown, so this is Easy");
-  const seed = take("seed", seedFrom, "not a whole number below 2^64, so this is a fresh board");
-  const gravity = take("gravity", (text) => gravityNamed(onet, text.toLowerCase()), "unknown, so tiles stay");
-  const relaxed = take("relaxed", (text) => flags.get(text), "not 1 or 0, so the timer runs");
+  const level = take("level", (text) => levelNamed(onet, text.toLowerCase()), "this is Easy");
+  const seed = take("seed", seedFrom, "this is a fresh board");
+  const gravity = take("gravity", (text) => gravityNamed(onet, text.toLowerCase()), "tiles stay");
+  const relaxed = take("relaxed", (text) => flags.get(text), "the timer runs");
   history.replaceState(null, "", address);
   const choice = {
     level: level ?? defaultChoice.level,

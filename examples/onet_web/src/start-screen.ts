@@ -2,12 +2,11 @@
 import type { Level, Onet } from "gridpuzzle";
 import { type Choice, choiceFrom } from "./choice";
 import { byId, element, icon } from "./dom";
-import { kindOf } from "./kinds";
 import { drawRule } from "./rule-picture";
 import { bestScore, loadRecord, saveRecord } from "./storage";
 import { capitalised, gravityWords } from "./words";
 
-const mascots: Record<Level, number> = { easy: 4, medium: 3, hard: 9 };
+const mascots: Record<Level, string> = { easy: "art-baby-chick", medium: "art-spouting-whale", hard: "art-owl" };
 
 export class StartScreen {
   readonly element = byId("start");
@@ -75,5 +74,5 @@ function levelCard(level: Level): HTMLElement {
     Object.assign(element("span", part), { id: `${level}-${part}` }),
   );
   const title = element("b", "", capitalised(level));
-  return element("label", `level ${level}`, input, icon(kindOf(mascots[level]).icon), title, ...lines);
+  return element("label", `level ${level}`, input, icon(mascots[level]), title, ...lines);
 }

@@ -67,6 +67,7 @@ test("axe finds nothing on any screen", async ({ page, player }) => {
     expect(found).toEqual([]);
   }
 
+  await page.emulateMedia({ reducedMotion: "reduce" }); // colours are judged at rest
   await player.visit();
   await expectNoFindings();
   await player.start();

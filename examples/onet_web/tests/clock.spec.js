@@ -27,16 +27,15 @@ test("the clock turns urgent, stops at zero and loses, and a restart has a full 
 test("a pause hides the tiles, stops the clock and takes no move", async ({ page, player }) => {
   await player.start();
   await player.wait(2.5);
-  const picture = page.locator(".cell svg").filter({ visible: true });
-  await expect(picture).toHaveCount(48);
+  const looks = () =>
+    page
+      .locator(".cell .face")
+      .evaluateAll((all) => new Set(all.map((face) => getComputedStyle(face).backgroundImage)).size);
+  expect(await looks()).toBe(6);
   await player.button("Pause").click();
   player.game.pause();
-  await expect(picture).toHaveCount(0);
+  expect(await looks()).toBe(1);
   await expect(page.locator(".cell:not([aria-label^=hidden])")).toHaveCount(0);
-  const paints = await page
-    .locator(".cell .face")
-    .evaluateAll((all) => all.map((face) => getComputedStyle(face).background));
-  expect(new Set(paints).size).toBe(1);
 
   await player.pick({ row: 0, col: 0 });
   for (const cell of Object.values(player.game.moves()[0])) await player.cell(cell).dispatchEvent("click");

@@ -154,7 +154,8 @@ function findDeadEnd() {
   throw new Error("no seed runs out of moves");
 }
 
-test("a board that runs out of moves is reshuffled, with a notice", async ({ player }) => {
+test("a board that runs out of moves is reshuffled, with a notice", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const { seed, moves } = findDeadEnd();
   await player.start({ seed });
   for (const move of moves) await player.match(move);

@@ -108,7 +108,7 @@ export class Player {
         const here = (cell) => cell?.row === row && cell.col === col;
         return {
           label: `${names[kind]}, row ${row + 1}, column ${col + 1}${hinted.some(here) ? ", hinted" : ""}`,
-          pictures: kind ? [names[kind]] : [],
+          faces: kind ? [`face kind-${kind}`] : [],
           selected: here(selected),
           hinted: hinted.some(here),
         };
@@ -117,9 +117,7 @@ export class Player {
     const shown = await this.page.locator("[role=gridcell]").evaluateAll((all) =>
       all.map((cell) => ({
         label: cell.ariaLabel,
-        pictures: [...cell.querySelectorAll("use")].map((use) =>
-          use.href.baseVal.replace(/#art-(\w+-(?!face))?|-face/g, ""),
-        ),
+        faces: [...cell.querySelectorAll(".face")].map((face) => face.className),
         selected: cell.ariaSelected === "true",
         hinted: cell.classList.contains("hinted"),
       })),

@@ -1,5 +1,5 @@
 // Tiles and links as elements, for the board and for the picture of the rule.
-import { element, icon, svgElement } from "../dom";
+import { element, svgElement } from "../dom";
 import { kindOf } from "../kinds";
 import type { Geometry, Point } from "./geometry";
 
@@ -12,10 +12,8 @@ export function pin(target: HTMLElement, { x, y }: Point): HTMLElement {
 
 /** The tile slides and its face wiggles, so that it can do both at once. */
 export function makeTile(kind: number): HTMLElement {
-  const { colour, icon: picture } = kindOf(kind);
-  const tile = element("span", "tile", element("span", "face", icon(picture)));
+  const tile = element("span", "tile", element("span", `face kind-${kind}`));
   tile.dataset.kind = String(kind);
-  tile.style.setProperty("--colour", colour);
   return tile;
 }
 
