@@ -59,7 +59,7 @@ inline Cell cell_from(py::handle value) {
 /// The cells of small boards are made once and kept, so that a list of moves needs one new tuple for each move.
 inline py::object tuple_of(Cell cell) {
     constexpr int side = 64;
-    static std::array<PyObject*, side * side> made{};
+    static std::array<PyObject*, detail::index(side * side)> made{};
     if (!detail::on_board(cell, side, side)) return py::make_tuple(cell.row, cell.col);
     PyObject*& tuple = made[detail::index(cell.row * side + cell.col)];
     if (tuple == nullptr) tuple = py::make_tuple(cell.row, cell.col).release().ptr();

@@ -45,12 +45,12 @@ Grid<Letter> grid_from(const std::vector<Letter>& letters, const Grid<int>& plac
 }
 
 /// Lays out `letters[places[cell]]`.
-MemoryGame new_memory_game(std::vector<Letter> letters, Grid<int> places, int trials) {
+MemoryGame new_memory_game(const std::vector<Letter>& letters, const Grid<int>& places, int trials) {
     return run_bounded(is_large(static_cast<double>(places.size())),
                        [=] { return MemoryGame(grid_from(letters, places), trials); });
 }
 
-MemoryGame restore_memory_game(std::vector<Letter> letters, Grid<int> places, Grid<int> trials,
+MemoryGame restore_memory_game(const std::vector<Letter>& letters, const Grid<int>& places, const Grid<int>& trials,
                                std::optional<Cell> face_up, std::int64_t moves) {
     return run_bounded(is_large(static_cast<double>(places.size())), [=] {
         return State{grid_from(letters, places), trials, face_up, moves}.restore();

@@ -31,10 +31,11 @@ Grid<int> deal(int rows, int cols, int letters, bool paired, std::uint64_t seed)
 }
 
 py::tuple read_labeled_grid(SplitText text, std::vector<std::string> empty, std::vector<std::string> wall) {
-    const LabeledGrid grid = run_bounded(true, [text = std::move(text), marks = Marks{empty, wall}] {
-        return text.index() == 0 ? read_grid(std::get<0>(text), marks)
-                                 : detail::reading::read_rows(rows_in(text), marks);
-    });
+    const LabeledGrid grid =
+        run_bounded(true, [text = std::move(text), marks = Marks{std::move(empty), std::move(wall)}] {
+            return text.index() == 0 ? read_grid(std::get<0>(text), marks)
+                                     : detail::reading::read_rows(rows_in(text), marks);
+        });
     return py::make_tuple(grid.cells, grid.labels);
 }
 
@@ -68,7 +69,7 @@ PYBIND11_MODULE(_core, module) {
 
     py::register_local_exception_translator([](std::exception_ptr thrown) {
         try {
-            if (thrown) std::rethrow_exception(thrown);
+            if (thrown) std::rethrow_exception(std::move(thrown));
         } catch (const Error&) {
             raise_current_exception();
         }

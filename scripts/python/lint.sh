@@ -17,8 +17,11 @@ say "clang-format and clang-tidy: the Python binding"
 clang-format --dry-run --Werror bindings/python/*.cpp bindings/python/*.hpp
 python_headers=$(python -c 'import sysconfig; print(sysconfig.get_path("include"))')
 pybind11_headers=$(python -c 'import pybind11; print(pybind11.get_include())')
-# The engine's headers have a lint of their own, and the static analyzer would spend minutes inside pybind11.
-printf '%s\0' bindings/python/*.cpp | xargs -0 -P "$CMAKE_BUILD_PARALLEL_LEVEL" -I FILE \
-    clang-tidy --quiet '--checks=-clang-analyzer-*' --header-filter=bindings/python/ FILE -- \
-    -std=c++20 -fsized-deallocation -fno-caret-diagnostics \
+# One translation unit, as in the build. The engine's headers have a lint of their own, and the static analyzer would
+# spend minutes inside pybind11.
+other_parts=()
+for file in bindings/python/*.cpp; do [[ $file == */module.cpp ]] || other_parts+=(-include "$file"); done
+clang-tidy --quiet '--checks=-clang-analyzer-*,-bugprone-suspicious-include' --header-filter=bindings/python/ \
+    bindings/python/module.cpp -- \
+    -std=c++20 -fsized-deallocation -fno-caret-diagnostics "${other_parts[@]}" \
     -isystem include -isystem "$python_headers" -isystem "$pybind11_headers"

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# The Python tests, against the installed package. Any arguments go to pytest.
+# The Python tests, against the installed package.
 source scripts/common.sh
 source scripts/python/venv.sh
 
 need git:git
 install_package
 say "Python tests"
-python -m pytest "$@"
+python -m pytest

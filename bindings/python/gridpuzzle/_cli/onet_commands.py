@@ -79,7 +79,7 @@ def rate(options: Options) -> None:
 
 
 def survey(options: Options) -> None:
-    kinds = _kinds(options, options.rows * options.cols)
+    kinds = _kinds(options, _rectangle(options))
     if options.show is not None:
         _show_deal(options, kinds)
         return
@@ -145,12 +145,16 @@ def _layout_and_kinds(options: Options) -> tuple[Tiles, int]:
     elif has_size:
         if options.rows is None or options.cols is None:
             raise Error("give both --rows and --cols")
-        layout = _core.full_layout(integer("rows", options.rows), integer("cols", options.cols))
+        layout = _rectangle(options)
     else:
         level = onet.settings_for(options.level or "easy")
         return _core.full_layout(level.rows, level.cols), level.kinds if options.kinds is None else options.kinds
-    return layout, _kinds(options, int(np.count_nonzero(layout > 0)))
+    return layout, _kinds(options, layout)
 
 
-def _kinds(options: Options, tiles: int) -> int:
-    return max(1, tiles // 4) if options.kinds is None else int(options.kinds)
+def _rectangle(options: Options) -> Tiles:
+    return _core.full_layout(integer("rows", options.rows), integer("cols", options.cols))
+
+
+def _kinds(options: Options, layout: Tiles) -> int:
+    return max(1, int(np.count_nonzero(layout > 0)) // 4) if options.kinds is None else int(options.kinds)
