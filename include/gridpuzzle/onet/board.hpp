@@ -2,12 +2,11 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/detail/fast/link_table.hpp>
 #include <gridpuzzle/onet/detail/flood.hpp>
-#include <gridpuzzle/onet/detail/kinds.hpp>
-#include <gridpuzzle/onet/detail/link_table.hpp>
-#include <gridpuzzle/onet/detail/move_list.hpp>
+#include <gridpuzzle/onet/detail/general_index.hpp>
+#include <gridpuzzle/onet/detail/gravity.hpp>
 #include <gridpuzzle/onet/detail/move_search.hpp>
-#include <gridpuzzle/onet/detail/position.hpp>
 #include <gridpuzzle/onet/detail/short_path.hpp>
 #include <gridpuzzle/onet/path.hpp>
 #include <gridpuzzle/onet/rules.hpp>
@@ -25,7 +24,14 @@ namespace gridpuzzle::onet {
 class Board {
 public:
     /// Keeps the tiles as given, in mid-air too. A side outside 1 to `max_side`, or a value below `wall`, is an Error.
-    explicit Board(const Grid<Tile>& grid, Rules rules = {}) : Board(detail::Position(checked(grid, rules), rules)) {}
+    explicit Board(Grid<Tile> grid, Rules rules = {})
+        : grid_(std::move(grid)),
+          rules_(checked(rules)),
+          tiles_left_(detail::check_tiles(grid_)),
+          settled_(detail::is_settled(grid_, rules.gravity)),
+          table_(grid_, rules) {
+        if (!table_.in_use()) general_.emplace(grid_, rules);
+    }
     explicit Board(std::initializer_list<std::initializer_list<Tile>> rows, Rules rules = {})
         : Board(Grid<Tile>(rows), rules) {}
 
@@ -34,52 +40,47 @@ public:
 
     int rows() const { return grid().rows(); }
     int cols() const { return grid().cols(); }
-    const Grid<Tile>& grid() const { return position_.grid(); }
-    const Rules& rules() const { return position_.rules(); }
+    const Grid<Tile>& grid() const { return grid_; }
+    const Rules& rules() const { return rules_; }
     Tile operator[](Cell cell) const { return grid()[cell]; }
     Tile at(Cell cell) const { return grid().at(cell); }
 
-    int tiles_left() const { return kinds_.tiles(); }
+    int tiles_left() const { return tiles_left_; }
     bool cleared() const { return tiles_left() == 0; }
 
     /// Whether tiles are left but no move is.
     bool stuck() const {
-        return !cleared() && detail::MoveSearch(position_, [](Move) { return false; }).run(kinds_);
+        if (cleared()) return false;
+        return general_ ? search_moves([](Move) { return false; }) : !table_.any_move();
     }
 
     /// Whether two different cells hold the same kind and a link joins them. Allocates nothing.
     GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const {
-        detail::check_on_board(a, rows(), cols());
-        detail::check_on_board(b, rows(), cols());
-        const std::size_t first = number_of(a);
-        const std::size_t second = number_of(b);
-        const Tile* const tiles = grid().begin();
-        if (tiles[first] != tiles[second] || tiles[first] <= empty || first == second) return false;
-        if (!table_.in_use()) [[unlikely]]
-            return links_without_table(a, b);
-        const detail::LinkTable::View table = table_.view();
-        return table.end_at(detail::index(a.row), detail::index(a.col), table.reach_of(first))
-            .links(detail::index(b.row), detail::index(b.col), table.reach_of(second));
+        if (!table_.covers(a) || !table_.covers(b)) [[unlikely]] {
+            detail::check_on_board(a, rows(), cols());
+            detail::check_on_board(b, rows(), cols());
+            return connects_in_general(a.row, a.col, b.row, b.col);
+        }
+        return table_.connects(a, b);
     }
 
     /// The best link between two cells that `connects`: fewest turns first, then shortest.
     std::optional<Path> path(Cell a, Cell b) const {
         if (!connects(a, b)) return std::nullopt;
-        if (rules().max_turns <= 2 || position_.occupancy().links(a, b, 2))
-            return detail::short_path(position_.occupancy(), a, b);
+        const detail::Reach middle = general_ ? general_->occupancy.middle_lines(a, b) : table_.middle_lines(a, b);
+        if ((middle.cols | middle.rows) != 0) return detail::short_path(a, b, middle);
         const auto is_free = [](Tile tile) { return tile == empty; };
         return find_path(grid(), a, b, is_free, rules());
     }
 
     /// Replaces the vector's contents with each legal pair once, in no set order. Allocates only to grow the vector.
     void moves(std::vector<Move>& found) const {
-        if (table_.in_use()) return detail::MoveList::fill(table_, kinds_, found);
+        if (!general_) return table_.list_moves(found);
         found.clear();
-        const auto keep = [&](Move move) {
+        search_moves([&](Move move) {
             found.push_back(move);
             return true;
-        };
-        detail::MoveSearch(position_, keep).run(kinds_);
+        });
     }
 
     std::vector<Move> moves() const {
@@ -91,8 +92,10 @@ public:
     /// Removes the pair and lets the other tiles fall. An IllegalMove says why, and changes nothing.
     void play(Move move) {
         if (!connects(move.a, move.b)) refuse(move.a, move.b);
-        if (position_.settled()) position_.remove_settled(move, Caches{*this});
-        else play_and_rebuild(move, nullptr);
+        if (!settled_) return play_and_rebuild(move, nullptr);
+        tiles_left_ -= 2;
+        if (general_) detail::remove_from_settled(grid_, rules_.gravity, move, *general_);
+        else detail::remove_from_settled(grid_, rules_.gravity, move, table_);
     }
 
     /// Also replaces the vector's contents with the tiles that fell, each once, and each before any that lands on it.
@@ -106,38 +109,30 @@ public:
     friend bool operator==(const Board& a, const Board& b) { return a.rules() == b.rules() && a.grid() == b.grid(); }
 
 private:
-    /// Keeps the list of kinds and the link table in step with the position.
-    struct Caches {
-        Board& board;
-
-        void removed(Cell cell) { board.kinds_.remove(cell); }
-        void shifted(Cell from, Cell to) { board.kinds_.move(from, to); }
-        GRIDPUZZLE_ALWAYS_INLINE void vacated(Cell cell) {
-            if (board.table_.in_use()) board.table_.vacate(board.position_.occupancy(), cell);
-        }
-    };
-
-    explicit Board(detail::Position&& position)
-        : position_(std::move(position)), kinds_(grid()), table_(position_.occupancy(), rules().max_turns) {}
-
-    static const Grid<Tile>& checked(const Grid<Tile>& grid, Rules rules) {
+    static Rules checked(Rules rules) {
         detail::check_rules(rules);
-        detail::check_tiles(grid);
-        return grid;
+        return rules;
     }
 
-    std::size_t number_of(Cell cell) const { return static_cast<unsigned>(cell.row * cols() + cell.col); }
+    /// Takes plain numbers: two Cells would make a caller's loop pack them, even where it never comes here.
+    GRIDPUZZLE_PURE bool connects_in_general(int a_row, int a_col, int b_row, int b_col) const {
+        const Cell a{a_row, a_col};
+        const Cell b{b_row, b_col};
+        return grid_[a] == grid_[b] && grid_[a] > empty && a != b &&
+               detail::links(general_->occupancy, a, b, rules_.max_turns);
+    }
 
-    GRIDPUZZLE_PURE bool links_without_table(Cell a, Cell b) const {
-        return detail::links(position_.occupancy(), a, b, rules().max_turns);
+    template <class Visit>
+    bool search_moves(Visit visit) const {
+        return detail::MoveSearch(grid_, *general_, rules_.max_turns, visit).run();
     }
 
     void play_and_rebuild(Move move, std::vector<Shift>* shifts) {
-        detail::Position next = position_;
-        next.remove_and_settle(move, [&](Cell from, Cell to) {
+        Grid<Tile> next = grid_;
+        detail::remove_and_settle(next, rules_.gravity, move, [&](Cell from, Cell to) {
             if (shifts != nullptr) shifts->push_back({from, to});
         });
-        *this = Board(std::move(next));
+        *this = Board(std::move(next), rules_);
     }
 
     [[noreturn]] GRIDPUZZLE_COLD void refuse(Cell a, Cell b) const {
@@ -151,9 +146,12 @@ private:
                                   rules().max_turns == 1 ? " turn" : " turns");
     }
 
-    detail::Position position_;
-    detail::Kinds kinds_;
+    Grid<Tile> grid_;
+    Rules rules_;
+    int tiles_left_;
+    bool settled_;  ///< false only before the first move, if tiles were given in mid-air
     detail::LinkTable table_;
+    std::optional<detail::GeneralIndex> general_;  ///< wherever the table is not in use
 };
 
 }  // namespace gridpuzzle::onet

@@ -43,7 +43,7 @@ inline std::optional<Puzzle> shuffle_until_solvable(Grid<Tile> grid, std::vector
         put_on_layout(tiles, grid);
         Position position(grid, rules);
         if (playout.clears(position, tiles.size(), solution, [](std::uint64_t) { return true; }))
-            return Puzzle{Board(grid, rules), std::move(solution)};
+            return Puzzle{Board(std::move(grid), rules), std::move(solution)};
     }
     return std::nullopt;
 }
@@ -58,14 +58,12 @@ inline std::optional<Puzzle> arrange(const Grid<Tile>& layout, const std::vector
     rng.shuffle(pairs);
     Grid<Tile> grid = layout;
     for (std::size_t i = 0; i < pairs.size(); ++i) grid[pairs[i].a] = grid[pairs[i].b] = tiles[2 * i];
-    return Puzzle{Board(grid, rules), construction.moves()};
+    return Puzzle{Board(std::move(grid), rules), construction.moves()};
 }
 
 /// The tiles of a deal on this layout, in pairs: the first kinds take any extra pairs.
 inline std::vector<Tile> paired_tiles(const Grid<Tile>& layout, int kinds) {
-    check_tiles(layout);
-    int count = 0;
-    for (const Tile cell : layout) count += cell > empty ? 1 : 0;
+    const int count = check_tiles(layout);
     if (count == 0) fail("the layout has no cell for a tile: those are the cells above 0");
     if (count % 2 != 0) fail("an odd number of tiles, ", count, ", cannot be dealt in pairs");
     if (kinds < 1 || kinds > count / 2)

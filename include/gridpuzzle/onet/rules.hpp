@@ -101,14 +101,20 @@ constexpr void check_board_size(int rows, int cols) {
         fail("a board of ", rows, " x ", cols, " is not possible: rows and columns run from 1 to ", max_side);
 }
 
-inline void check_tiles(const Grid<Tile>& grid) {
+/// Returns the number of tiles.
+inline int check_tiles(const Grid<Tile>& grid) {
     check_board_size(grid.rows(), grid.cols());
+    auto tiles = static_cast<int>(grid.size());
     for (const Tile& tile : grid) {
+        if (tile > empty) [[likely]]
+            continue;
+        --tiles;
         if (tile >= wall) continue;
         const auto number = static_cast<int>(&tile - grid.begin());
         fail("cell ", Cell{number / grid.cols(), number % grid.cols()}, " holds ", tile,
              ", but a cell holds -1 (a wall), 0 (empty) or a kind from 1 up");
     }
+    return tiles;
 }
 
 }  // namespace detail

@@ -8,6 +8,12 @@ namespace gridpuzzle::onet::detail {
 
 using Mask = std::uint64_t;
 
+/// What a tile reaches without turning: columns along its row, and rows along its column.
+struct Reach {
+    Mask cols;
+    Mask rows;
+};
+
 constexpr Mask bit_at(int position) { return Mask{1} << (position + 1); }
 
 /// The first position in a mask that is not empty.
@@ -16,9 +22,7 @@ constexpr int first_position(Mask mask) { return std::countr_zero(mask) - 1; }
 constexpr Mask without_first(Mask mask) { return mask & (mask - 1); }
 
 /// The positions strictly between two others, in either order.
-constexpr Mask span_between(int a, int b) {
-    return ((bit_at(a) - 1) ^ (bit_at(b) - 1)) & ~(bit_at(a) | bit_at(b));
-}
+constexpr Mask span_between(int a, int b) { return ((bit_at(a) - 1) ^ (bit_at(b) - 1)) & ~(bit_at(a) | bit_at(b)); }
 
 /// The positions that `from` reaches before it meets a blocked one, itself included.
 constexpr Mask reach(Mask blocked, int from) {

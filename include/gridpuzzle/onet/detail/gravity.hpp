@@ -4,6 +4,8 @@
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
+#include <utility>
+
 namespace gridpuzzle::onet::detail {
 
 /// A line, or half of one, whose tiles fall towards `floor`.
@@ -55,9 +57,10 @@ void for_each_fall(const Grid<Tile>& grid, Gravity gravity, Visit visit) {
     }
 }
 
-/// Lets every tile fall as far as it can, and reports each fall as `on_shift(from, to)`.
+/// Takes a pair off any board, at the cost of a look at every cell. Reports each fall once, as `on_shift(from, to)`.
 template <class OnShift>
-void settle(Grid<Tile>& grid, Gravity gravity, OnShift on_shift) {
+void remove_and_settle(Grid<Tile>& grid, Gravity gravity, Move move, OnShift on_shift) {
+    grid[move.a] = grid[move.b] = empty;
     for_each_fall(grid, gravity, [&](Cell from, Cell to) {
         grid[to] = grid[from];
         grid[from] = empty;
@@ -72,17 +75,41 @@ inline bool is_settled(const Grid<Tile>& grid, Gravity gravity) {
 }
 
 /// Takes one tile out of a settled chute: the stack above it sinks by one. Returns the cell that this leaves empty.
-template <class OnShift>
-Cell sink_into(Grid<Tile>& grid, Cell hole, Chute chute, OnShift on_shift) {
+template <class Index>
+Cell sink_into(Grid<Tile>& grid, Cell hole, Chute chute, Index& index) {
     for (int left = chute.length - 1 - chute.height_of(hole); left > 0; --left) {
         const Cell above{hole.row + chute.up.row, hole.col + chute.up.col};
         if (grid[above] <= empty) break;
         grid[hole] = grid[above];
-        on_shift(above, hole);
+        index.move(above, hole);
         hole = above;
     }
     grid[hole] = empty;
     return hole;
+}
+
+/// Returns the two cells that end up empty.
+template <class Index>
+Move sink_into(Grid<Tile>& grid, Move holes, Gravity gravity, Index& index) {
+    const Chute chute_a = chute_through(holes.a, grid.rows(), grid.cols(), gravity);
+    const Chute chute_b = chute_through(holes.b, grid.rows(), grid.cols(), gravity);
+    // In one chute the higher hole must go first, or it would sink with the rest.
+    if (chute_a.floor == chute_b.floor && chute_a.height_of(holes.a) < chute_b.height_of(holes.b))
+        std::swap(holes.a, holes.b);
+    const Cell first = sink_into(grid, holes.a, chute_a, index);
+    return {first, sink_into(grid, holes.b, chute_b, index)};
+}
+
+/// Takes a pair off a settled board. That frees two cells and blocks none, so an index can follow in a few steps: it is
+/// told to `remove` the two tiles, to `move` those that fall, and to `vacate` the two cells that end up empty.
+template <class Index>
+GRIDPUZZLE_ALWAYS_INLINE void remove_from_settled(Grid<Tile>& grid, Gravity gravity, Move move, Index& index) {
+    index.remove(move.a);
+    index.remove(move.b);
+    if (gravity == Gravity::none) grid[move.a] = grid[move.b] = empty;
+    else move = sink_into(grid, move, gravity, index);
+    index.vacate(move.a);
+    index.vacate(move.b);
 }
 
 }  // namespace gridpuzzle::onet::detail

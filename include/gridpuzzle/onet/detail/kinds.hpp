@@ -10,16 +10,7 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// A cell in four bytes, with its number in reading order.
-struct Place {
-    std::uint8_t row;
-    std::uint8_t col;
-    std::uint16_t number;
-
-    constexpr Cell cell() const { return {row, col}; }
-};
-
-/// The places of all tiles in one array, a kind's side by side. Removing or moving a tile takes constant time.
+/// The cells of all tiles in one array, a kind's side by side. Removing or moving a tile takes constant time.
 class Kinds {
 public:
     struct Group {
@@ -39,12 +30,12 @@ public:
             tiles_ += kind;
             kind = narrow(groups_.size() - 1);
         }
-        places_.resize(index(tiles_));
+        cells_.resize(index(tiles_));
         for (int row = 0; row < grid.rows(); ++row) {
             for (int col = 0; col < cols_; ++col) {
                 if (grid[{row, col}] <= empty) continue;
                 const std::uint16_t group = of_kind[index(grid[{row, col}])];
-                put(place_of({row, col}), {group, narrow(groups_[group].first + groups_[group].count++)});
+                put({row, col}, {group, narrow(groups_[group].first + groups_[group].count++)});
             }
         }
     }
@@ -53,16 +44,16 @@ public:
 
     /// In order of kind. A group stays, with a count of 0, when its last tile has gone.
     const std::vector<Group>& groups() const { return groups_; }
-    const Place* places(Group group) const { return places_.data() + group.first; }
+    const Cell* cells(Group group) const { return cells_.data() + group.first; }
 
     void remove(Cell cell) {
-        const Entry entry = entries_[place_of(cell).number];
+        const Entry entry = entries_[number_of(cell)];
         Group& group = groups_[entry.group];
-        put(places_[group.first + std::size_t{--group.count}], entry);
+        put(cells_[group.first + std::size_t{--group.count}], entry);
         --tiles_;
     }
 
-    void move(Cell from, Cell to) { put(place_of(to), entries_[place_of(from).number]); }
+    void move(Cell from, Cell to) { put(to, entries_[number_of(from)]); }
 
 private:
     /// Where the tile on a cell is listed.
@@ -76,21 +67,18 @@ private:
         return static_cast<std::uint16_t>(number);
     }
 
-    Place place_of(Cell cell) const {
-        return {static_cast<std::uint8_t>(cell.row), static_cast<std::uint8_t>(cell.col),
-                narrow(cell.row * cols_ + cell.col)};
-    }
+    std::size_t number_of(Cell cell) const { return index(cell.row * cols_ + cell.col); }
 
-    void put(Place place, Entry entry) {
-        places_[entry.slot] = place;
-        entries_[place.number] = entry;
+    void put(Cell cell, Entry entry) {
+        cells_[entry.slot] = cell;
+        entries_[number_of(cell)] = entry;
     }
 
     int cols_;
     int tiles_ = 0;
     std::vector<Entry> entries_;
     std::vector<Group> groups_;
-    std::vector<Place> places_;
+    std::vector<Cell> cells_;
 };
 
 }  // namespace gridpuzzle::onet::detail

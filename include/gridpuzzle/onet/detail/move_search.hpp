@@ -2,8 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/flood.hpp>
-#include <gridpuzzle/onet/detail/kinds.hpp>
-#include <gridpuzzle/onet/detail/position.hpp>
+#include <gridpuzzle/onet/detail/general_index.hpp>
 
 #include <array>
 #include <cstddef>
@@ -15,21 +14,18 @@ namespace gridpuzzle::onet::detail {
 template <class Visit>
 class MoveSearch {
 public:
-    MoveSearch(const Position& position, Visit visit)
-        : grid_(position.grid()),
-          occupancy_(position.occupancy()),
-          max_turns_(position.rules().max_turns),
-          visit_(visit) {}
+    MoveSearch(const Grid<Tile>& grid, const GeneralIndex& index, int max_turns, Visit visit)
+        : grid_(grid), occupancy_(index.occupancy), kinds_(index.kinds), max_turns_(max_turns), visit_(visit) {}
 
     /// Calls `visit(move)` for each legal move, until it returns false. Says whether it went through all of them.
-    bool run(const Kinds& kinds) {
-        for (const Kinds::Group group : kinds.groups()) {
-            const Place* const end = kinds.places(group) + group.count;
-            for (const Place* rest = kinds.places(group); rest != end;) {
+    bool run() {
+        for (const Kinds::Group group : kinds_.groups()) {
+            const Cell* const end = kinds_.cells(group) + group.count;
+            for (const Cell* rest = kinds_.cells(group); rest != end;) {
                 // A batch fills up with open tiles, each tested as it joins; those that find no room are tested too.
-                const Place* next = rest;
+                const Cell* next = rest;
                 for (batch_size_ = 0; rest != end; ++rest) {
-                    const Cell cell = rest->cell();
+                    const Cell cell = *rest;
                     const bool has_room = batch_size_ < batch_.size();
                     if (has_room) next = rest + 1;
                     if (occupancy_.enclosed(cell)) {
@@ -83,6 +79,7 @@ private:
 
     const Grid<Tile>& grid_;
     const Occupancy& occupancy_;
+    const Kinds& kinds_;
     int max_turns_;
     Visit visit_;
     std::array<Open, 64> batch_{};  ///< of fixed size, so that a search allocates nothing

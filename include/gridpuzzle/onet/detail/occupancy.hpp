@@ -5,28 +5,25 @@
 #include <gridpuzzle/onet/detail/bits.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace gridpuzzle::onet::detail {
-
-/// What a tile reaches without turning: columns along its row, and rows along its column.
-struct Reach {
-    Mask cols;
-    Mask rows;
-};
 
 class Occupancy {
 public:
     Occupancy(const Grid<Tile>& grid, bool outside) : rows_(grid.rows()), cols_(grid.cols()) {
         const Mask beyond_cols = beyond(cols_, outside);
         const Mask beyond_rows = beyond(rows_, outside);
-        for (int r = 0; r < rows_; ++r) row(r) = beyond_cols | span_between(-1, cols_);
-        for (int c = 0; c < cols_; ++c) col(c) = beyond_rows | span_between(-1, rows_);
+        const Mask full_row = beyond_cols | span_between(-1, cols_);
+        const Mask full_col = beyond_rows | span_between(-1, rows_);
+        for (int r = 0; r < rows_; ++r) row(r) = full_row;
+        for (int c = 0; c < cols_; ++c) col(c) = full_col;
         row(-1) = row(rows_) = outside ? beyond_cols : ~Mask{0};
         col(-1) = col(cols_) = outside ? beyond_rows : ~Mask{0};
-        for (int r = 0; r < rows_; ++r)
-            for (int c = 0; c < cols_; ++c)
-                if (grid[{r, c}] == empty) vacate({r, c});
+        if (std::find(grid.begin(), grid.end(), empty) == grid.end()) return;
+        for (const Cell cell : grid.cells())
+            if (grid[cell] == empty) vacate(cell);
     }
 
     int rows() const { return rows_; }
@@ -46,6 +43,18 @@ public:
 
     Reach reach_of(Cell cell) const {
         return {reach(blocked_in_row(cell.row), cell.col), reach(blocked_in_col(cell.col), cell.row)};
+    }
+
+    /// Moves on to the next blocked cell in reading order, and says whether there is one. Start from (0, -1).
+    bool step_to_blocked(Cell& cell) const {
+        const Mask inside = bit_at(cols_) - 2;
+        Mask ahead = blocked_in_row(cell.row) & inside & (0 - bit_at(cell.col + 1));
+        while (ahead == 0) {
+            if (++cell.row == rows_) return false;
+            ahead = blocked_in_row(cell.row) & inside;
+        }
+        cell.col = first_position(ahead);
+        return true;
     }
 
     /// Whether all four neighbours are blocked, so that the cell can link only to one of them.
@@ -69,6 +78,14 @@ public:
 
     bool links(Cell a, Cell b, int max_turns) const { return links(a, reach_of(a), b, reach_of(b), max_turns); }
 
+    /// All the lines that can carry that middle leg.
+    Reach middle_lines(Cell a, Cell b) const {
+        const Reach from_a = reach_of(a);
+        const Reach from_b = reach_of(b);
+        return {free_lines(by_col_, from_a.cols & from_b.cols, span_between(a.row, b.row)),
+                free_lines(by_row_, from_a.rows & from_b.rows, span_between(a.col, b.col))};
+    }
+
 private:
     using Lines = std::array<Mask, max_side + 2>;
 
@@ -86,6 +103,12 @@ private:
         for (; lines != 0; lines = without_first(lines))
             if ((blocked[index(first_position(lines) + 1)] & span) == 0) return true;
         return false;
+    }
+
+    static Mask free_lines(const Lines& blocked, Mask lines, Mask span) {
+        for (Mask rest = lines; rest != 0; rest = without_first(rest))
+            if ((blocked[index(first_position(rest) + 1)] & span) != 0) lines &= ~bit_at(first_position(rest));
+        return lines;
     }
 
     Mask& row(int r) { return by_row_[index(r + 1)]; }

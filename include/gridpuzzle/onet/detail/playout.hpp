@@ -3,14 +3,15 @@
 
 #include <gridpuzzle/onet/detail/position.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
 
-/// Reads the board like a page, again and again. Each tile is removed with the last one read in this pass that it
-/// links to, if there is one. It uses at most two turns: a solution with fewer turns holds when more are allowed.
+/// It uses at most two turns: a solution with fewer turns holds when more are allowed.
 class Playout {
 public:
     Playout(std::size_t cells, Tile highest_kind) : passed_(cells + 1), last_passed_(index(highest_kind) + 1) {}
@@ -20,51 +21,91 @@ public:
     template <class GoOn>
     bool clears(Position& position, std::size_t tiles, std::vector<Move>& moves, GoOn go_on) {
         moves.clear();
-        for (std::size_t made = 1; made != 0 && moves.size() * 2 != tiles;) made = pass(position, moves, go_on);
+        const Rules rules = position.rules();
+        if (rules.outside && rules.max_turns >= 2 && rules.gravity == Gravity::none) peel_from_above(position, moves);
+        for (std::size_t made = 1; made != 0 && moves.size() * 2 != tiles;) made = read_through(position, moves, go_on);
         return moves.size() * 2 == tiles;
     }
 
 private:
     /// A tile that found no partner. Those of one kind form a list, latest first, that ends at number 0.
     struct Passed {
-        Cell cell;
+        std::uint8_t row;
+        std::uint8_t col;
         std::uint16_t next;
+
+        Cell cell() const { return {row, col}; }
     };
 
+    void forget_passed() {
+        for (std::uint16_t& last : last_passed_) last = 0;
+        count_ = 0;
+    }
+
+    void pass(Cell cell, Tile kind) {
+        passed_[++count_] = {static_cast<std::uint8_t>(cell.row), static_cast<std::uint8_t>(cell.col),
+                             last_passed_[index(kind)]};
+        last_passed_[index(kind)] = count_;
+    }
+
+    /// Tiles with nothing above them all link over the top of the board, so equal ones leave without a link test.
+    void peel_from_above(Position& position, std::vector<Move>& moves) {
+        const Grid<Tile>& grid = position.grid();
+        forget_passed();
+        std::array<Cell, max_side> tops;
+        std::size_t waiting = 0;
+        for (int col = grid.cols(); col-- > 0;) tops[waiting++] = {0, col};
+        while (waiting != 0) {
+            Cell top = tops[--waiting];
+            while (top.row < grid.rows() && grid[top] == empty) ++top.row;
+            if (top.row == grid.rows() || grid[top] == wall) continue;
+            std::uint16_t& equal = last_passed_[index(grid[top])];
+            if (equal == 0) {
+                pass(top, grid[top]);
+                continue;
+            }
+            const Cell other = passed_[std::exchange(equal, 0)].cell();
+            position.remove(moves.emplace_back(Move{other, top}));
+            tops[waiting++] = {other.row + 1, other.col};
+            tops[waiting++] = {top.row + 1, top.col};
+        }
+    }
+
+    /// Reads the board like a page. Each tile leaves with the last one read that it links to, if there is one.
+    /// Returns the number of moves made.
     template <class GoOn>
-    std::size_t pass(Position& position, std::vector<Move>& moves, GoOn go_on) {
+    std::size_t read_through(Position& position, std::vector<Move>& moves, GoOn go_on) {
         const Grid<Tile>& grid = position.grid();
         const Occupancy& occupancy = position.occupancy();
         const int max_turns = position.rules().max_turns;
         const std::size_t moves_before = moves.size();
-        for (std::uint16_t& last : last_passed_) last = 0;
-        std::uint16_t count = 0;
-        for (const Cell cell : grid.cells()) {
+        forget_passed();
+        for (Cell cell{0, -1}; occupancy.step_to_blocked(cell);) {
             const Tile kind = grid[cell];
-            if (kind <= empty) continue;
+            if (kind == wall) continue;
             const Reach reach = occupancy.reach_of(cell);
             std::uint16_t* link = &last_passed_[index(kind)];
             std::uint64_t tests = 1;
             for (; *link != 0; link = &passed_[*link].next, ++tests) {
-                const Cell other = passed_[*link].cell;
+                const Cell other = passed_[*link].cell();
                 // Under gravity the tile that was read there may have fallen since.
                 if (grid[other] == kind && occupancy.links(cell, reach, other, occupancy.reach_of(other), max_turns))
                     break;
             }
             if (!go_on(tests)) return 0;
-            if (*link != 0) {
-                position.remove(moves.emplace_back(Move{passed_[*link].cell, cell}));
-                *link = passed_[*link].next;
-            } else {
-                passed_[++count] = {cell, last_passed_[index(kind)]};
-                last_passed_[index(kind)] = count;
+            if (*link == 0) {
+                pass(cell, kind);
+                continue;
             }
+            position.remove(moves.emplace_back(Move{passed_[*link].cell(), cell}));
+            *link = passed_[*link].next;
         }
         return moves.size() - moves_before;
     }
 
     std::vector<Passed> passed_;
-    std::vector<std::uint16_t> last_passed_;
+    std::vector<std::uint16_t> last_passed_;  ///< by kind
+    std::uint16_t count_ = 0;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -13,7 +13,7 @@ namespace gridpuzzle::onet::detail {
 inline std::vector<Tile> odd_kinds(const Grid<Tile>& grid, const Kinds& kinds) {
     std::vector<Tile> odd;
     for (const Kinds::Group group : kinds.groups())
-        if (group.count % 2 != 0) odd.push_back(grid[kinds.places(group)->cell()]);
+        if (group.count % 2 != 0) odd.push_back(grid[*kinds.cells(group)]);
     return odd;
 }
 
@@ -36,7 +36,7 @@ inline bool walls_leave_odd_count(const Grid<Tile>& grid, const Kinds& kinds, bo
         for (const Kinds::Group group : kinds.groups()) {
             bool odd = false;
             for (std::size_t i = 0; i < group.count; ++i) {
-                const Cell cell = kinds.places(group)[i].cell();
+                const Cell cell = kinds.cells(group)[i];
                 if (!room.reaches(cell)) continue;
                 odd = !odd;
                 unvisited[cell] = empty;

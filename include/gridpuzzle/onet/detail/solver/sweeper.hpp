@@ -63,7 +63,7 @@ public:
         for (const Kinds::Group group : kinds.groups()) {
             start_.kinds.push_back({static_cast<std::uint32_t>(groups_.size()), all_of(group.count)});
             groups_.push_back(group);
-            for (std::size_t i = 0; i < group.count; ++i) cells_.push_back(kinds.places(group)[i].cell());
+            for (std::size_t i = 0; i < group.count; ++i) cells_.push_back(kinds.cells(group)[i]);
         }
         allowed_.resize(cells_.size());
     }

@@ -1,0 +1,143 @@
+// The index of a Board of the usual size and rules: the two-turn link test as four lookups.
+//
+// A link of up to two turns has a middle leg, on a line that both tiles reach and that is free between them. The table
+// holds the set of lines that each tile reaches, and MiddleLegs the rest, so the test is an AND of those sets.
+#pragma once
+
+#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/detail/bits.hpp>
+#include <gridpuzzle/onet/detail/fast/middle_legs.hpp>
+#include <gridpuzzle/onet/detail/fast/roster.hpp>
+#include <gridpuzzle/onet/detail/fast/seating.hpp>
+#include <gridpuzzle/onet/rules.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+class LinkTable {
+public:
+    /// Stays unused unless the rules allow exactly two turns, the lines fit in a set, and the tiles in a roster.
+    LinkTable(const Grid<Tile>& grid, Rules rules) {
+        if (rules.max_turns != 2 || grid.rows() + grid.cols() + 4 > max_lines) return;
+        Seating seating(grid);
+        if (!seating.fits()) return;
+        start_full(grid, seating, rules.outside);
+        if (index(seating.tiles()) == grid.size()) return;
+        for (const Cell cell : grid.cells())
+            if (grid[cell] == empty) vacate(cell);
+    }
+
+    bool in_use() const { return rows_ != 0; }
+
+    /// False for every cell while the table is unused.
+    bool covers(Cell cell) const { return on_board(cell, rows_, cols_); }
+
+    GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const {
+        const Site& first = site(a);
+        const Site& second = site(b);
+        if (first.kind != second.kind) return false;
+        if (&first == &second) [[unlikely]]
+            return false;
+        return (first.reach & second.reach & legs_.between(a, b)) != 0;
+    }
+
+    /// The lines that can carry the middle leg of a link between two tiles.
+    Reach middle_lines(Cell a, Cell b) const {
+        const LineSet lines = site(a).reach & site(b).reach & legs_.between(a, b);
+        return {lines & all_cols(), lines >> (cols_ + 2)};
+    }
+
+    bool any_move() const { return roster_.any_move(legs_); }
+    void list_moves(std::vector<Move>& moves) const { roster_.list_moves(legs_, moves); }
+
+    /// The tile has gone, but its cell is blocked until it is vacated: another tile may fall into it.
+    void remove(Cell cell) { roster_.set_reach(std::exchange(site(cell).slot, roster_.spare_slot()), 0); }
+
+    void move(Cell from, Cell to) {
+        Site& landed = site(to);
+        landed.kind = site(from).kind;
+        landed.slot = std::exchange(site(from).slot, roster_.spare_slot());
+        roster_.set_cell(landed.slot, to);
+        roster_.set_reach(landed.slot, landed.reach);
+    }
+
+    /// Opens the two runs through the cell. They cross just the lines that it reached, and now so do their ends.
+    GRIDPUZZLE_ALWAYS_INLINE void vacate(Cell cell) {
+        const int width = cols_;
+        const LineSet own_row = row_line(cell.row);
+        Site& hole = site(cell);
+        const LineSet cols = hole.reach & all_cols();
+        const LineSet rows = hole.reach ^ cols;
+        hole.kind = no_kind(cell);
+        const Span across = legs_.cols.span_of(cols);
+        const Span down = legs_.rows.span_of(rows >> (width + 2));
+        // Where a run ends at the board's edge this extends an empty cell, which does no harm.
+        Site* const row = &hole - cell.col;
+        Site* const col = sites_.data() + cell.col;
+        extend(row[across.first], cols);
+        extend(row[across.last], cols);
+        extend(col[down.first * index(width)], rows);
+        extend(col[down.last * index(width)], rows);
+        legs_.cols.open(own_row, across);
+        legs_.rows.open(col_line(cell.col), down);
+    }
+
+private:
+    struct Site {
+        LineSet reach;
+        Tile kind;
+        std::uint16_t slot;
+    };
+
+    static LineSet col_line(int col) { return LineSet{1} << (col + 1); }
+    LineSet row_line(int row) const { return col_line(cols_ + 2 + row); }
+    LineSet all_cols() const { return row_line(-1) - 1; }
+
+    std::size_t number_of(Cell cell) const { return static_cast<unsigned>(cell.row * cols_ + cell.col); }
+    Site& site(Cell cell) { return sites_[number_of(cell)]; }
+    const Site& site(Cell cell) const { return sites_[number_of(cell)]; }
+
+    /// Differs from cell to cell, so that comparing kinds is enough to rule out empty cells and walls.
+    Tile no_kind(Cell cell) const { return static_cast<Tile>(~number_of(cell)); }
+
+    void extend(Site& end, LineSet lines) { roster_.set_reach(end.slot, end.reach |= lines); }
+
+    /// As if every cell were blocked: a cell reaches its own row and column, and the ring if that is next to it.
+    void start_full(const Grid<Tile>& grid, Seating& seating, bool outside) {
+        const int rows = rows_ = grid.rows();
+        const int cols = cols_ = grid.cols();
+        const LineSet ring = outside ? col_line(-1) | col_line(cols) | row_line(-1) | row_line(rows) : 0;
+        const LineSet ring_cols = ring & all_cols();
+        legs_ = {FreeBetween(rows, ~all_cols() | ring), FreeBetween(cols, all_cols() | ring)};
+        roster_ = seating.empty_roster();
+        sites_.resize(grid.size());
+        Site* next = sites_.data();
+        const Tile* tile = grid.begin();
+        for (int row = 0; row < rows; ++row) {
+            const LineSet rows_reached = row_line(row) | (ring & ~ring_cols & (row_line(row - 1) | row_line(row + 1)));
+            LineSet line = col_line(0);
+            for (int col = 0; col < cols; ++col, ++next, ++tile, line *= 2) {
+                const LineSet reach = rows_reached | line | (ring_cols & (line / 2 | line * 2));
+                if (*tile <= empty) {
+                    *next = {reach, no_kind({row, col}), roster_.spare_slot()};
+                    continue;
+                }
+                *next = {reach, *tile, seating.take_slot(*tile)};
+                roster_.set_cell(next->slot, {row, col});
+                roster_.set_reach(next->slot, reach);
+            }
+        }
+    }
+
+    int rows_ = 0;
+    int cols_ = 0;
+    std::vector<Site> sites_;
+    MiddleLegs legs_;
+    Roster roster_;
+};
+
+}  // namespace gridpuzzle::onet::detail

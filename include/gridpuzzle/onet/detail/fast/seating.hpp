@@ -1,0 +1,52 @@
+// Deciding which slot of a Roster each tile of a grid gets.
+#pragma once
+
+#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/detail/fast/roster.hpp>
+#include <gridpuzzle/onet/rules.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace gridpuzzle::onet::detail {
+
+class Seating {
+public:
+    explicit Seating(const Grid<Tile>& grid) {
+        std::size_t last = 0;  // no less than any index in use
+        for (const Tile tile : grid) {
+            const std::size_t at = index(tile) - 1;
+            if (at < next_slot_.size()) ++next_slot_[at], last |= at;
+            else if (tile > empty) return;
+        }
+        for (std::size_t at = 0; at <= last; ++at) {
+            const std::uint8_t count = next_slot_[at];
+            if (count == 0) continue;
+            most_of_a_kind_ = count > most_of_a_kind_ ? count : most_of_a_kind_;
+            tiles_ += count;
+            next_slot_[at] = static_cast<std::uint8_t>(kinds_++);
+        }
+        fits_ = kinds_ * most_of_a_kind_ <= Roster::max_slots;
+    }
+
+    /// False for a kind above 256, or very uneven counts.
+    bool fits() const { return fits_; }
+    int tiles() const { return tiles_; }
+    Roster empty_roster() const { return {kinds_, kinds_ * most_of_a_kind_}; }
+
+    std::uint8_t take_slot(Tile kind) {
+        const std::uint8_t slot = next_slot_[index(kind) - 1];
+        next_slot_[index(kind) - 1] = static_cast<std::uint8_t>(slot + kinds_);
+        return slot;
+    }
+
+private:
+    std::array<std::uint8_t, Roster::max_slots> next_slot_{};  ///< by kind; at first, its count
+    std::size_t kinds_ = 0;
+    std::size_t most_of_a_kind_ = 0;
+    int tiles_ = 0;
+    bool fits_ = false;
+};
+
+}  // namespace gridpuzzle::onet::detail
