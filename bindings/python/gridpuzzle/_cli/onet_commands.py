@@ -12,7 +12,7 @@ from gridpuzzle._arrays import Tiles
 from gridpuzzle._cli.parsing import Options
 from gridpuzzle._cli.streams import counted, place, print_json, progress, read, seeded, ticking
 from gridpuzzle._errors import Error
-from gridpuzzle._text import read_grid
+from gridpuzzle.onet._board import read_board_grid
 
 
 def generate(options: Options) -> None:
@@ -124,11 +124,8 @@ def _check_one_format(options: Options) -> None:
 
 
 def _read_board(name: str, options: Options, rules: onet.Rules) -> tuple[onet.Board, list[str]]:
-    def parse(text: str) -> tuple[onet.Board, list[str]]:
-        grid = read_grid(text, empty=options.empty, wall=options.wall)
-        return onet.Board(grid.cells, rules), [_tidy(label, kind) for kind, label in enumerate(grid.labels)]
-
-    return read(name, parse)
+    grid = read(name, lambda text: read_board_grid(text, options.empty, options.wall))
+    return onet.Board(grid.cells, rules), [_tidy(label, kind) for kind, label in enumerate(grid.labels)]
 
 
 def _tidy(label: str, kind: int) -> str:

@@ -22,8 +22,9 @@ def standard_input() -> IO[bytes]:
 
 def read(name: str, parse: Callable[[str], T]) -> T:
     """Parses a file, or standard input for `-`, and names it in any refusal."""
+    source = standard_input() if name == "-" else name
     try:
-        return parse(read_text(standard_input() if name == "-" else name))
+        return parse(read_text(source))
     except Error as error:
         raise ParseError(f"{'standard input' if name == '-' else name}: {error}") from None
 

@@ -10,7 +10,7 @@ from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import integer, text, wrong_type
 from gridpuzzle._errors import Error, ParseError
 from gridpuzzle._reading import Source, read_text
-from gridpuzzle._text import Marks, read_grid
+from gridpuzzle._text import LabeledGrid, Marks, read_grid
 from gridpuzzle._values import Cell
 from gridpuzzle.onet._rules import CLASSIC, Move, Rules, rules_or_classic
 
@@ -35,13 +35,7 @@ class Board(_core.Board):
     @classmethod
     def parse(cls, text: str | bytes, rules: Rules | None = None, *, empty: Marks = None, wall: Marks = None) -> Self:
         """The board in any text that `gridpuzzle.read_grid` reads."""
-        cells = read_grid(text, empty=empty, wall=wall).cells
-        rules = rules_or_classic(rules)
-        try:
-            return cls(cells, rules)
-        except Error:
-            size = "{} x {}".format(*cells.shape)
-            raise ParseError(f"the text has {size} cells, but the limit is {MAX_SIDE} rows and columns") from None
+        return cls(read_board_grid(text, empty, wall).cells, rules)
 
     @classmethod
     def load(cls, path: Source, rules: Rules | None = None, *, empty: Marks = None, wall: Marks = None) -> Self:
@@ -126,6 +120,15 @@ class Board(_core.Board):
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
+
+
+def read_board_grid(text: str | bytes, empty: Marks, wall: Marks) -> LabeledGrid:
+    """A grid may be larger than a board, and then it is the text that is at fault."""
+    grid = read_grid(text, empty=empty, wall=wall)
+    rows, cols = grid.cells.shape
+    if max(rows, cols) > MAX_SIDE:
+        raise ParseError(f"the text has {rows} x {cols} cells, but the limit is {MAX_SIDE} rows and columns")
+    return grid
 
 
 def checked_board(board: object) -> Board:
