@@ -22,14 +22,19 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 # One program for each folder of *_test.cpp files: tests/onet/ becomes onet_tests.
+# Each file is a ctest test of its own, so that the slow ones run side by side.
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 foreach(part IN LISTS entries)
     file(GLOB sources CONFIGURE_DEPENDS ${part}/*_test.cpp)
     if(sources)
         add_executable(${part}_tests ${sources})
         target_link_libraries(${part}_tests PRIVATE test_main)
-        add_test(NAME ${part} COMMAND ${part}_tests)
     endif()
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM file)
+        add_test(NAME ${part}/${file} COMMAND ${part}_tests --source-file=*${file}.cpp)
+        set_tests_properties(${part}/${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+    endforeach()
 endforeach()
 
 if(NOT GRIDPUZZLE_UNIT_TESTS_ONLY)
