@@ -76,7 +76,7 @@ TEST_CASE("the classic deals get their known verdicts") {
         check_verdicts(read_deals("deals-8x18.txt", Column::without_ring), {.outside = false}) +
         check_verdicts(read_deals("deals-8x18.txt", Column::falling), {2, true, onet::Gravity::down});
     // The regression signature: it changes when the search does, and never with the platform or the instruction set.
-    CHECK(nodes == 24696770);
+    CHECK(nodes == 13'868'596);
 }
 
 TEST_CASE("the wrong pair loses a board that the right one wins") {

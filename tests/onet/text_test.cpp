@@ -75,6 +75,7 @@ TEST_CASE("a drawing numbers from 1 and shows a link, also on the ring") {
 
 TEST_CASE("a drawn path must be straight and stay within the ring") {
     const Board board = Board::parse("1 .\n. 1");
-    CHECK_ERROR(draw(board, {{0, 0}, {1, 1}}), "corners (0, 0) and (1, 1) are not in one row or column");
-    CHECK_ERROR(draw(board, {{0, 0}, {0, 3}}), "corner (0, 3) is off the board and its ring");
+    CHECK_ERROR(draw(board, {{0, 0}, {1, 1}}), "the path's corners (0, 0) and (1, 1) share neither a row nor a column");
+    CHECK_ERROR(draw(board, {{0, 0}, {0, 3}}),
+                "the path's corner (0, 3) is neither on the board nor on the ring around it");
 }

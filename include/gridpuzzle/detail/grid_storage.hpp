@@ -72,10 +72,18 @@ struct HeapStorage {
     // A grid that was moved from is 0 x 0, so that its size still matches its values.
     HeapStorage(HeapStorage&& other) noexcept
         : values(std::move(other.values)), rows(std::exchange(other.rows, 0)), cols(std::exchange(other.cols, 0)) {}
-    HeapStorage& operator=(HeapStorage other) noexcept {
-        std::swap(values, other.values);
+    HeapStorage& operator=(const HeapStorage& other) {
+        // Plain values reuse the memory. Any others are copied aside first, since that may throw half-way.
+        if constexpr (std::is_trivially_copyable_v<T> && std::is_copy_assignable_v<T>) values = other.values;
+        else values = Values(other.values);
         rows = other.rows;
         cols = other.cols;
+        return *this;
+    }
+    HeapStorage& operator=(HeapStorage&& other) noexcept {
+        values = std::exchange(other.values, {});
+        rows = std::exchange(other.rows, 0);
+        cols = std::exchange(other.cols, 0);
         return *this;
     }
     ~HeapStorage() = default;

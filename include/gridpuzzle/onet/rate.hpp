@@ -62,7 +62,7 @@ inline void check_playouts(int playouts) {
     if (playouts < 1) fail("a rating needs at least 1 playout, but got ", playouts);
 }
 
-inline std::string percent(double share) { return concat(static_cast<int>(share * 100 + 0.5), '%'); }
+inline std::string percent(double share) { return concat((static_cast<int>(share * 200) + 1) / 2, '%'); }
 
 }  // namespace detail
 

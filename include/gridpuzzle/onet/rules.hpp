@@ -117,6 +117,16 @@ inline int check_tiles(const Grid<Tile>& grid) {
     return tiles;
 }
 
+inline void check_path(const Path& path, int rows, int cols) {
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const Cell corner = path[i];
+        if (corner.row < -1 || corner.row > rows || corner.col < -1 || corner.col > cols)
+            fail("the path's corner ", corner, " is neither on the board nor on the ring around it");
+        if (i > 0 && corner.row != path[i - 1].row && corner.col != path[i - 1].col)
+            fail("the path's corners ", path[i - 1], " and ", corner, " share neither a row nor a column");
+    }
+}
+
 }  // namespace detail
 
 /// The name that a gravity has in the source, such as `inward_vertical`.

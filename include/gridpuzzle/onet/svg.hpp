@@ -100,16 +100,6 @@ inline std::string draw_cell(Tile tile, int x, int y, const std::vector<std::str
            colour_of(tile) + "\"/>" + label.centred(x, y, 17, 31);
 }
 
-inline void check_path(const Path& path, const Board& board) {
-    for (std::size_t i = 0; i < path.size(); ++i) {
-        const Cell corner = path[i];
-        if (corner.row < -1 || corner.row > board.rows() || corner.col < -1 || corner.col > board.cols())
-            fail("the path's corner ", corner, " is neither on the board nor on the ring around it");
-        if (i > 0 && corner.row != path[i - 1].row && corner.col != path[i - 1].col)
-            fail("the path's corners ", path[i - 1], " and ", corner, " share neither a row nor a column");
-    }
-}
-
 /// The line runs from centre to centre under the tiles, and a frame marks each end.
 inline std::string draw_path(const Path& path, const Board& board) {
     std::string points;
@@ -132,7 +122,7 @@ inline std::string to_svg(const Board& board, const SvgOptions& options = {}) {
     namespace svg = detail::svg;
     if (options.cell_size < 1 || options.cell_size > 1000)
         detail::fail("cell_size is ", options.cell_size, ", but must be from 1 to 1000");
-    if (options.path) svg::check_path(*options.path, board);
+    if (options.path) detail::check_path(*options.path, board.rows(), board.cols());
 
     const int top = options.title.empty() ? 0 : svg::caption;
     const int width = board.cols() * svg::cell + 2 * svg::margin;

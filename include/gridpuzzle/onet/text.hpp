@@ -23,13 +23,10 @@ inline std::string tile_text(Tile tile) { return tile == empty ? "." : tile == w
 /// The sides through which a link leaves each cell of a board and its ring.
 class Strokes {
 public:
-    enum Side : std::int16_t { up = 1, down = 2, left = 4, right = 8 };
+    enum Side : std::uint8_t { up = 1, down = 2, left = 4, right = 8 };
 
     Strokes(const Board& board, const Path& path) : sides_(board.rows() + 2, board.cols() + 2) {
-        for (const Cell corner : path) {
-            if (corner.row < -1 || corner.row > board.rows() || corner.col < -1 || corner.col > board.cols())
-                fail("corner ", corner, " is off the board and its ring");
-        }
+        check_path(path, board.rows(), board.cols());
         for (std::size_t i = 1; i < path.size(); ++i) add(path[i - 1], path[i]);
     }
 
@@ -37,7 +34,6 @@ public:
 
 private:
     void add(Cell a, Cell b) {
-        if (a.row != b.row && a.col != b.col) fail("corners ", a, " and ", b, " are not in one row or column");
         const bool level = a.row == b.row;
         for (Cell cell = a < b ? a : b; cell != (a < b ? b : a);) {
             mark(cell, level ? right : down);
@@ -48,7 +44,7 @@ private:
 
     void mark(Cell cell, Side side) { sides_[{cell.row + 1, cell.col + 1}] |= side; }
 
-    Grid<std::int16_t> sides_;
+    Grid<std::uint8_t> sides_;
 };
 
 /// One cell of a drawing: its text at the right of `width` columns, and one more column on each side.

@@ -1,40 +1,13 @@
 // Positions that are known to be lost.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/rules.hpp>
-#include <gridpuzzle/random.hpp>
+#include <gridpuzzle/onet/detail/solver/fingerprint.hpp>
 
 #include <cstddef>
-#include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
-
-/// A false proof would need a live position with the fingerprint of a dead one. All 128 bits are stored and compared,
-/// so among even 2^40 positions the chance that any two agree is about 2^80 / 2^129, or 1 in 10^14.
-struct Fingerprint {
-    std::uint64_t low = 0;
-    std::uint64_t high = 0;
-
-    friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
-};
-
-/// Each half sums a scrambling of every four cells, salted by their place. The two halves use unrelated salts.
-inline Fingerprint fingerprint_of(const Grid<Tile>& grid) {
-    Fingerprint sum;
-    std::uint64_t salt = 0;
-    for (std::size_t first = 0; first < grid.size(); first += 4) {
-        std::uint64_t four = 0;
-        for (std::size_t i = first; i < first + 4 && i < grid.size(); ++i)
-            four = four << 16 | static_cast<std::uint16_t>(grid.begin()[i]);
-        salt += 0xd1342543de82ef95;
-        sum.low += Rng(four + salt)();
-        sum.high += Rng(four ^ salt * 0xaf251af3b0f025b5)();
-    }
-    return sum;
-}
 
 /// Grows as it fills, up to its cap; after that a new entry evicts an old one, which only costs time.
 class DeadTable {
@@ -42,6 +15,7 @@ public:
     explicit DeadTable(std::size_t max_bytes) : max_entries_(max_bytes / sizeof(Fingerprint)) {}
 
     bool contains(Fingerprint position) const {
+        if (position == Fingerprint{}) return false;  // a cleared board, which looks like an unused entry
         for (std::size_t i = 0; i < bucket && !entries_.empty(); ++i)
             if (entries_[slot(position, i)] == position) return true;
         return false;

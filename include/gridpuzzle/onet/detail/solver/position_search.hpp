@@ -7,6 +7,7 @@
 
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/solver/dead_table.hpp>
+#include <gridpuzzle/onet/detail/solver/fingerprint.hpp>
 #include <gridpuzzle/onet/limits.hpp>
 #include <gridpuzzle/random.hpp>
 
@@ -56,8 +57,8 @@ private:
     Verdict descend(std::uint64_t allowance) {
         steps_.clear();
         board_ = checkpoints_[0];
-        enter(fingerprint_of(board_.grid()));
-        while (allowance-- > 0 && budget_.spend(Budget::work_per_node + board_.grid().size() / 8)) {
+        enter(Fingerprint::of(board_.grid()));
+        while (allowance-- > 0 && budget_.spend(Budget::work_per_node / 2 + board_.grid().size() / 64)) {
             Step& step = steps_.back();
             if (step.tried == moves_.size()) {
                 dead_.insert(step.position);
@@ -68,13 +69,23 @@ private:
                 continue;
             }
             step.move = moves_[(step.first + step.tried++) % moves_.size()];
+            // Most moves lead to a position that another order of moves has shown to be dead.
+            const Fingerprint position = position_after(step);
+            if (dead_.contains(position)) continue;
             board_.play(step.move);
             if (board_.cleared()) return Verdict::solvable;
-            const Fingerprint position = fingerprint_of(board_.grid());
-            if (dead_.contains(position)) return_to_last_step();
-            else enter(position);
+            enter(position);
         }
         return Verdict::unknown;
+    }
+
+    Fingerprint position_after(const Step& step) {
+        const Gravity gravity = board_.rules().gravity;
+        if (steps_.size() > 1) return lookahead_.after(board_.grid(), step.position, step.move, gravity);
+        // Only the first move can find tiles in mid-air.
+        Grid<Tile> grid = board_.grid();
+        remove_and_settle(grid, gravity, step.move, [](Cell, Cell) {});
+        return Fingerprint::of(grid);
     }
 
     void enter(Fingerprint position) {
@@ -100,6 +111,7 @@ private:
 
     Budget& budget_;
     DeadTable dead_;
+    Lookahead lookahead_;
     Rng rng_{0};
     std::uint64_t listing_cost_ = 0;  ///< for two tiles
     std::size_t checkpoint_gap_;      ///< large boards are copied only every few moves, to bound the memory
