@@ -2,12 +2,13 @@ set(BENCHMARK_ENABLE_TESTING OFF)
 set(BENCHMARK_ENABLE_INSTALL OFF)
 gridpuzzle_require(benchmark https://github.com/google/benchmark.git v1.8.3)
 
-set(GRIDPUZZLE_CONTENDERS "" CACHE STRING "Source files of your own that join the Onet benchmarks")
+set(GRIDPUZZLE_CONTENDERS "" CACHE STRING "Source files that join the Onet benchmarks: absolute, or from the project's root")
+list(TRANSFORM GRIDPUZZLE_CONTENDERS PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^/][^:]")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gridpuzzle_benchmarks ${sources} ${GRIDPUZZLE_CONTENDERS})
 target_link_libraries(gridpuzzle_benchmarks PRIVATE gridpuzzle_strict benchmark::benchmark)
-target_include_directories(gridpuzzle_benchmarks PRIVATE .)
+target_include_directories(gridpuzzle_benchmarks PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(gridpuzzle_benchmarks PRIVATE
     GRIDPUZZLE_FLAGS="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${CMAKE_CXX_FLAGS}"
     GRIDPUZZLE_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")

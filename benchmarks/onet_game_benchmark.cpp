@@ -64,7 +64,7 @@ void on_every_level(benchmark::internal::Benchmark* run) {
     run->UseManualTime()->Unit(benchmark::kMicrosecond);
 }
 
-BENCHMARK(onet_hint)->Apply(on_every_level);
-BENCHMARK(onet_shuffle)->Apply(on_every_level);
+BENCHMARK(onet_hint)->Name("onet/game/hint")->Apply(on_every_level);
+BENCHMARK(onet_shuffle)->Name("onet/game/shuffle")->Apply(on_every_level);
 
 }  // namespace

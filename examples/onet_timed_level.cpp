@@ -23,8 +23,6 @@ const example::Usage usage = {
     {},
 };
 
-std::string one_based(gridpuzzle::Cell cell) { return to_string(gridpuzzle::Cell{cell.row + 1, cell.col + 1}); }
-
 struct Choice {
     onet::Move move;
     const char* source;
@@ -45,8 +43,8 @@ void take_turn(onet::Game& game) {
     }
     game.select(choice->move.a);
     const onet::Selection event = game.select(choice->move.b);
-    std::cout << game.elapsed() << " s, " << choice->source << ": " << one_based(choice->move.a) << " and "
-              << one_based(choice->move.b) << ", " << event.points << " points";
+    std::cout << game.elapsed() << " s, " << choice->source << ": " << example::one_based(choice->move.a) << " and "
+              << example::one_based(choice->move.b) << ", " << event.points << " points";
     if (event.combo > 1) std::cout << ", combo " << event.combo;
     if (!event.fell.empty()) std::cout << ", " << event.fell.size() << " fell";
     std::cout << '\n';

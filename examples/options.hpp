@@ -1,6 +1,7 @@
 // The command line of an example: `--name value`, `--name=value` and flags.
 #pragma once
 
+#include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 
 #include <charconv>
@@ -76,6 +77,9 @@ public:
 private:
     std::map<std::string, std::string> given_;
 };
+
+/// A cell as people count it.
+inline std::string one_based(gridpuzzle::Cell cell) { return to_string(gridpuzzle::Cell{cell.row + 1, cell.col + 1}); }
 
 /// Runs `body` and returns the exit status: 0, or 2 after one line on standard error.
 inline int run(int argc, char** argv, const Usage& usage, void (*body)(const Options&)) {

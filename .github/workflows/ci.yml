@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        command: [test cpp, test python, test web, portability, fuzz, lint]
+        command: [test cpp, test python, test web, demo, portability, fuzz, bench check, lint]
     steps:
       - uses: actions/checkout@v4
       - name: Let git read a checkout that another user owns

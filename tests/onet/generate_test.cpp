@@ -38,11 +38,11 @@ TEST_CASE("every deal comes with a solution that replays under its rules") {
         const int cols = 2 + 2 * rng.below(5);
         const int kinds = 1 + rng.below(rows * cols / 2);
         const onet::Rules rules = boards::random_rules(rng, 3);
-        const auto [board, solution] = onet::generate(rows, cols, kinds, rng, rules);
-        INFO(boards::described(board.grid(), rules));
-        CHECK(board.rules() == rules);
-        CHECK(reference::clears(board.grid(), solution, rules));
-        check_shared_evenly(board.grid(), kinds);
+        const onet::Puzzle deal = onet::generate(rows, cols, kinds, rng, rules);
+        INFO(boards::described(deal.board.grid(), rules));
+        CHECK(deal.board.rules() == rules);
+        CHECK(reference::clears(deal.board.grid(), deal.solution, rules));
+        check_shared_evenly(deal.board.grid(), kinds);
     }
 }
 

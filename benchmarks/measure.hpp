@@ -1,0 +1,26 @@
+// What the Onet benchmarks add to Google Benchmark.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace bench {
+
+benchmark::internal::Benchmark* add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run);
+
+/// Ends this benchmark, and makes the program's exit status 1.
+void fail(benchmark::State& state, const char* reason);
+
+/// Repeats `work`, which returns how many items it did.
+template <class Work>
+void measure(benchmark::State& state, Work work) {
+    std::size_t items = 0;
+    for ([[maybe_unused]] auto iteration : state) items += work();
+    state.SetItemsProcessed(static_cast<std::int64_t>(items));
+}
+
+}  // namespace bench
