@@ -186,6 +186,16 @@ TEST_CASE("a table of paired tiles reads the same with any separator and spellin
     }
 }
 
+TEST_CASE("an unknown separator, or a heading before each row, is refused rather than read as tiles") {
+    const std::string advice = " seems to separate the cells: use spaces, commas, tabs or '|'";
+    CHECK(reading_of("1:2:1\n2:3:3") == "line 1: ':'" + advice);
+    CHECK(reading_of("A/B\nB/A") == "line 1: '/'" + advice);
+    CHECK(reading_of("1 & 2 \\\\\n2 & 1 \\\\") == "line 1: '&'" + advice);
+    CHECK(reading_of("1: A B\n2: B A") == "line 1: '1:' seems to head its row: remove the headings");
+    CHECK(reading_of("A+B\nB+A", {.wall = {"+"}}) == "1 -1 2/2 -1 1");
+    CHECK(reading_of("A+B\n+BA") == "2 1 3/1 3 2");
+}
+
 TEST_CASE("text past a limit is refused") {
     CHECK(reading_of(std::string(gridpuzzle::max_text_bytes + 1, '1')) ==
           "the text has 1048577 bytes, but the limit is 1048576");

@@ -46,6 +46,21 @@ inline void check_plain_table(const Table& table) {
     }
 }
 
+/// Refuses a rectangle in which punctuation would become tiles: an unknown separator, or a heading before each row.
+inline void check_no_stray_punctuation(const Rows& rows, const LabelReader& read) {
+    if (rows.size() < 2 || rows[0].labels.size() < 3) return;
+    const std::string& second = rows[0].labels[1];
+    bool separates = second.size() == 1 && contains(":/\\&+=~", second[0]) && read(second).form == Form::word;
+    bool headed = all_differ(first_column(rows, 0));
+    for (const Row& row : rows) {
+        for (std::size_t col = 1; col + 1 < row.labels.size(); col += 2) separates &= row.labels[col] == second;
+        headed &= row.labels[0].size() > 1 && row.labels[0].ends_with(':');
+    }
+    if (separates)
+        refuse(rows[0].line, utf8::quoted(second) + " seems to separate the cells: use spaces, commas, tabs or '|'");
+    if (headed) refuse(rows[0].line, utf8::quoted(rows[0].labels[0]) + " seems to head its row: remove the headings");
+}
+
 /// The labels of a single column, each split into a row; none unless they make a rectangle.
 inline Rows split_column(const Rows& column, char separator) {
     Rows rows;
@@ -111,6 +126,7 @@ inline Rows split_table(std::string_view text, const Marks& marks = {}) {
         split_row_strings(rows);
     }
     check_size(size, rows);
+    check_no_stray_punctuation(rows, read);
     return std::move(rows);
 }
 
