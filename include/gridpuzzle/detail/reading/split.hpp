@@ -50,7 +50,7 @@ inline void check_plain_table(const Table& table) {
 inline void check_no_stray_punctuation(const Rows& rows, const LabelReader& read) {
     if (rows.size() < 2 || rows[0].labels.size() < 3) return;
     const std::string& second = rows[0].labels[1];
-    bool separates = second.size() == 1 && contains(":/\\&+=~", second[0]) && read(second).form == Form::word;
+    bool separates = second.size() == 1 && contains(":/\\&+=~", second[0]) && !read(second).is_mark();
     bool headed = all_differ(first_column(rows, 0));
     for (const Row& row : rows) {
         for (std::size_t col = 1; col + 1 < row.labels.size(); col += 2) separates &= row.labels[col] == second;
