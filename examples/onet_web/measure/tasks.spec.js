@@ -10,9 +10,11 @@ test.use({ frozenClock: false, viewport: { width: 1280, height: 720 } });
 /** The tasks of the page's main thread, in milliseconds on the wall clock and on the processor. */
 function pageTasks(trace) {
   const events = JSON.parse(trace).traceEvents;
-  const { pid, tid } = events.find(({ name }) => name === "play begins");
+  const { pid, tid, ts } = events.find(({ name }) => name === "play begins");
   return events
-    .filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid && event.dur)
+    .filter(
+      (event) => event.name === "RunTask" && event.pid === pid && event.tid === tid && event.ts >= ts && event.dur,
+    )
     .map(({ dur, tdur = 0 }) => ({ wall: dur / 1000, processor: tdur / 1000 }));
 }
 
@@ -40,6 +42,7 @@ for (const gravity of ["none", "down"]) {
     }
 
     await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
+    await page.waitForTimeout(3000); // the tracer starts a process of its own, which is no part of play
     await page.evaluate(() => performance.mark("play begins"));
     for (let turn = 0; game.state().status === "playing"; ++turn) {
       if (turn % 20 === 0) {

@@ -34,6 +34,15 @@ function buildStudio(): Studio {
   return { context, faders, music, effects: new Instruments(faders.effects) };
 }
 
+/**
+ * Chromium blocks the first `new AudioContext` for some 60 ms while its audio process starts, which would stall the
+ * first move. Asking for the list of devices starts that process in the background. It needs no permission, and the
+ * answer is dropped.
+ */
+function warmUp(): void {
+  if ("mediaDevices" in navigator) navigator.mediaDevices.enumerateDevices().catch(() => undefined);
+}
+
 export class Sound {
   private readonly enabled: Record<Channel, boolean>;
   private studio: Studio | "asleep" | "unavailable" = "asleep";
@@ -43,6 +52,7 @@ export class Sound {
     const stored = loadRecord("sound");
     this.enabled = { music: stored.music !== false, effects: stored.effects !== false };
     this.showSwitches();
+    warmUp();
     onClick("[data-channel]", ({ dataset }) => this.toggle(dataset.channel as Channel));
     for (const gesture of ["pointerdown", "pointerup", "keydown"])
       window.addEventListener(gesture, () => this.wake(), { capture: true });
