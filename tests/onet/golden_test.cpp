@@ -1,5 +1,6 @@
 // A seed names a board for good. A failure here breaks that promise: mend the code, never the values.
 #include <gridpuzzle/onet/generate.hpp>
+#include <gridpuzzle/onet/rate.hpp>
 #include <gridpuzzle/onet/settings.hpp>
 
 #include <cstdint>
@@ -29,4 +30,23 @@ TEST_CASE("golden: a seed names a deal") {
         ++deals;
     }
     CHECK(deals == 12);
+}
+
+// One deal says little about the playout that accepts or rejects a shuffle, so this covers many, with their solutions.
+TEST_CASE("golden: a seed names deals of every kind, their solutions and their ratings") {
+    std::uint64_t digest = 0;
+    const auto add = [&digest](int number) { digest = Rng(digest ^ static_cast<std::uint64_t>(number))(); };
+    Rng rng(2);
+    for (int round = 0; round < 180; ++round) {
+        Tiles layout(8, round % 4 == 0 ? 10 : 18, 1);
+        if (round % 5 == 0) layout[{0, 3}] = layout[{4, 4}] = round % 2 == 0 ? onet::wall : onet::empty;
+        const onet::Rules rules{round % 7 == 0 ? 3 : 2, round % 11 != 0,
+                                static_cast<onet::Gravity>(round % 2 * (round % boards::gravities))};
+        const onet::Puzzle deal = onet::fill(layout, 2 * layout.cols(), rng, rules);
+        for (const onet::Tile tile : deal.board.grid()) add(tile);
+        for (const onet::Move move : deal.solution)
+            for (const int number : {move.a.row, move.a.col, move.b.row, move.b.col}) add(number);
+        add(static_cast<int>(onet::rate(deal.board, rng, 2).clear_share * 2));
+    }
+    CHECK(digest == 6213456673839872012U);
 }

@@ -127,7 +127,7 @@ private:
         return detail::MoveSearch(grid_, *general_, rules_.max_turns, visit).run();
     }
 
-    void play_and_rebuild(Move move, std::vector<Shift>* shifts) {
+    GRIDPUZZLE_NOINLINE void play_and_rebuild(Move move, std::vector<Shift>* shifts) {
         Grid<Tile> next = grid_;
         detail::remove_and_settle(next, rules_.gravity, move, [&](Cell from, Cell to) {
             if (shifts != nullptr) shifts->push_back({from, to});

@@ -7,6 +7,7 @@
 #include <gridpuzzle/onet/detail/playout.hpp>
 #include <gridpuzzle/random.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -28,6 +29,10 @@ namespace detail {
 inline constexpr std::int64_t usual_effort = 8'000'000;
 
 inline void put_on_layout(const std::vector<Tile>& tiles, Grid<Tile>& layout) {
+    if (tiles.size() == layout.size()) {
+        std::copy(tiles.begin(), tiles.end(), layout.begin());
+        return;
+    }
     const Tile* next = tiles.data();
     for (Tile& cell : layout)
         if (cell > empty) cell = *next++;

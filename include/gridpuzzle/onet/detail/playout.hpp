@@ -6,7 +6,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
@@ -49,25 +48,45 @@ private:
     }
 
     /// Tiles with nothing above them all link over the top of the board, so equal ones leave without a link test.
+    /// Columns queue to show their top tile. Whether an equal one waits is a coin toss, so nothing branches on it.
     void peel_from_above(Position& position, std::vector<Move>& moves) {
+        // A cell is packed as row + 1 and column, so that 0 is none.
+        constexpr unsigned one_row = 64;
+        const auto cell_of = [](unsigned packed) {
+            return Cell{static_cast<int>(packed / one_row) - 1, static_cast<int>(packed % one_row)};
+        };
         const Grid<Tile>& grid = position.grid();
+        const unsigned last_row = static_cast<unsigned>(grid.rows()) * one_row;
         forget_passed();
-        std::array<Cell, max_side> tops;
-        std::size_t waiting = 0;
-        for (int col = grid.cols(); col-- > 0;) tops[waiting++] = {0, col};
-        while (waiting != 0) {
-            Cell top = tops[--waiting];
-            while (top.row < grid.rows() && grid[top] == empty) ++top.row;
-            if (top.row == grid.rows() || grid[top] == wall) continue;
-            std::uint16_t& equal = last_passed_[index(grid[top])];
-            if (equal == 0) {
-                pass(top, grid[top]);
+        std::array<std::uint16_t, one_row> queue{};
+        unsigned tail = 0;
+        const auto queue_below = [&](unsigned top, unsigned wanted) {
+            queue[tail % one_row] = static_cast<std::uint16_t>(top + one_row);
+            tail += top < last_row ? wanted : 0;
+        };
+        for (unsigned col = 0; col < static_cast<unsigned>(grid.cols()); ++col) queue_below(col, 1);
+
+        std::array<std::array<std::uint16_t, 2>, max_side * max_side / 2 + 1> pairs;  // NOLINT(*-member-init)
+        std::size_t made = 0;
+        for (unsigned head = 0; head != tail; ++head) {
+            const std::uint16_t top = queue[head % one_row];
+            const Tile kind = grid[cell_of(top)];
+            if (kind <= empty) {
+                queue_below(top, kind == empty ? 1 : 0);
                 continue;
             }
-            const Cell other = passed_[std::exchange(equal, 0)].cell();
-            position.remove(moves.emplace_back(Move{other, top}));
-            tops[waiting++] = {other.row + 1, other.col};
-            tops[waiting++] = {top.row + 1, top.col};
+            const std::uint16_t waiting = last_passed_[index(kind)];
+            const unsigned matched = waiting != 0 ? 1 : 0;
+            last_passed_[index(kind)] = static_cast<std::uint16_t>(top & (matched - 1));
+            pairs[made] = {waiting, top};
+            made += matched;
+            queue_below(waiting, matched);
+            queue_below(top, matched);
+        }
+        for (std::size_t i = 0; i < made; ++i) {
+            Move& move = moves.emplace_back();
+            position.lift(move.a = cell_of(pairs[i][0]));
+            position.lift(move.b = cell_of(pairs[i][1]));
         }
     }
 

@@ -31,6 +31,12 @@ public:
         else remove_first(move);
     }
 
+    /// Takes one tile off a board whose tiles do not fall.
+    void lift(Cell cell) {
+        grid_[cell] = empty;
+        occupancy_.vacate(cell);
+    }
+
 private:
     struct OccupancyOnly {
         Occupancy& occupancy;

@@ -61,7 +61,7 @@ public:
         Site& landed = site(to);
         landed.kind = site(from).kind;
         landed.slot = std::exchange(site(from).slot, roster_.spare_slot());
-        roster_.set_cell(landed.slot, to);
+        roster_.set_cell(landed.slot, to, legs_);
         roster_.set_reach(landed.slot, landed.reach);
     }
 
@@ -111,25 +111,28 @@ private:
         const int rows = rows_ = grid.rows();
         const int cols = cols_ = grid.cols();
         const LineSet ring = outside ? col_line(-1) | col_line(cols) | row_line(-1) | row_line(rows) : 0;
-        const LineSet ring_cols = ring & all_cols();
         legs_ = {FreeBetween(rows, ~all_cols() | ring), FreeBetween(cols, all_cols() | ring)};
         roster_ = seating.empty_roster();
-        sites_.resize(grid.size());
+        sites_ = std::vector<Site>(grid.size());
         Site* next = sites_.data();
         const Tile* tile = grid.begin();
         for (int row = 0; row < rows; ++row) {
-            const LineSet rows_reached = row_line(row) | (ring & ~ring_cols & (row_line(row - 1) | row_line(row + 1)));
+            const LineSet rows_reached = row_line(row) | (ring & ~all_cols() & (row_line(row - 1) | row_line(row + 1)));
             LineSet line = col_line(0);
             for (int col = 0; col < cols; ++col, ++next, ++tile, line *= 2) {
-                const LineSet reach = rows_reached | line | (ring_cols & (line / 2 | line * 2));
-                if (*tile <= empty) {
+                const Tile kind = *tile;
+                const LineSet reach = rows_reached | line;
+                if (kind <= empty) [[unlikely]] {
                     *next = {reach, no_kind({row, col}), roster_.spare_slot()};
                     continue;
                 }
-                *next = {reach, *tile, seating.take_slot(*tile)};
-                roster_.set_cell(next->slot, {row, col});
-                roster_.set_reach(next->slot, reach);
+                const std::uint16_t slot = seating.take_slot(kind);
+                *next = {reach, kind, slot};
+                roster_.set_cell(slot, {row, col}, legs_);
+                roster_.set_reach(slot, reach);
             }
+            extend(next[-cols], ring & col_line(-1));
+            extend(next[-1], ring & col_line(cols));
         }
     }
 

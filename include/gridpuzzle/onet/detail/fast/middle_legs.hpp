@@ -33,7 +33,7 @@ public:
     FreeBetween(int size, LineSet always_free)
         : stride_(index(size) > Strip::width ? index(size) : Strip::width),
           inside_((std::size_t{1} << size) - 1),
-          sets_((index(size) + block_height) * stride_) {
+          sets_((index(size) + Strip::width) * stride_) {
         open(always_free, {0, index(size) - 1});
         // Nothing lies between a line and itself or its neighbour.
         LineSet* own = sets_.data();
@@ -41,9 +41,9 @@ public:
         for (; size > 1; --size, own += stride_ + 1) own[1] = own[stride_] = own[stride_ + 1] = every_line;
     }
 
-    LineSet operator()(int a, int b) const {
-        return sets_[static_cast<unsigned>(a) * stride_ + static_cast<unsigned>(b)];
-    }
+    LineSet operator()(int a, int b) const { return sets_[start_of(a) + static_cast<unsigned>(b)]; }
+    std::size_t start_of(int a) const { return static_cast<unsigned>(a) * stride_; }
+    LineSet operator[](std::uint32_t start_of_a_plus_b) const { return sets_[start_of_a_plus_b]; }
 
     /// `run` has the ring in bit 0, but a span stops short of the ring.
     Span span_of(std::size_t run) const {
@@ -56,28 +56,33 @@ public:
     /// The line is now free between any two positions of the span.
     GRIDPUZZLE_ALWAYS_INLINE void open(LineSet line, Span span) {
         const std::size_t length = span.last + 1 - span.first;
-        const std::size_t stride = stride_;
-        const LineSet* const in_span = ones_then_zeros.data() + (max_lines - length);
-        LineSet* const corner = sets_.data() + span.first * (stride + 1);
-        // Whole blocks, with what lies past the span masked out, cost less than a mispredicted end of a loop.
-        for (std::size_t across = 0; across < length; across += Strip::width) {
-            const Strip opened = Strip(in_span + across) & line;
-            LineSet* sets = corner + across;
-            for (std::size_t down = 0; down < length; down += block_height) {
-                GRIDPUZZLE_UNROLL
-                for (std::size_t i = 0; i < block_height; ++i, sets += stride)
-                    (opened & in_span[down + i]).or_into(sets);
-            }
-        }
+        if (length <= Strip::width) open_block(line, span.first, length, 0, 0);
+        else open_blocks(line, span.first, length);
     }
 
 private:
-    static constexpr std::size_t block_height = 4;
     static constexpr auto ones_then_zeros = [] {
         std::array<LineSet, max_lines + Strip::width> words{};
         for (std::size_t i = 0; i < max_lines; ++i) words[i] = every_line;
         return words;
     }();
+
+    /// A whole square block, with what lies past the span masked out, costs less than a loop's mispredicted end.
+    GRIDPUZZLE_ALWAYS_INLINE void open_block(LineSet line, std::size_t first, std::size_t length, std::size_t down,
+                                             std::size_t across) {
+        const std::size_t stride = stride_;
+        const LineSet* const in_span = ones_then_zeros.data() + (max_lines - length);
+        const Strip opened = Strip(in_span + across) & line;
+        LineSet* sets = sets_.data() + (first + down) * stride + first + across;
+        GRIDPUZZLE_UNROLL
+        for (std::size_t i = 0; i < Strip::width; ++i, sets += stride) (opened & in_span[down + i]).or_into(sets);
+    }
+
+    GRIDPUZZLE_NOINLINE void open_blocks(LineSet line, std::size_t first, std::size_t length) {
+        for (std::size_t down = 0; down < length; down += Strip::width)
+            for (std::size_t across = 0; across < length; across += Strip::width)
+                open_block(line, first, length, down, across);
+    }
 
     std::size_t stride_ = 0;
     std::size_t inside_ = 0;     ///< a bit for each position
@@ -90,6 +95,16 @@ struct MiddleLegs {
 
     /// The columns that are free between the two cells' rows, and the rows that are free between their columns.
     LineSet between(const Cell& a, const Cell& b) const { return rows(a.row, b.row) & cols(a.col, b.col); }
+
+    /// Where a cell's entries start in the two matrices, in the halves of one word: a single addition serves both.
+    using Starts = std::uint64_t;
+
+    Starts starts_of(Cell a) const { return rows.start_of(a.row) | Starts{cols.start_of(a.col)} << 32; }
+
+    LineSet between(Starts a, const Cell& b) const {
+        const Starts both = a + (static_cast<std::uint32_t>(b.row) | Starts{static_cast<std::uint32_t>(b.col)} << 32);
+        return rows[static_cast<std::uint32_t>(both)] & cols[static_cast<std::uint32_t>(both >> 32)];
+    }
 };
 
 }  // namespace gridpuzzle::onet::detail

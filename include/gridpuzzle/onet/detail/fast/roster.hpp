@@ -42,13 +42,17 @@ public:
     static constexpr std::size_t max_slots = 256;
 
     Roster() = default;
-    Roster(std::size_t kinds, std::size_t slots) : kinds_(kinds), reaches_(slots + Strip::width + 1), cells_(slots) {}
+    Roster(std::size_t kinds, std::size_t slots)
+        : kinds_(kinds), reaches_(slots + Strip::width + 1), cells_(slots), starts_(slots) {}
 
     /// Takes any reach, and is never listed.
     std::uint16_t spare_slot() const { return static_cast<std::uint16_t>(reaches_.size() - 1); }
 
     void set_reach(std::size_t slot, LineSet reach) { reaches_[slot] = reach; }
-    void set_cell(std::size_t slot, Cell cell) { cells_[slot] = cell; }
+    void set_cell(std::size_t slot, Cell cell, const MiddleLegs& legs) {
+        cells_[slot] = cell;
+        starts_[slot] = legs.starts_of(cell);
+    }
 
     bool any_move(const MiddleLegs& legs) const {
         bool any = false;
@@ -57,13 +61,10 @@ public:
     }
 
     void list_moves(const MiddleLegs& legs, std::vector<Move>& moves) const {
-        std::size_t listed = 0;
+        moves.clear();
         for_each_batch(legs, [&](const Pairs& pairs, std::size_t count) {
-            moves.resize(listed + count);
-            Move* const added = moves.data() + listed;
             const Cell* const cells = cells_.data();
-            for (std::size_t i = 0; i < count; ++i) added[i].a = cells[pairs.a[i]], added[i].b = cells[pairs.b[i]];
-            listed += count;
+            for (std::size_t i = 0; i < count; ++i) moves.push_back({cells[pairs.a[i]], cells[pairs.b[i]]});
         });
     }
 
@@ -108,7 +109,7 @@ private:
         for (std::size_t i = 0; i < count; ++i) {
             const std::uint8_t a = pairs.a[kept] = pairs.a[i];
             const std::uint8_t b = pairs.b[kept] = pairs.b[i];
-            kept += (reaches_[a] & reaches_[b] & legs.between(cells_[a], cells_[b])) != 0 ? 1U : 0U;
+            kept += (reaches_[a] & reaches_[b] & legs.between(starts_[a], cells_[b])) != 0 ? 1U : 0U;
         }
         return kept;
     }
@@ -116,6 +117,7 @@ private:
     std::size_t kinds_ = 0;
     std::vector<LineSet> reaches_;  ///< followed by a strip of zeros, and the spare slot
     std::vector<Cell> cells_;
+    std::vector<MiddleLegs::Starts> starts_;
 };
 
 }  // namespace gridpuzzle::onet::detail

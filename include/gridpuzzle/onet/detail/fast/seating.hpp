@@ -21,11 +21,11 @@ public:
             else if (tile > empty) return;
         }
         for (std::size_t at = 0; at <= last; ++at) {
-            const std::uint8_t count = next_slot_[at];
+            const std::uint16_t count = next_slot_[at];
             if (count == 0) continue;
             most_of_a_kind_ = count > most_of_a_kind_ ? count : most_of_a_kind_;
             tiles_ += count;
-            next_slot_[at] = static_cast<std::uint8_t>(kinds_++);
+            next_slot_[at] = static_cast<std::uint16_t>(kinds_++);
         }
         fits_ = kinds_ * most_of_a_kind_ <= Roster::max_slots;
     }
@@ -35,14 +35,14 @@ public:
     int tiles() const { return tiles_; }
     Roster empty_roster() const { return {kinds_, kinds_ * most_of_a_kind_}; }
 
-    std::uint8_t take_slot(Tile kind) {
-        const std::uint8_t slot = next_slot_[index(kind) - 1];
-        next_slot_[index(kind) - 1] = static_cast<std::uint8_t>(slot + kinds_);
+    std::uint16_t take_slot(Tile kind) {
+        const std::uint16_t slot = next_slot_[index(kind) - 1];
+        next_slot_[index(kind) - 1] = static_cast<std::uint16_t>(slot + kinds_);
         return slot;
     }
 
 private:
-    std::array<std::uint8_t, Roster::max_slots> next_slot_{};  ///< by kind; at first, its count
+    std::array<std::uint16_t, Roster::max_slots> next_slot_{};  ///< by kind; at first, its count
     std::size_t kinds_ = 0;
     std::size_t most_of_a_kind_ = 0;
     int tiles_ = 0;
