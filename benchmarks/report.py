@@ -7,7 +7,6 @@ import argparse
 import json
 import platform
 import re
-import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -24,7 +23,7 @@ Row = Sequence[str]
 
 
 class Results:
-    """One run of the benchmark program. Each figure is the median of its repetitions."""
+    """One run of the benchmark program. Each figure is the best of its repetitions, since noise only adds time."""
 
     def __init__(self, path: Path) -> None:
         report = json.loads(path.read_text())
@@ -41,7 +40,8 @@ class Results:
     def figure(self, name: str, key: str) -> float:
         if name not in self.runs:
             raise SystemExit(f"the results lack {name}: run the benchmarks without a filter")
-        return statistics.median(float(run[key]) for run in self.runs[name])
+        best = max if key == "items_per_second" else min
+        return best(float(run[key]) for run in self.runs[name])
 
     def seconds(self, name: str) -> float:
         """For one item."""
@@ -175,7 +175,7 @@ def python(path: Path) -> str:
             figure["name"].capitalize(),
             f"{duration(figure['seconds'])} a {figure['unit']}",
             f"{figure['baseline']}: {duration(figure['baseline_seconds'])}",
-            f"**{times(figure['ratio'])}**",
+            f"**{figure['ratio']:.2f}x**",
         ]
         for figure in report["figures"]
     )
