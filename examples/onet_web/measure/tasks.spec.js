@@ -1,4 +1,4 @@
-// Plays the hard level with sound and animation, under Chromium's tracer, and reports the page's longest task.
+// Plays the hard level with sound and animation, and reports the page's long tasks.
 // It measures time, so it is no part of the tests: run it on a quiet machine.
 import { expect, test } from "../tests/fixtures.js";
 import { findPair } from "../tests/player.js";
@@ -18,8 +18,47 @@ function pageTasks(trace) {
     .map(({ dur, tdur = 0 }) => ({ wall: dur / 1000, processor: tdur / 1000 }));
 }
 
-for (const gravity of ["none", "down"]) {
-  test(`the hard level with gravity ${gravity}`, async ({ browser, page, player }) => {
+/** Each recorder starts at its call, and returns a function that stops it and gives its report. */
+async function observer(page) {
+  const durations = await page.evaluateHandle(() => {
+    const found = [];
+    new PerformanceObserver((list) => found.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: "longtask",
+    });
+    return found;
+  });
+  return async () => {
+    const long = await durations.jsonValue();
+    // A long task of our own shows that the observer would have seen one.
+    await page.evaluate((ms) => {
+      setTimeout(() => {
+        for (const end = performance.now() + ms; performance.now() < end;);
+      });
+    }, 2 * budget);
+    await expect.poll(() => durations.evaluate((found) => found.length)).toBeGreaterThan(long.length);
+    return { over: long.length, text: `${long.length} tasks over ${budget} ms on the wall clock [${long.join(", ")}]` };
+  };
+}
+
+async function tracer(page, browser) {
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
+  await page.waitForTimeout(3000); // the tracer starts a process of its own, which is no part of play
+  await page.evaluate(() => performance.mark("play begins"));
+  return async () => {
+    const tasks = pageTasks(await browser.stopTracing());
+    const longest = (clock) => Math.max(...tasks.map((task) => task[clock])).toFixed(1);
+    return {
+      over: tasks.filter(({ processor }) => processor > budget).length,
+      text: `${tasks.length} tasks, the longest ${longest("processor")} ms of processor time, ${longest("wall")} ms in all`,
+    };
+  };
+}
+
+// The tracer competes with the page for the processor, so the wall clock is judged in a game without it.
+const games = [observer, tracer].flatMap((record) => ["none", "down"].map((gravity) => ({ record, gravity })));
+
+for (const { record, gravity } of games) {
+  test(`the hard level with gravity ${gravity}, by the ${record.name}`, async ({ browser, page, player }) => {
     await player.start({ level: "hard", gravity, relaxed: true });
     const { game } = player;
 
@@ -41,9 +80,7 @@ for (const gravity of ["none", "down"]) {
       await page.waitForTimeout(900);
     }
 
-    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
-    await page.waitForTimeout(3000); // the tracer starts a process of its own, which is no part of play
-    await page.evaluate(() => performance.mark("play begins"));
+    const stop = await record(page, browser);
     for (let turn = 0; game.state().status === "playing"; ++turn) {
       if (turn % 20 === 0) {
         for (const tool of ["hint", "shuffle", "undo"]) await use(tool);
@@ -53,15 +90,10 @@ for (const gravity of ["none", "down"]) {
       await pair(game.moves()[0]);
     }
     await page.waitForTimeout(3000);
-    const tasks = pageTasks(await browser.stopTracing());
+    const { over, text } = await stop();
     await expect(player.dialog("You win!")).toBeVisible();
 
-    const longest = (clock) => Math.max(...tasks.map((task) => task[clock]));
-    const over = tasks.filter(({ wall }) => wall > budget).length;
-    console.log(
-      `Chromium ${browser.version()}, gravity ${gravity}: ${tasks.length} tasks, ${over} over ${budget} ms; ` +
-        `longest ${longest("wall").toFixed(1)} ms, and ${longest("processor").toFixed(1)} ms of processor time`,
-    );
+    console.log(`Chromium ${browser.version()}, gravity ${gravity}, ${record.name}: ${text}`);
     expect(over).toBe(0);
   });
 }
