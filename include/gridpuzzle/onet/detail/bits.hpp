@@ -30,7 +30,7 @@ constexpr Mask reach(Mask blocked, int from) {
     const Mask blocked_after = blocked & (~before << 1);
     const Mask stop = blocked_after & (0 - blocked_after);
     // The extra low bit spares countl_zero its test for zero.
-    const Mask start = Mask{1} << (63 ^ std::countl_zero((blocked & before) * 2 + 1));
+    const Mask start = Mask{1} << (63 & ~std::countl_zero((blocked & before) * 2 + 1));
     return stop - start;
 }
 
