@@ -3,7 +3,7 @@
 source scripts/common.sh
 source scripts/python/venv.sh
 
-need git:git ninja-build:ninja
+need git:git
 install_package
 say "Python tests"
 python -m pytest

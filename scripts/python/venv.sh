@@ -41,6 +41,8 @@ prepare_venv() {
 # Also builds gridpuzzle and installs it there. The extension is compiled again only after a change to its sources.
 install_package() {
     need_cpp_tools
+    # scikit-build-core prefers Ninja, and cannot go on in a build folder that it began with Make.
+    need ninja-build:ninja
     prepare_venv
     say "building the Python package"
     python -m pip install --quiet --no-build-isolation --no-deps --force-reinstall \
