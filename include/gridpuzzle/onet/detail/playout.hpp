@@ -123,7 +123,7 @@ private:
     }
 
     std::vector<Passed> passed_;
-    std::vector<std::uint16_t> last_passed_;  ///< by kind
+    std::vector<std::uint16_t> last_passed_;  ///< by kind: its list, or while peeling its one waiting cell
     std::uint16_t count_ = 0;
 };
 

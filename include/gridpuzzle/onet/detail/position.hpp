@@ -22,9 +22,6 @@ public:
     const Rules& rules() const { return rules_; }
     const Occupancy& occupancy() const { return occupancy_; }
 
-    /// False only before the first move, on a board that was given with tiles in mid-air.
-    bool settled() const { return settled_; }
-
     GRIDPUZZLE_ALWAYS_INLINE void remove(Move move) {
         OccupancyOnly index{occupancy_};
         if (settled_) remove_from_settled(grid_, rules_.gravity, move, index);
@@ -54,7 +51,7 @@ private:
 
     Grid<Tile> grid_;
     Rules rules_;
-    bool settled_;
+    bool settled_;  ///< false only before the first move, if tiles were given in mid-air
     Occupancy occupancy_;
 };
 
