@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from gridpuzzle._errors import ParseError
 
 MAX_NESTING = 64
+# Each costs microseconds here, so the limit on a text's bytes alone would let a refusal take seconds.
+MAX_ITEMS = 100_000
 
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _TOKEN = re.compile(
@@ -57,7 +59,7 @@ def parse(text: str) -> Group:
     if '"' not in text and "'" not in text:  # otherwise they may be part of a label
         text = text.translate(_LOOK_ALIKES)
     stack = [Group("", 1)]
-    line, previous, position = 1, "", 0
+    line, previous, position, items = 1, "", 0, 0
     while token := _TOKEN.search(text, position):
         kind, spelling, position = token.lastgroup, token.group(), token.end()
         group = stack[-1]
@@ -67,6 +69,10 @@ def parse(text: str) -> Group:
         if kind in ("newline", "comment"):
             line += spelling.count("\n")
             continue
+        ends_blank = kind == "comma" and previous in (",", *_CLOSERS)
+        items += ends_blank or kind in ("open", "call", "string", "word")
+        if items > MAX_ITEMS:
+            raise ParseError(f"line {line}: too many values and lists: in text with brackets the limit is {MAX_ITEMS}")
         if kind in ("open", "call"):
             if len(stack) > MAX_NESTING:
                 raise ParseError(f"line {line}: brackets are nested too deeply: the limit is {MAX_NESTING}")
@@ -75,7 +81,7 @@ def parse(text: str) -> Group:
             _close(stack, spelling, line)
         elif kind == "comma":
             group.has_commas = True
-            if previous in (",", *_CLOSERS):
+            if ends_blank:
                 group.items.append(Value("", line))
         elif kind == "key":
             group.has_keys = True
