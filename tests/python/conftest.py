@@ -1,4 +1,5 @@
 import io
+import signal
 from typing import NamedTuple
 
 import pytest
@@ -10,6 +11,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 # For a long search: ./dev test python is seeded, but `pytest --hypothesis-profile=fuzz` is not.
 settings.register_profile("fuzz", deadline=None, database=None, max_examples=30_000)
 settings.load_profile("seeded")
+
+# A shell starts background jobs with Ctrl-C ignored, and both Python and the programs that it starts keep it so.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Result(NamedTuple):
