@@ -36,6 +36,8 @@ foreach(part IN LISTS entries)
         set_tests_properties(${part}/${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
     endforeach()
 endforeach()
+# By far the longest, so it starts first.
+set_tests_properties(onet/solve_test PROPERTIES COST 1000)
 
 if(NOT GRIDPUZZLE_UNIT_TESTS_ONLY)
     file(GLOB integration_tests CONFIGURE_DEPENDS */tests.cmake)
