@@ -73,7 +73,7 @@ std::uint64_t seed_of_deal(std::uint64_t survey_seed, std::uint64_t deal) {
 /// Pairs in random order, which may not be solvable: the grid that `paired_grid` deals with the letters 1 to `kinds`.
 Board shuffled_board(int rows, int cols, int kinds, Rules rules, std::uint64_t seed) {
     Layout grid = onet::detail::full_layout(rows, cols);
-    onet::detail::put_on_layout(onet::detail::paired_tiles(grid, kinds), grid);
+    onet::detail::put_on_layout(onet::detail::paired_tiles(rows * cols, kinds), grid);
     Rng(seed).shuffle(grid);
     return Board(grid, rules);
 }

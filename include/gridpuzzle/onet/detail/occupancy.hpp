@@ -12,15 +12,11 @@ namespace gridpuzzle::onet::detail {
 
 class Occupancy {
 public:
-    Occupancy(const Grid<Tile>& grid, bool outside) : rows_(grid.rows()), cols_(grid.cols()) {
-        const Mask beyond_cols = beyond(cols_, outside);
-        const Mask beyond_rows = beyond(rows_, outside);
-        const Mask full_row = beyond_cols | span_between(-1, cols_);
-        const Mask full_col = beyond_rows | span_between(-1, rows_);
-        for (int r = 0; r < rows_; ++r) row(r) = full_row;
-        for (int c = 0; c < cols_; ++c) col(c) = full_col;
-        row(-1) = row(rows_) = outside ? beyond_cols : ~Mask{0};
-        col(-1) = col(cols_) = outside ? beyond_rows : ~Mask{0};
+    Occupancy(const Grid<Tile>& grid, bool outside)
+        : rows_(grid.rows()),
+          cols_(grid.cols()),
+          by_row_(full_lines(rows_, cols_, outside)),
+          by_col_(full_lines(cols_, rows_, outside)) {
         if (std::find(grid.begin(), grid.end(), empty) == grid.end()) return;
         for (const Cell cell : grid.cells())
             if (grid[cell] == empty) vacate(cell);
@@ -89,10 +85,13 @@ public:
 private:
     using Lines = std::array<Mask, max_side + 2>;
 
-    /// The bits of a line of this length that no link may enter.
-    static Mask beyond(int length, bool outside) {
-        const Mask inside = span_between(-1, length);
-        return outside ? ~(inside | bit_at(-1) | bit_at(length)) : ~inside;
+    /// The lines of a board without an empty cell. No link may enter the ring unless it is `outside`, nor go past it.
+    static Lines full_lines(int count, int length, bool outside) {
+        const Mask full = outside ? ~(bit_at(-1) | bit_at(length)) : ~Mask{0};
+        Lines lines;  // NOLINT(*-member-init)
+        lines.fill(full);
+        if (outside) lines[0] = lines[index(count + 1)] = full & ~span_between(-1, length);
+        return lines;
     }
 
     static Mask lines_through_ends(int a, int b, int max_turns) {
@@ -116,8 +115,8 @@ private:
 
     int rows_;
     int cols_;
-    Lines by_row_{};
-    Lines by_col_{};
+    Lines by_row_;
+    Lines by_col_;
 };
 
 }  // namespace gridpuzzle::onet::detail

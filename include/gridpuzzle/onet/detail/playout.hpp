@@ -29,20 +29,20 @@ public:
 private:
     /// A tile that found no partner. Those of one kind form a list, latest first, that ends at number 0.
     struct Passed {
-        std::uint8_t row;
-        std::uint8_t col;
-        std::uint16_t next;
+        std::uint16_t row;
+        std::uint16_t col;
+        std::uint32_t next;
 
         Cell cell() const { return {row, col}; }
     };
 
     void forget_passed() {
-        for (std::uint16_t& last : last_passed_) last = 0;
+        for (std::uint32_t& last : last_passed_) last = 0;
         count_ = 0;
     }
 
     void pass(Cell cell, Tile kind) {
-        passed_[++count_] = {static_cast<std::uint8_t>(cell.row), static_cast<std::uint8_t>(cell.col),
+        passed_[++count_] = {static_cast<std::uint16_t>(cell.row), static_cast<std::uint16_t>(cell.col),
                              last_passed_[index(kind)]};
         last_passed_[index(kind)] = count_;
     }
@@ -50,34 +50,36 @@ private:
     /// Tiles with nothing above them all link over the top of the board, so equal ones leave without a link test.
     /// Columns queue to show their top tile. Whether an equal one waits is a coin toss, so nothing branches on it.
     void peel_from_above(Position& position, std::vector<Move>& moves) {
-        // A cell is packed as row + 1 and column, so that 0 is none.
-        constexpr unsigned one_row = 64;
-        const auto cell_of = [](unsigned packed) {
-            return Cell{static_cast<int>(packed / one_row) - 1, static_cast<int>(packed % one_row)};
+        // A cell is packed as its row + 1, so that 0 is none, its column, and its number in the grid.
+        constexpr std::uint32_t one_row = 1U << 24;
+        constexpr std::uint32_t one_col = 1U << 16;
+        const auto cell_of = [](std::uint32_t packed) {
+            return Cell{static_cast<int>(packed / one_row) - 1, static_cast<int>(packed % one_row / one_col)};
         };
         const Grid<Tile>& grid = position.grid();
-        const unsigned last_row = static_cast<unsigned>(grid.rows()) * one_row;
+        const auto cols = static_cast<std::uint32_t>(grid.cols());
+        const std::uint32_t last_row = static_cast<std::uint32_t>(grid.rows()) * one_row;
         forget_passed();
-        std::array<std::uint16_t, one_row> queue{};
-        unsigned tail = 0;
-        const auto queue_below = [&](unsigned top, unsigned wanted) {
-            queue[tail % one_row] = static_cast<std::uint16_t>(top + one_row);
+        std::array<std::uint32_t, max_side + 2> queue;  // NOLINT(*-member-init)
+        std::size_t tail = 0;
+        for (std::uint32_t col = 0; col < cols; ++col) queue[tail++] = one_row + col * one_col + col;
+        const auto queue_below = [&](std::uint32_t top, unsigned wanted) {
+            queue[tail % queue.size()] = top + one_row + cols;
             tail += top < last_row ? wanted : 0;
         };
-        for (unsigned col = 0; col < static_cast<unsigned>(grid.cols()); ++col) queue_below(col, 1);
 
-        std::array<std::array<std::uint16_t, 2>, max_side * max_side / 2 + 1> pairs;  // NOLINT(*-member-init)
+        std::array<std::array<std::uint32_t, 2>, max_side * max_side / 2 + 1> pairs;  // NOLINT(*-member-init)
         std::size_t made = 0;
-        for (unsigned head = 0; head != tail; ++head) {
-            const std::uint16_t top = queue[head % one_row];
-            const Tile kind = grid[cell_of(top)];
+        for (std::size_t head = 0; head != tail; ++head) {
+            const std::uint32_t top = queue[head % queue.size()];
+            const Tile kind = grid.begin()[top % one_col];
             if (kind <= empty) {
                 queue_below(top, kind == empty ? 1 : 0);
                 continue;
             }
-            const std::uint16_t waiting = last_passed_[index(kind)];
+            const std::uint32_t waiting = last_passed_[index(kind)];
             const unsigned matched = waiting != 0 ? 1 : 0;
-            last_passed_[index(kind)] = static_cast<std::uint16_t>(top & (matched - 1));
+            last_passed_[index(kind)] = top & (matched - 1);
             pairs[made] = {waiting, top};
             made += matched;
             queue_below(waiting, matched);
@@ -103,7 +105,7 @@ private:
             const Tile kind = grid[cell];
             if (kind == wall) continue;
             const Reach reach = occupancy.reach_of(cell);
-            std::uint16_t* link = &last_passed_[index(kind)];
+            std::uint32_t* link = &last_passed_[index(kind)];
             std::uint64_t tests = 1;
             for (; *link != 0; link = &passed_[*link].next, ++tests) {
                 const Cell other = passed_[*link].cell();
@@ -123,8 +125,8 @@ private:
     }
 
     std::vector<Passed> passed_;
-    std::vector<std::uint16_t> last_passed_;  ///< by kind: its list, or while peeling its one waiting cell
-    std::uint16_t count_ = 0;
+    std::vector<std::uint32_t> last_passed_;  ///< by kind: its list, or while peeling its one waiting cell
+    std::uint32_t count_ = 0;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -22,7 +22,7 @@ inline bool shuffle_in_place(Grid<Tile>& grid, const std::vector<Tile>& tiles, R
     constexpr int most_draws = 16;
     const bool one_kind = tiles.front() == tiles.back();
     for (int draw = 0; draw < most_draws; ++draw) {
-        const std::optional<Puzzle> puzzle = arrange(grid, tiles, rng, rules, shuffle_effort);
+        const std::optional<Puzzle> puzzle = arrange(grid, tiles, highest_kind(tiles), rng, rules, shuffle_effort);
         if (!puzzle) return draw > 0;
         if (one_kind || puzzle->board.grid() != grid) {
             grid = puzzle->board.grid();

@@ -61,7 +61,7 @@ public:
         Site& landed = site(to);
         landed.kind = site(from).kind;
         landed.slot = std::exchange(site(from).slot, roster_.spare_slot());
-        roster_.set_cell(landed.slot, to, legs_);
+        roster_.set_cell(landed.slot, to, legs_.starts_of(to));
         roster_.set_reach(landed.slot, landed.reach);
     }
 
@@ -116,10 +116,12 @@ private:
         sites_ = std::vector<Site>(grid.size());
         Site* next = sites_.data();
         const Tile* tile = grid.begin();
+        const MiddleLegs::Starts step = legs_.starts_of({0, 1});
         for (int row = 0; row < rows; ++row) {
             const LineSet rows_reached = row_line(row) | (ring & ~all_cols() & (row_line(row - 1) | row_line(row + 1)));
             LineSet line = col_line(0);
-            for (int col = 0; col < cols; ++col, ++next, ++tile, line *= 2) {
+            MiddleLegs::Starts starts = legs_.starts_of({row, 0});
+            for (int col = 0; col < cols; ++col, ++next, ++tile, line *= 2, starts += step) {
                 const Tile kind = *tile;
                 const LineSet reach = rows_reached | line;
                 if (kind <= empty) [[unlikely]] {
@@ -128,7 +130,7 @@ private:
                 }
                 const std::uint16_t slot = seating.take_slot(kind);
                 *next = {reach, kind, slot};
-                roster_.set_cell(slot, {row, col}, legs_);
+                roster_.set_cell(slot, {row, col}, starts);
                 roster_.set_reach(slot, reach);
             }
             extend(next[-cols], ring & col_line(-1));

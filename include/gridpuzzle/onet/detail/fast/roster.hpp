@@ -50,9 +50,9 @@ public:
     std::uint16_t spare_slot() const { return static_cast<std::uint16_t>(reaches_.size() - 1); }
 
     void set_reach(std::size_t slot, LineSet reach) { reaches_[slot] = reach; }
-    void set_cell(std::size_t slot, Cell cell, const MiddleLegs& legs) {
+    void set_cell(std::size_t slot, Cell cell, MiddleLegs::Starts starts) {
         cells_[slot] = cell;
-        starts_[slot] = legs.starts_of(cell);
+        starts_[slot] = starts;
     }
 
     bool any_move(const MiddleLegs& legs) const {
