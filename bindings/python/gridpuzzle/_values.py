@@ -2,7 +2,7 @@
 
 import dataclasses
 import sys
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 
@@ -16,6 +16,16 @@ class HoldsArrays:
         if type(other) is not type(self) or not dataclasses.is_dataclass(self):
             return NotImplemented
         return all(_equal(getattr(self, field.name), getattr(other, field.name)) for field in dataclasses.fields(self))
+
+
+class RemembersSeed:
+    """Gives a dataclass a `seed` that is none of its fields, so that it compares, unpacks and unpickles as without."""
+
+    seed: int | None = None
+
+    def _from_seed(self, seed: int) -> Self:
+        vars(self)["seed"] = seed
+        return self
 
 
 def _equal(a: Any, b: Any) -> bool:
