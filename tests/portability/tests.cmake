@@ -1,6 +1,7 @@
 # What ./dev portability builds for each platform-* preset. An ordinary build has the same tests in other programs.
 add_executable(platform_tests EXCLUDE_FROM_ALL
-    onet/golden_test.cpp onet/reference_test.cpp onet_game/setup_test.cpp portability/golden_test.cpp)
+    onet/golden_test.cpp onet/reference_test.cpp onet_game/setup_test.cpp portability/golden_test.cpp
+    released/seeds_test.cpp)
 target_link_libraries(platform_tests PRIVATE test_main)
 if(MINGW)
     target_compile_options(platform_tests PRIVATE -include windows.h)
