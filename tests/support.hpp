@@ -17,6 +17,16 @@ struct doctest::StringMaker<gridpuzzle::Cell> {
 
 namespace support {
 
+/// How many rounds a long seeded test plays: all that it asks for, or the first eighth under the sanitizers, where a
+/// round takes ten times as long.
+constexpr int rounds(int all) {
+#ifdef GRIDPUZZLE_SANITIZED
+    return (all + 7) / 8;
+#else
+    return all;
+#endif
+}
+
 /// The message of the error that `action` throws, or "no error".
 template <class Kind = gridpuzzle::Error, class Action>
 std::string error_of(Action action) {
