@@ -167,6 +167,29 @@ def test_a_closed_pipe_is_no_error_to_report(words):
     assert done.stderr == b""
 
 
+def broken_stream(how):
+    if how == "full":
+        return os.open("/dev/full", os.O_WRONLY)
+    reader, writer = os.pipe()
+    os.close(reader)
+    return writer
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize("how", ["full", "closed"])
+@pytest.mark.parametrize(("words", "status", "lines"), [("onet generate", 0, 6), ("onet solve missing.txt", 2, 0)])
+def test_broken_standard_error_changes_neither_status_nor_result(how, words, status, lines):
+    stream = broken_stream(how)
+    done = subprocess.run([*COMMAND, *words.split()], stdout=subprocess.PIPE, stderr=stream)
+    os.close(stream)
+    assert (done.returncode, done.stdout.count(b"\n")) == (status, lines)
+
+
+def test_a_windows_console_is_told_to_show_colours_before_anything_is_printed(command, monkeypatch):
+    monkeypatch.setattr("colorama.just_fix_windows_console", lambda: print("colours on"))
+    assert command("memory play --seed 1", stdin="q").out.startswith("colours on")
+
+
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_ends_the_work():
     termios = pytest.importorskip("termios")
     screen, terminal = os.openpty()

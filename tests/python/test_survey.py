@@ -41,10 +41,43 @@ def test_other_processes_give_the_same_result():
         assert small_survey(executor=pool) == small_survey()
 
 
-def test_a_dask_cluster_gives_the_same_result():
-    with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
-        assert small_survey(executor=client.get_executor()) == small_survey()
-        assert small_survey(executor=client, chunk_size=100) == small_survey()
+@pytest.fixture(scope="module")
+def client():
+    with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        yield cluster
+
+
+each_dask_form = pytest.mark.parametrize("form", [lambda it: it, Client.get_executor], ids=["client", "executor"])
+
+
+@each_dask_form
+def test_a_dask_cluster_gives_the_same_result(client, form):
+    assert small_survey(executor=form(client), chunk_size=20) == small_survey()
+
+
+@each_dask_form
+def test_a_survey_that_ends_early_leaves_the_tasks_of_an_equal_one_alone(client, form):
+    def begin_and_abandon_its_twin(_count):
+        while twins:
+            with pytest.raises(ZeroDivisionError):
+                small_survey(executor=twins.pop(), chunk_size=10, progress=lambda _count: 1 / 0)
+
+    twins = [form(client)]
+    assert small_survey(executor=form(client), chunk_size=10, progress=begin_and_abandon_its_twin) == small_survey()
+
+
+@each_dask_form
+def test_tasks_have_keys_of_their_own_and_are_cancelled_in_one_call(client, form, monkeypatch, caplog):
+    cancelled, cancel = [], client.cancel
+    monkeypatch.setattr(client, "cancel", lambda futures: cancelled.append(futures) or cancel(futures))
+    for _ in range(2):
+        with pytest.raises(ZeroDivisionError):
+            small_survey(executor=form(client), chunk_size=20, progress=lambda _count: 1 / 0)
+    assert [len(futures) for futures in cancelled] == [29, 29]
+    assert len({future.key for futures in cancelled for future in futures}) == 58
+    assert small_survey(10**15, executor=form(client), timeout=0.2).deals < 10**15
+    assert len(cancelled) == 3
+    assert "InvalidStateError" not in caplog.text
 
 
 def test_the_interval_is_wilsons_and_covers_unknown_deals():

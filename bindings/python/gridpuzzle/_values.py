@@ -2,11 +2,14 @@
 
 import dataclasses
 import sys
-from typing import Any, Self, TypeAlias
+from collections.abc import Sequence
+from typing import Any, Self, SupportsIndex, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 Cell: TypeAlias = tuple[int, int]
+CellLike: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 
 
 class HoldsArrays:
@@ -30,6 +33,18 @@ class RemembersSeed:
 
 def _equal(a: Any, b: Any) -> bool:
     return np.array_equal(a, b) if isinstance(a, np.ndarray) or isinstance(b, np.ndarray) else bool(a == b)
+
+
+def added_attributes(value: object, *own: str) -> dict[str, Any]:
+    """What a subclass or a caller has put on an object, in its dict or in slots: all but the attributes `own`."""
+    state: Any = object.__getstate__(value)
+    in_dict, in_slots = state if isinstance(state, tuple) else (state, {})
+    return {name: held for name, held in ((in_dict or {}) | in_slots).items() if name not in own}
+
+
+def set_attributes(value: object, attributes: dict[str, Any]) -> None:
+    for name, held in attributes.items():
+        object.__setattr__(value, name, held)
 
 
 def publish(package: str) -> None:

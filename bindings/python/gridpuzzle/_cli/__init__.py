@@ -4,6 +4,9 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import TextIO
+
+import colorama
 
 import gridpuzzle
 from gridpuzzle._arguments import printable
@@ -19,17 +22,25 @@ _PIPE_CLOSED = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs one command, and returns its exit status."""
+    colorama.just_fix_windows_console()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A file or a pipe gets UTF-8 whatever the locale, and a terminal what it can show.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
+        return _run(arguments)
+    finally:
+        _drop_unwritten(sys.stdout)
+        _drop_unwritten(sys.stderr)
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    try:
         try:
             options = _parser().parse_args(arguments)
-            options.run(options)
+            return options.run(options) or 0
         finally:
             print(end="", flush=True)
     except BrokenPipeError:
-        _drop_output()
         return _PIPE_CLOSED
     except KeyboardInterrupt:
         note("")
@@ -39,11 +50,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         if error.filename is not None:
             return _refuse(f"{error.filename}: {error.strerror}")
-        _drop_output()
         return _refuse(error.strerror or str(error))
     except MemoryError:
         return _refuse("there is not enough memory")
-    return 0
 
 
 def _parser() -> Parser:
@@ -66,7 +75,11 @@ def _refuse(cause: str) -> int:
     return _BAD_INPUT
 
 
-def _drop_output() -> None:
-    """Python would try to write what is left once more at exit, and report that failure too."""
-    if sys.stdout is sys.__stdout__ and sys.stdout is not None:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _drop_unwritten(stream: TextIO | None) -> None:
+    """Python would try to write it once more at exit, and that failure would change the exit status."""
+    if stream is None or stream not in (sys.__stdout__, sys.__stderr__):
+        return
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

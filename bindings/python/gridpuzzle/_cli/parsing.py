@@ -7,6 +7,8 @@ from typing import Any, NoReturn, TypeAlias
 from gridpuzzle._errors import Error
 
 Options: TypeAlias = argparse.Namespace
+# A command returns its exit status, or None for 0.
+Run: TypeAlias = Callable[[Options], int | None]
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 
@@ -45,7 +47,7 @@ def add_puzzle(puzzles: Commands, name: str, summary: str, *usage: str) -> Comma
     return parser.add_subparsers(title="commands", required=True)
 
 
-def add_command(commands: Commands, name: str, run: Callable[[Options], None], summary: str, *usage: str) -> Parser:
+def add_command(commands: Commands, name: str, run: Run, summary: str, *usage: str) -> Parser:
     parser = commands.add_parser(name, help=summary, description=_sentence(summary), epilog=examples(*usage))
     parser.set_defaults(run=run)
     return parser

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import IO, TypeVar
 
 from gridpuzzle._arguments import seed_or_fresh
@@ -30,8 +30,10 @@ def read(name: str, parse: Callable[[str], T]) -> T:
 
 
 def note(line: str) -> None:
+    """A note that cannot be written is lost, and the job goes on."""
     if sys.stderr is not None:
-        print(line, file=sys.stderr)
+        with suppress(OSError):
+            print(line, file=sys.stderr)
 
 
 def print_json(**fields: object) -> None:

@@ -3,22 +3,20 @@
 import dataclasses
 import heapq
 import math
-import os
 import statistics
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field
 from itertools import islice
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import MAX_COUNT, Stop, integer, seed_or_fresh, timeout_seconds, wrong_type
+from gridpuzzle._arguments import MAX_COUNT, Stop, integer, seed_or_fresh, timeout_seconds
 from gridpuzzle.onet._board import Board
 from gridpuzzle.onet._rules import Rules, rules_or_classic
 from gridpuzzle.onet._solve import Verdict, node_limit
+from gridpuzzle.onet._workers import DaskClient, cores, workers_of
 
 _HARDEST_KEPT = 10
 _LARGEST_CHUNK = 1000
@@ -79,7 +77,7 @@ def survey(
     *,
     seed: int | None = None,
     rules: Rules | None = None,
-    executor: Executor | None = None,
+    executor: Executor | DaskClient | None = None,
     max_nodes: int | None = _core.DEFAULT_MAX_NODES,
     timeout: float | None = None,
     chunk_size: int | None = None,
@@ -87,9 +85,9 @@ def survey(
 ) -> Survey:
     """Shuffles pairs onto `deals` boards, with no care for solvability, and solves each within `max_nodes`.
 
-    The work runs on all cores, or on the `executor` in tasks of `chunk_size` deals; the result depends on neither.
-    After `timeout` seconds it is the survey of the first deals, as many as were finished. `progress(count)` is told of
-    each further batch of deals.
+    The work runs on all cores, or on an `executor` or a Dask client in tasks of `chunk_size` deals; the result depends
+    on neither. After `timeout` seconds it is the survey of the first deals, as many as were finished. `progress(count)`
+    is told of each further batch of deals.
     """
     size = (integer("rows", rows), integer("cols", cols), integer("kinds", kinds))
     blank = Survey(*size, rules_or_classic(rules), seed_or_fresh(seed))
@@ -103,49 +101,40 @@ def survey(
     deadline = math.inf if seconds is None else time.time() + seconds
 
     total = blank
-    with ExitStack() as stack:
-        pool = stack.enter_context(ThreadPoolExecutor(_cores())) if executor is None else _checked(executor)
-        finished = threading.Event()
-        stop = finished.is_set if isinstance(pool, ThreadPoolExecutor) else None
-        tasks = ((pool.submit(_decide, blank, chunk, node_limit(max_nodes), deadline, stop), chunk) for chunk in chunks)
+    with workers_of(executor) as workers:
+        limits = (node_limit(max_nodes), deadline, workers.stop)
+        tasks = ((workers.submit(_decide, blank, chunk, *limits), chunk) for chunk in chunks)
         pending: deque[tuple[Future[Survey], range]] = deque()
-        stack.callback(lambda: [future.cancel() for future, _ in pending])
-        stack.callback(finished.set)
-        while True:
-            pending.extend(islice(tasks, max(_CHUNKS_IN_FLIGHT, 4 * _cores()) - len(pending)))
-            if not pending or not _ends_in_time(pending[0][0], deadline):
-                return total
-            future, chunk = pending.popleft()
-            part = future.result()
-            total = _merged(total, part)
-            if progress is not None:
-                progress(part.deals)
-            if part.deals < len(chunk):
-                return total
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _checked(executor: object) -> Executor:
-    if hasattr(executor, "get_executor"):  # a Dask client
-        executor = executor.get_executor()
-    if not isinstance(executor, Executor):
-        raise wrong_type("executor", "a concurrent.futures.Executor", executor)
-    return executor
+        try:
+            while True:
+                for task in islice(tasks, max(_CHUNKS_IN_FLIGHT, 4 * cores()) - len(pending)):
+                    pending.append(task)
+                    if time.time() > deadline:
+                        break
+                if not pending or (part := _result_in_time(pending[0][0], deadline)) is None:
+                    return total
+                _, chunk = pending.popleft()
+                total = _merged(total, part)
+                if progress is not None:
+                    progress(part.deals)
+                if part.deals < len(chunk):
+                    return total
+        finally:
+            workers.cancel([future for future, _ in pending])
 
 
 def _chunks(deals: int, size: int) -> Iterator[range]:
     return (range(first, min(first + size, deals)) for first in range(0, deals, size))
 
 
-def _ends_in_time(future: Future[Survey], deadline: float) -> bool:
+def _result_in_time(future: Future[Survey], deadline: float) -> Survey | None:
     """Waits in short steps, since not every platform lets Ctrl-C end a long wait."""
-    while not wait([future], _POLL_SECONDS).done:
-        if time.time() > deadline + _POLL_SECONDS:
-            return False
-    return True
+    while True:
+        try:
+            return future.result(_POLL_SECONDS)
+        except TimeoutError:
+            if time.time() > deadline + _POLL_SECONDS:
+                return None
 
 
 def _decide(blank: Survey, chunk: range, max_nodes: int, deadline: float, stop: Stop) -> Survey:
