@@ -65,7 +65,7 @@ val levels() {
     return list;
 }
 
-val gravities() { return array_of(onet::detail::gravity_names); }
+val gravities() { return array_of(onet::detail::names_of<onet::Gravity>); }
 
 val state(const Game& game) {
     return object("status", game.status(), "score", game.score(), "bonus", game.bonus(), "combo", game.combo(),

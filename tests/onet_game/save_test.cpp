@@ -153,5 +153,5 @@ TEST_CASE("the longest save that a game can write is read back") {
     for (int i = 0; i <= max_undo_steps; ++i) state.progress.history.record({boards[i % 2], 0});
     const std::string text = onet::detail::write_save(state);
     CHECK(text.size() > 46'000'000);
-    CHECK(onet::detail::read_save(text) == state);
+    CHECK(*onet::detail::read_save(text) == state);
 }

@@ -1,10 +1,8 @@
 // What a game reports back to its front end.
 #pragma once
 
-#include <gridpuzzle/onet/detail/names.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -67,26 +65,26 @@ struct Hint {
     friend bool operator==(const Hint&, const Hint&) = default;
 };
 
+namespace detail {
+
+template <>
+inline constexpr Names names_of<Status>{"Status", {"playing", "paused", "won", "lost"}};
+template <>
+inline constexpr Names names_of<SelectOutcome>{
+    "SelectOutcome", {"no_tile", "not_playing", "selected", "deselected", "different_kinds", "no_path", "cleared"}};
+template <>
+inline constexpr Names names_of<HintOutcome>{"HintOutcome",
+                                             {"safe", "unproven", "position_lost", "none_left", "not_playing"}};
+template <>
+inline constexpr Names names_of<ShuffleOutcome>{"ShuffleOutcome",
+                                                {"shuffled", "relocated", "failed", "not_allowed", "not_playing"}};
+
+}  // namespace detail
+
 /// The name that a value has in the source, such as `playing`.
-constexpr std::string_view to_string(Status status) {
-    constexpr std::string_view names[] = {"playing", "paused", "won", "lost"};
-    return detail::Names{"Status", names, 4}.of(static_cast<std::size_t>(status));
-}
-
-constexpr std::string_view to_string(SelectOutcome outcome) {
-    constexpr std::string_view names[] = {"no_tile",         "not_playing", "selected", "deselected",
-                                          "different_kinds", "no_path",     "cleared"};
-    return detail::Names{"SelectOutcome", names, 7}.of(static_cast<std::size_t>(outcome));
-}
-
-constexpr std::string_view to_string(HintOutcome outcome) {
-    constexpr std::string_view names[] = {"safe", "unproven", "position_lost", "none_left", "not_playing"};
-    return detail::Names{"HintOutcome", names, 5}.of(static_cast<std::size_t>(outcome));
-}
-
-constexpr std::string_view to_string(ShuffleOutcome outcome) {
-    constexpr std::string_view names[] = {"shuffled", "relocated", "failed", "not_allowed", "not_playing"};
-    return detail::Names{"ShuffleOutcome", names, 5}.of(static_cast<std::size_t>(outcome));
-}
+constexpr std::string_view to_string(Status status) { return detail::names_of<Status>.of(status); }
+constexpr std::string_view to_string(SelectOutcome outcome) { return detail::names_of<SelectOutcome>.of(outcome); }
+constexpr std::string_view to_string(HintOutcome outcome) { return detail::names_of<HintOutcome>.of(outcome); }
+constexpr std::string_view to_string(ShuffleOutcome outcome) { return detail::names_of<ShuffleOutcome>.of(outcome); }
 
 }  // namespace gridpuzzle::onet

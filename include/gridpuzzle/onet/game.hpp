@@ -77,7 +77,14 @@ public:
         : Game(Settings{.board = board.grid(), .rules = board.rules()}, seed) {}
 
     /// The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line.
-    static Game restore(std::string_view text) { return Game(detail::read_save(text)); }
+    static Game restore(std::string_view text) { return *try_restore(text); }
+
+    /// The same, with the error as a value.
+    static Result<Game> try_restore(std::string_view text) {
+        Result<detail::GameState> state = detail::read_save(text);
+        if (!state) return detail::Failure{state.error()};
+        return Game(*std::move(state));
+    }
 
     /// The whole game as text, with its undo history and its random stream.
     std::string save() const { return detail::write_save(state_); }

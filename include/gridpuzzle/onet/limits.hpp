@@ -1,6 +1,8 @@
 // What a search may cost, and what it may answer.
 #pragma once
 
+#include <gridpuzzle/onet/rules.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -11,11 +13,13 @@ namespace gridpuzzle::onet {
 /// `unsolvable` is proved; `unknown` means only that a limit ran out.
 enum class Verdict : std::uint8_t { solvable, unsolvable, unknown };
 
-/// The name that a verdict has in the source.
-constexpr std::string_view to_string(Verdict verdict) {
-    if (verdict == Verdict::unknown) return "unknown";
-    return verdict == Verdict::solvable ? "solvable" : "unsolvable";
+namespace detail {
+template <>
+inline constexpr Names names_of<Verdict>{"Verdict", {"solvable", "unsolvable", "unknown"}};
 }
+
+/// The name that a verdict has in the source.
+constexpr std::string_view to_string(Verdict verdict) { return detail::names_of<Verdict>.of(verdict); }
 
 /// When `solve` gives up and answers `unknown`.
 struct Limits {

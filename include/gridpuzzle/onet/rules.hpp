@@ -2,10 +2,10 @@
 #pragma once
 
 #include <gridpuzzle/cell.hpp>
+#include <gridpuzzle/detail/names.hpp>
 #include <gridpuzzle/error.hpp>
 #include <gridpuzzle/grid.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -68,15 +68,16 @@ namespace detail {
 
 using namespace gridpuzzle::detail;
 
-inline constexpr std::array<std::string_view, 9> gravity_names = {"none",
-                                                                  "down",
-                                                                  "up",
-                                                                  "left",
-                                                                  "right",
-                                                                  "inward_vertical",
-                                                                  "outward_vertical",
-                                                                  "inward_horizontal",
-                                                                  "outward_horizontal"};
+/// The one list of each enum's names, which `to_string`, saves and the bindings read.
+template <class Enum>
+inline constexpr Names names_of = Enum::has_no_names;
+
+template <>
+inline constexpr Names names_of<Gravity>{"Gravity",
+                                         {"none", "down", "up", "left", "right", "inward_vertical", "outward_vertical",
+                                          "inward_horizontal", "outward_horizontal"}};
+
+inline std::string tile_text(Tile tile) { return tile == empty ? "." : tile == wall ? "#" : std::to_string(tile); }
 
 /// The distance along rows and columns.
 constexpr int steps_between(Cell a, Cell b) {
@@ -92,7 +93,7 @@ Tile highest_kind(const Tiles& tiles) {
 
 constexpr void check_rules(Rules rules) {
     if (rules.max_turns < 0) fail("max_turns is ", rules.max_turns, ", but must be 0 or more");
-    if (static_cast<std::size_t>(rules.gravity) >= gravity_names.size())
+    if (static_cast<std::size_t>(rules.gravity) >= names_of<Gravity>.size())
         fail("gravity ", static_cast<int>(rules.gravity), " is none of the values of Gravity");
 }
 
@@ -130,9 +131,6 @@ inline void check_path(const Path& path, int rows, int cols) {
 }  // namespace detail
 
 /// The name that a gravity has in the source, such as `inward_vertical`.
-constexpr std::string_view to_string(Gravity gravity) {
-    detail::check_rules({.gravity = gravity});
-    return detail::gravity_names[static_cast<std::size_t>(gravity)];
-}
+constexpr std::string_view to_string(Gravity gravity) { return detail::names_of<Gravity>.of(gravity); }
 
 }  // namespace gridpuzzle::onet

@@ -3,7 +3,6 @@
 
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/names.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
 #include <array>
@@ -40,8 +39,17 @@ struct Settings {
 
 namespace detail {
 
-inline constexpr std::string_view level_list[] = {"easy", "medium", "hard"};
-inline constexpr Names level_names{"Level", level_list, 3};
+template <>
+inline constexpr Names names_of<Level>{"Level", {"easy", "medium", "hard"}};
+
+/// The one list of the settings, which the bindings read. It does not compile while a member is missing.
+template <class AnySettings, class Visit>
+void for_each_setting(AnySettings& settings, Visit visit) {
+    auto& [name, rows, cols, kinds, layout, board, rules, time_limit, hints, allow_shuffle, reshuffle] = settings;
+    visit("name", name), visit("rows", rows), visit("cols", cols), visit("kinds", kinds), visit("layout", layout);
+    visit("board", board), visit("rules", rules), visit("time_limit", time_limit), visit("hints", hints);
+    visit("allow_shuffle", allow_shuffle), visit("reshuffle_when_stuck", reshuffle);
+}
 
 inline constexpr std::size_t max_name_bytes = 200;
 inline constexpr double shortest_time_limit = 0.001;
@@ -74,13 +82,15 @@ inline void check_settings(const Settings& settings) {
 }  // namespace detail
 
 /// `easy`, `medium` or `hard`.
-constexpr std::string_view to_string(Level level) { return detail::level_names.of(static_cast<std::size_t>(level)); }
+constexpr std::string_view to_string(Level level) { return detail::names_of<Level>.of(level); }
 
 /// The level with this name; any other text is an Error that lists the names.
-inline Level level_named(std::string_view name) { return static_cast<Level>(detail::level_names.value_of(name)); }
+inline Level level_named(std::string_view name) { return static_cast<Level>(detail::names_of<Level>.value_of(name)); }
 
 /// The gravity with this name, such as `down`; any other text is an Error that lists the names.
-inline Gravity gravity_named(std::string_view name) { return static_cast<Gravity>(detail::gravities.value_of(name)); }
+inline Gravity gravity_named(std::string_view name) {
+    return static_cast<Gravity>(detail::names_of<Gravity>.value_of(name));
+}
 
 /// The settings of a level, to be used as they are or changed first.
 inline Settings settings_for(Level level) {

@@ -18,8 +18,6 @@ namespace gridpuzzle::onet {
 
 namespace detail {
 
-inline std::string tile_text(Tile tile) { return tile == empty ? "." : tile == wall ? "#" : std::to_string(tile); }
-
 /// The sides through which a link leaves each cell of a board and its ring.
 class Strokes {
 public:

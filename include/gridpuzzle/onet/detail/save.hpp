@@ -1,9 +1,9 @@
 // A game's state to text and back. Reading checks everything that play relies on, since a checksum can be forged.
 #pragma once
 
+#include <gridpuzzle/detail/save_lines.hpp>
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/game_state.hpp>
-#include <gridpuzzle/onet/detail/save_lines.hpp>
 
 #include <climits>
 #include <cstddef>
@@ -27,28 +27,28 @@ inline constexpr int save_version = 1;
 static_assert((index(max_undo_steps) + 3) * (6 * index(max_side) * index(max_side) + 32) <= max_save_bytes);
 
 enum class Source : std::uint8_t { rectangle, layout, board };
-inline constexpr std::string_view source_list[] = {"rectangle", "layout", "board"};
-inline constexpr Names sources{"Source", source_list, 3};
+inline constexpr Names sources{"Source", {"rectangle", "layout", "board"}};
 
-inline constexpr std::string_view yes_no_list[] = {"no", "yes"};
-inline constexpr Names yes_no{"bool", yes_no_list, 2};
-
-/// Builds the lines that SaveReader reads.
-struct SaveWriter {
-    std::string text;
-
-    SaveWriter& line(std::string_view key) {
-        text.append(text.empty() ? "" : "\n").append(key);
-        return *this;
+/// `=n` stands for `n` cells that are as in `before`, if that is given.
+inline void write_cells(SaveWriter& out, const Grid<Tile>& grid, const Grid<Tile>* before) {
+    for (std::size_t i = 0; i < grid.size();) {
+        std::size_t same = 0;
+        while (before != nullptr && i + same < grid.size() && grid.begin()[i + same] == before->begin()[i + same])
+            ++same;
+        out.word(same > 1 ? concat('=', same) : tile_text(grid.begin()[i]));
+        i += same > 1 ? same : 1;
     }
-    SaveWriter& word(std::string_view value) {
-        text.append(" ").append(value);
-        return *this;
+}
+
+/// With `runs`, the grid comes in as the one before.
+inline void read_cells(SaveReader& in, Grid<Tile>& grid, bool runs) {
+    for (std::size_t i = 0; i < grid.size() && in.ok();) {
+        const std::string_view cell = in.word();
+        if (runs && cell.starts_with('=')) i += in.number_in(cell.substr(1), std::size_t{1}, grid.size() - i);
+        else if (cell == "." || cell == "#") grid.begin()[i++] = cell == "." ? empty : wall;
+        else grid.begin()[i++] = in.number_in<Tile>(cell, 1, INT16_MAX);
     }
-    SaveWriter& number(std::int64_t value) { return word(std::to_string(value)); }
-    SaveWriter& flag(bool value) { return word(yes_no.of(value ? 1 : 0)); }
-    SaveWriter& cell(Cell value) { return number(value.row).number(value.col); }
-};
+}
 
 inline void write_setup(SaveWriter& out, const GameState& game) {
     const Settings& settings = game.settings;
@@ -61,19 +61,19 @@ inline void write_setup(SaveWriter& out, const GameState& game) {
     out.line("hints").number(settings.hints);
     out.line("shuffles").flag(settings.allow_shuffle).flag(settings.reshuffle_when_stuck);
     const Source source = settings.board ? Source::board : settings.layout ? Source::layout : Source::rectangle;
-    out.line("start").word(sources.of(static_cast<std::size_t>(source)));
-    write_cells(out.text, game.start, nullptr);
+    out.line("start").word(sources.of(source));
+    write_cells(out, game.start, nullptr);
 }
 
 inline void write_progress(SaveWriter& out, const GameState& game) {
     const Progress& progress = game.progress;
     const History& history = progress.history;
-    out.line("history").number(static_cast<std::int64_t>(history.steps.size()));
-    out.number(static_cast<std::int64_t>(history.cursor));
+    out.line("history").number(history.steps.size());
+    out.number(history.cursor);
     const Grid<Tile>* before = &game.start;
     for (const Step& step : history.steps) {
         out.line("step").number(step.points);
-        write_cells(out.text, step.grid, std::exchange(before, &step.grid));
+        write_cells(out, step.grid, std::exchange(before, &step.grid));
     }
     out.line("random").word(std::to_string(progress.rng.state()));
     out.line("clock").number(progress.elapsed).flag(progress.paused);
@@ -92,48 +92,42 @@ inline std::string write_save(const GameState& game) {
     out.line(save_header).number(save_version);
     write_setup(out, game);
     write_progress(out, game);
-    return sealed(std::move(out.text += '\n'));
-}
-
-inline bool read_flag(SaveReader& in) { return in.choice(yes_no) == 1; }
-
-inline Cell read_cell(SaveReader& in, const Grid<Tile>& grid) {
-    return {in.between(0, grid.rows() - 1), in.between(0, grid.cols() - 1)};
+    return out.finish();
 }
 
 inline void read_settings(SaveReader& in, GameState& game) {
     Settings& settings = game.settings;
     in.line("name");
     const std::string_view name = in.rest();
-    in.require(name.size() >= 2 && name.front() == '"' && name.back() == '"', "the name is not in double quotes");
-    settings.name = name.substr(1, name.size() - 2);
-    in.require(is_valid_name(settings.name), "the name is too long, or is not plain UTF-8 text");
+    if (in.demand(name.size() >= 2 && name.front() == '"' && name.back() == '"', "the name is not in double quotes"))
+        settings.name = name.substr(1, name.size() - 2);
+    in.demand(is_valid_name(settings.name), "the name is too long, or is not plain UTF-8 text");
     in.line("seed");
-    game.seed = in.number(0, UINT64_MAX);
+    game.seed = in.between<std::uint64_t>(0, UINT64_MAX);
     in.line("size");
     settings.rows = in.between(1, max_side);
     settings.cols = in.between(1, max_side);
     in.line("rules");
-    settings.rules = {in.between(0, INT_MAX), read_flag(in), static_cast<Gravity>(in.choice(gravities))};
+    settings.rules = {in.between(0, INT_MAX), in.flag(), static_cast<Gravity>(in.choice(names_of<Gravity>))};
     in.line("time_limit");
     if (!in.none())
         settings.time_limit = to_seconds(in.between(to_ticks(shortest_time_limit), to_ticks(longest_time_limit)));
     in.line("hints");
     settings.hints = in.between(0, INT_MAX);
     in.line("shuffles");
-    settings.allow_shuffle = read_flag(in);
-    settings.reshuffle_when_stuck = read_flag(in);
+    settings.allow_shuffle = in.flag();
+    settings.reshuffle_when_stuck = in.flag();
 }
 
 inline void read_start(SaveReader& in, GameState& game) {
     in.line("start");
     const auto source = static_cast<Source>(in.choice(sources));
     game.start = Grid<Tile>(game.settings.rows, game.settings.cols);
-    in.cells(game.start, false);
+    read_cells(in, game.start, false);
     const Census start(game.start);
-    in.require(start.pairs_out_of(start), "a kind has an odd number of tiles");
-    in.require(source == Source::board || start.tiles > 0, "the deal has no tiles");
-    in.require(source != Source::rectangle || index(start.tiles) == game.start.size(), "the rectangle is not full");
+    in.demand(start.pairs_out_of(start), "a kind has an odd number of tiles");
+    in.demand(source == Source::board || start.tiles > 0, "the deal has no tiles");
+    in.demand(source != Source::rectangle || index(start.tiles) == game.start.size(), "the rectangle is not full");
     if (source == Source::board) game.settings.board = game.start;
     if (source == Source::layout) game.settings.layout = game.start;
     game.tidy_settings();
@@ -147,19 +141,19 @@ inline void read_history(SaveReader& in, GameState& game) {
     Step step{game.start, 0};
     Census before(game.start);
     const int tiles_at_start = before.tiles;
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < count && in.ok(); ++i) {
         in.line("step");
         step.points = in.between(0, INT_MAX);
-        in.cells(step.grid, true);
+        read_cells(in, step.grid, true);
         for (const Cell cell : step.grid.cells())
-            in.require((step.grid[cell] == wall) == (game.start[cell] == wall), "the walls differ from the start's");
+            in.demand((step.grid[cell] == wall) == (game.start[cell] == wall), "the walls differ from the start's");
         Census after(step.grid);
         // The first step may be far from the start, since the oldest steps are dropped.
-        in.require(after.pairs_out_of(before) && (i == 0 || (before.tiles > 0 && before.tiles - after.tiles <= 2)),
-                   "no move or shuffle leads to these tiles");
-        in.require(step.points <= (tiles_at_start - after.tiles) / 2 * points_for(highest_multiplier),
-                   "the points are more than the matches so far can give");
-        in.require(after.tiles > 0 || history.cursor == index(i), "a win cannot have been undone");
+        in.demand(after.pairs_out_of(before) && (i == 0 || (before.tiles > 0 && before.tiles - after.tiles <= 2)),
+                  "no move or shuffle leads to these tiles");
+        in.demand(step.points <= (tiles_at_start - after.tiles) / 2 * points_for(highest_multiplier),
+                  "the points are more than the matches so far can give");
+        in.demand(after.tiles > 0 || history.cursor == index(i), "a win cannot have been undone");
         history.steps.push_back(step);
         before = std::move(after);
     }
@@ -169,14 +163,14 @@ inline void read_progress(SaveReader& in, GameState& game) {
     Progress& progress = game.progress;
     const Board board(progress.history.now().grid, game.settings.rules);
     in.line("random");
-    progress.rng = Rng(in.number(0, UINT64_MAX));
+    progress.rng = Rng(in.between<std::uint64_t>(0, UINT64_MAX));
     in.line("clock");
     progress.elapsed = in.between(Ticks{0}, game.time_limit());
-    progress.paused = read_flag(in);
+    progress.paused = in.flag();
     const bool time_is_up = game.settings.time_limit && progress.elapsed == game.time_limit();
     const bool over = time_is_up || board.cleared();
-    in.require(!(time_is_up && board.cleared()), "the game is both won and lost");
-    in.require(!(over && progress.paused), "a game that is over cannot be paused");
+    in.demand(!(time_is_up && board.cleared()), "the game is both won and lost");
+    in.demand(!(over && progress.paused), "a game that is over cannot be paused");
     in.line("hints_left");
     progress.hints_left = in.between(0, game.settings.hints);
     in.line("fewest_tiles");
@@ -186,30 +180,26 @@ inline void read_progress(SaveReader& in, GameState& game) {
                       in.between(Ticks{0}, combo_window)};
     in.line("selected");
     if (!in.none()) {
-        progress.selected = read_cell(in, board.grid());
-        in.require(!over && board[*progress.selected] > empty, "that cell cannot be selected");
+        progress.selected = in.cell(board.rows(), board.cols());
+        in.demand(!over && board[*progress.selected] > empty, "that cell cannot be selected");
     }
     in.line("hint");
     if (!in.none()) {
-        const Move move{read_cell(in, board.grid()), read_cell(in, board.grid())};
-        progress.hint = Hint{read_flag(in) ? HintOutcome::safe : HintOutcome::unproven, move};
-        in.require(!over && board.connects(move.a, move.b), "the hint is not a legal move");
+        const Move move{in.cell(board.rows(), board.cols()), in.cell(board.rows(), board.cols())};
+        progress.hint = Hint{in.flag() ? HintOutcome::safe : HintOutcome::unproven, move};
+        in.demand(!over && board.connects(move.a, move.b), "the hint is not a legal move");
     }
 }
 
-inline GameState read_save(std::string_view text) {
+inline Result<GameState> read_save(std::string_view text) {
     if (text.size() > max_save_bytes)
-        fail<ParseError>("the text has ", text.size(), " bytes, but a saved game has at most ", max_save_bytes);
+        return Failure{concat("the text has ", text.size(), " bytes, but a saved game has at most ", max_save_bytes)};
     SaveReader in(text);
-    in.line(save_header);
-    if (const int version = in.between(1, INT_MAX); version > save_version)
-        in.refuse(concat("format version ", version, " is from a newer release; this one reads up to ", save_version));
+    in.version(save_header, save_version);
     GameState game;
-    read_settings(in, game);
-    read_start(in, game);
-    read_history(in, game);
-    read_progress(in, game);
-    in.finish();
+    for (const auto read_part : {read_settings, read_start, read_history, read_progress})
+        if (in.ok()) read_part(in, game);
+    if (!in.finish()) return in.failure();
     return game;
 }
 

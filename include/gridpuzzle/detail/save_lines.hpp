@@ -1,0 +1,168 @@
+// The syntax of a saved game: lines of a key and its values, closed by a checksum.
+#pragma once
+
+#include <gridpuzzle/cell.hpp>
+#include <gridpuzzle/detail/names.hpp>
+#include <gridpuzzle/detail/utf8.hpp>
+#include <gridpuzzle/result.hpp>
+
+#include <charconv>
+#include <climits>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace gridpuzzle::detail {
+
+inline constexpr Names yes_no{"bool", {"no", "yes"}};
+
+/// 32-bit FNV-1a, which any change to one byte alters. It skips carriage returns, since files may gain them.
+constexpr std::uint32_t checksum(std::string_view text) {
+    std::uint32_t hash = 2'166'136'261;
+    for (const char byte : text)
+        if (byte != '\r') hash = (hash ^ static_cast<unsigned char>(byte)) * 16'777'619;
+    return hash;
+}
+
+/// Adds the last line. No line break follows it, so a save that is cut short anywhere no longer reads.
+inline std::string sealed(std::string lines) {
+    const std::string sum = utf8::hex(checksum(lines), 8);
+    lines.append("checksum ").append(sum);
+    return lines;
+}
+
+/// Builds the lines that SaveReader reads.
+struct SaveWriter {
+    std::string text;
+
+    SaveWriter& line(std::string_view key) {
+        text.append(text.empty() ? "" : "\n").append(key);
+        return *this;
+    }
+    SaveWriter& word(std::string_view value) {
+        text.append(" ").append(value);
+        return *this;
+    }
+    template <class Number>
+    SaveWriter& number(Number value) {
+        return word(std::to_string(value));
+    }
+    SaveWriter& flag(bool value) { return word(yes_no.of(value)); }
+    SaveWriter& cell(Cell value) { return number(value.row).number(value.col); }
+    std::string finish() { return sealed(std::move(text += '\n')); }
+};
+
+/// Reads values in the order in which they were written. It keeps the first fault, with its line, and from then on
+/// gives the least value that is allowed, so that it needs no exceptions. Ask `ok()` before relying on a `demand`.
+class SaveReader {
+public:
+    explicit SaveReader(std::string_view text) : text_(text), unread_(text) {}
+
+    bool ok() const { return fault_.empty(); }
+    Failure failure() const { return {fault_}; }
+
+    void refuse(std::string_view cause) {
+        if (ok()) fault_ = concat("line ", line_number_, " of the saved game: ", cause);
+        line_ = unread_ = {};
+    }
+
+    /// Returns `ok()`.
+    bool demand(bool condition, std::string_view cause) {
+        if (!condition) refuse(cause);
+        return ok();
+    }
+
+    /// Reads the first line, and returns its format version.
+    int version(std::string_view header, int newest) {
+        line(header);
+        const int found = between(1, INT_MAX);
+        if (found > newest)
+            refuse(concat("format version ", found, " is from a newer release; this one reads up to ", newest));
+        return found;
+    }
+
+    /// Moves to the next line, which must start with `key`.
+    void line(std::string_view key) {
+        if (!line_.empty()) refuse(concat("'", key_, "' has too many values: ", utf8::quoted(line_.substr(1))));
+        const std::size_t end = unread_.find('\n');
+        line_ = unread_.substr(0, end);
+        unread_.remove_prefix(end == std::string_view::npos ? unread_.size() : end + 1);
+        if (line_.ends_with('\r')) line_.remove_suffix(1);
+        ++line_number_;
+        key_ = key;
+        if (line_.empty() && unread_.empty()) refuse(concat("the text ends before '", key, "'"));
+        else if (!line_.starts_with(key)) refuse(concat("expected '", key, "', but found ", utf8::quoted(line_)));
+        else line_.remove_prefix(key.size());
+    }
+
+    /// Whether the line has another value.
+    bool more() const { return !line_.empty(); }
+
+    /// All that is left of the line, without the space before it.
+    std::string_view rest() {
+        if (line_.starts_with(' ')) return std::exchange(line_, {}).substr(1);
+        if (ok()) refuse(concat("a value of '", key_, "' is missing"));
+        return {};
+    }
+
+    std::string_view word() {
+        const std::string_view all = rest();
+        const std::string_view first = all.substr(0, all.find(' '));
+        line_ = all.substr(first.size());
+        return first;
+    }
+
+    /// Takes the word `none` if that is all that is left.
+    bool none() { return line_ == " none" && !rest().empty(); }
+
+    template <class Number>
+    Number between(Number least, Number most) {
+        return number_in(word(), least, most);
+    }
+
+    template <class Number>
+    Number number_in(std::string_view digits, Number least, Number most) {
+        Number value = 0;
+        const char* const end = digits.data() + digits.size();
+        const auto [stop, error] = std::from_chars(digits.data(), end, value);
+        if (error == std::errc{} && stop == end && least <= value && value <= most) return value;
+        if (ok()) refuse_value(digits, concat("a number from ", least, " to ", most));
+        return least;
+    }
+
+    std::size_t choice(const Names& names) {
+        const std::string_view name = word();
+        if (names.find(name) != names.size()) return names.find(name);
+        refuse_value(name, names.listed());
+        return 0;
+    }
+
+    bool flag() { return choice(yes_no) == 1; }
+    Cell cell(int rows, int cols) { return {between(0, rows - 1), between(0, cols - 1)}; }
+
+    /// Reads the checksum, and returns `ok()`. Only white space may follow it.
+    bool finish() {
+        const std::string sum = utf8::hex(checksum(text_.substr(0, text_.size() - unread_.size())), 8);
+        line("checksum");
+        demand(word() == sum, "the checksum does not match, so this line or one above it was changed");
+        return demand(line_.find_first_not_of(" \t\r") == std::string_view::npos &&
+                          unread_.find_first_not_of(" \t\r\n") == std::string_view::npos,
+                      "more text follows the checksum");
+    }
+
+private:
+    void refuse_value(std::string_view value, const std::string& allowed) {
+        refuse(concat("'", key_, "' has ", utf8::quoted(value)) + " where it needs " + allowed);
+    }
+
+    std::string_view text_;
+    std::string_view unread_;
+    std::string_view line_;
+    std::string_view key_;
+    int line_number_ = 0;
+    std::string fault_;
+};
+
+}  // namespace gridpuzzle::detail
