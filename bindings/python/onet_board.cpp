@@ -37,28 +37,36 @@ Ends ends_from(PyObject* const* values, Py_ssize_t positional, PyObject* keyword
     return ends;
 }
 
+/// Two cells, or one move.
 Move move_from(Ends ends) {
-    if (ends[0] == nullptr || ends[1] == nullptr) throw py::type_error("expected 2 cells, a and b");
-    return {cell_from(ends[0]), cell_from(ends[1])};
+    if (ends[0] == nullptr) throw py::type_error("expected 2 cells, a and b, or one move");
+    if (ends[1] != nullptr && ends[1] != Py_None) return {cell_from(ends[0]), cell_from(ends[1])};
+    const auto [a, b] = pair_from(ends[0], "a move is a pair of cells");
+    if (PySequence_Check(a.ptr()) == 0) throw py::type_error("expected 2 cells, a and b, or one move, but got 1 cell");
+    return {cell_from(a), cell_from(b)};
 }
 
-py::object connects(Board& board, Ends ends) {
-    const Move move = move_from(ends);
-    return py::bool_(board.connects(move.a, move.b));
+py::object connects(AnyBoard& self, Move move) {
+    return py::bool_(self.visit([&](const auto& board) { return board.connects(move.a, move.b); }));
 }
 
-py::object path(Board& board, Ends ends) {
-    const Move move = move_from(ends);
-    return py::cast(board.path(move.a, move.b));
+py::object path(AnyBoard& self, Move move) {
+    return py::cast(self.visit([&](const auto& board) { return board.path(move.a, move.b); }));
 }
 
-py::object play(Board& board, Ends ends) {
-    if (ends[0] != nullptr && (ends[1] == nullptr || ends[1] == Py_None)) {
-        const auto [a, b] = pair_from(ends[0], "a move is a pair of cells");
-        board.play(move_from({a.ptr(), b.ptr()}));
-    } else {
-        board.play(move_from(ends));
-    }
+std::vector<onet::Shift> play_and_move_tags(AnyBoard& self, Move move) {
+    std::vector<onet::Shift> shifts;
+    std::visit([&](auto& board) { board.play(move, shifts); }, self.position);
+    if (self.tags.size() > 0)
+        for (const auto [from, to] : shifts) self.tags[to] = self.tags[from];
+    return shifts;
+}
+
+py::object play_with_shifts(AnyBoard& self, Move move) { return py::cast(play_and_move_tags(self, move)); }
+
+py::object play(AnyBoard& self, Move move) {
+    if (self.tags.size() > 0) play_and_move_tags(self, move);
+    else std::visit([&](auto& board) { board.play(move); }, self.position);
     return py::none();
 }
 
@@ -73,48 +81,70 @@ PyObject* guarded(Body body) {
     }
 }
 
-template <py::object (*method)(Board&, Ends)>
-PyObject* call_with_ends(PyObject* self, PyObject* const* values, Py_ssize_t positional, PyObject* keywords) {
-    return guarded([&] { return method(value_in<Board>(self), ends_from(values, positional, keywords)); });
+template <py::object (*method)(AnyBoard&, Move)>
+PyObject* call_with_move(PyObject* self, PyObject* const* values, Py_ssize_t positional, PyObject* keywords) {
+    return guarded(
+        [&] { return method(value_in<AnyBoard>(self), move_from(ends_from(values, positional, keywords))); });
 }
 
-template <py::object (*method)(Board&, Ends)>
-PyMethodDef method_with_ends(const char* name, const char* doc) {
-    const auto function = reinterpret_cast<void (*)()>(&call_with_ends<method>);
+template <py::object (*method)(AnyBoard&, Move)>
+PyMethodDef method_of_move(const char* name, const char* doc) {
+    const auto function = reinterpret_cast<void (*)()>(&call_with_move<method>);
     return {name, reinterpret_cast<PyCFunction>(function), METH_FASTCALL | METH_KEYWORDS, doc};
 }
 
 PyObject* moves(PyObject* self, PyObject* /*no_arguments*/) {
-    return guarded([&] { return py::cast(value_in<Board>(self).moves()); });
+    return guarded(
+        [&] { return py::cast(value_in<AnyBoard>(self).visit([](const auto& board) { return board.moves(); })); });
 }
 
 void add_fast_methods(py::handle type) {
     static std::array methods{
-        method_with_ends<connects>("connects",
-                                   "connects($self, /, a, b)\n--\n\n"
-                                   "Whether two different cells hold the same kind and a link joins them."),
-        method_with_ends<path>(
-            "path",
-            "path($self, /, a, b)\n--\n\n"
-            "The corners of the best link, both ends included, or None: fewest turns, then shortest."),
-        method_with_ends<play>("play",
-                               "play($self, /, a, b=None)\n--\n\n"
-                               "Removes a pair, given as two cells or as one move, and lets the other tiles fall.\n\n"
-                               "An IllegalMove says why not, and changes nothing."),
+        method_of_move<connects>("connects",
+                                 "connects($self, /, a, b=None)\n--\n\n"
+                                 "Whether two different cells, or those of a move, hold one kind and are linked."),
+        method_of_move<path>("path",
+                             "path($self, /, a, b=None)\n--\n\n"
+                             "The corners of the best link, both ends included, or None: fewest turns, then shortest."),
+        method_of_move<play>("play",
+                             "play($self, /, a, b=None)\n--\n\n"
+                             "Removes a pair, given as two cells or as one move, and lets the other tiles fall.\n\n"
+                             "An IllegalMove says why not, and changes nothing."),
+        method_of_move<play_with_shifts>(
+            "play_with_shifts",
+            "play_with_shifts($self, /, a, b=None)\n--\n\n"
+            "Plays as `play` does, and returns each tile that fell as `(from, to)`, before any that lands on it."),
         PyMethodDef{"moves", &moves, METH_NOARGS, "moves($self, /)\n--\n\nEach legal pair once, in no set order."}};
     for (PyMethodDef& method : methods)
         type.attr(method.ml_name) = checked(PyDescr_NewMethod(reinterpret_cast<PyTypeObject*>(type.ptr()), &method));
 }
 
-std::vector<onet::Shift> play_with_shifts(Board& board, Cell a, Cell b) {
-    std::vector<onet::Shift> shifts;
-    board.play({a, b}, shifts);
-    return shifts;
+/// Binds `read(board)` for whichever board is held.
+template <class Read>
+auto reading(Read /*read*/) {
+    return [](const AnyBoard& self) { return self.visit(Read{}); };
 }
 
-std::string to_svg(const Board& board, std::optional<onet::Path> link, std::string title,
+py::bytes key(const AnyBoard& self) {
+    const auto [turns, outside, gravity] = self.visit([](const auto& board) { return board.rules(); });
+    std::string bytes = detail::concat(turns, " ", int{outside}, " ", to_string(gravity), " ", self.grid().cols(), " ");
+    return bytes.append(reinterpret_cast<const char*>(self.grid().begin()), self.grid().size() * sizeof(onet::Tile));
+}
+
+void set_tags(AnyBoard& self, Grid<int> tags) {
+    if (tags.rows() != self.grid().rows() || tags.cols() != self.grid().cols())
+        detail::fail("the labels do not have the shape of the board");
+    self.tags = std::move(tags);
+}
+
+std::string draw(const AnyBoard& self, const onet::Path& link) {
+    return self.visit([&](const auto& board) { return onet::draw(board, link); });
+}
+
+std::string to_svg(const AnyBoard& self, std::optional<onet::Path> link, std::string title,
                    std::vector<std::string> labels, int cell_size) {
-    return onet::to_svg(board, {std::move(link), std::move(title), std::move(labels), cell_size});
+    const onet::SvgOptions options{std::move(link), std::move(title), std::move(labels), cell_size};
+    return self.visit([&](const auto& board) { return onet::to_svg(board, options); });
 }
 
 }  // namespace
@@ -125,23 +155,25 @@ void bind_onet_board(py::module_& module) {
     module.attr("WALL") = onet::wall;
     module.def("check_rules", &onet::detail::check_rules);
 
-    py::class_<Board> board(module, "Board");
-    board.def(py::init<const Board&>())
-        .def(py::init<const Grid<onet::Tile>&, onet::Rules>())
-        .def("_grid", [](const Board& self) { return self.grid(); })
-        .def("_rules", &Board::rules)
-        .def("_rows", &Board::rows)
-        .def("_cols", &Board::cols)
-        .def("_at", &Board::at)
-        .def("_tiles_left", &Board::tiles_left)
-        .def("_cleared", &Board::cleared)
-        .def("_stuck", &Board::stuck)
-        .def("_equals", [](const Board& self, const Board& other) { return self == other; })
-        .def("_play_with_shifts", &play_with_shifts)
-        .def("_text", [](const Board& self) { return onet::to_string(self); })
-        .def("_draw", [](const Board& self, const onet::Path& link) { return onet::draw(self, link); })
+    py::class_<AnyBoard> type(module, "AnyBoard");
+    type.def(py::init<const AnyBoard&>())
+        .def(py::init(
+            [](Grid<onet::Tile> cells, onet::Rules rules) { return AnyBoard{Board(std::move(cells), rules)}; }))
+        .def("_grid", &AnyBoard::grid)
+        .def("_shape", [](const AnyBoard& self) { return py::make_tuple(self.grid().rows(), self.grid().cols()); })
+        .def("_at", [](const AnyBoard& self, Cell cell) { return self.grid().at(cell); })
+        .def("_rules", reading([](const auto& board) { return board.rules(); }))
+        .def("_tiles_left", reading([](const auto& board) { return board.tiles_left(); }))
+        .def("_cleared", reading([](const auto& board) { return board.cleared(); }))
+        .def("_stuck", reading([](const auto& board) { return board.stuck(); }))
+        .def("_text", reading([](const auto& board) { return onet::to_string(board); }))
+        .def("_equals", [](const AnyBoard& self, const AnyBoard& other) { return self.position == other.position; })
+        .def("_key", &key)
+        .def("_tags", [](const AnyBoard& self) { return self.tags; })
+        .def("_set_tags", &set_tags)
+        .def("_draw", &draw)
         .def("_svg", &to_svg);
-    add_fast_methods(board);
+    add_fast_methods(type);
 }
 
 }  // namespace gridpuzzle::python

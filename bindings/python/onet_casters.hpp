@@ -6,10 +6,27 @@
 
 #include <algorithm>
 #include <string>
+#include <variant>
 
 #include "casters.hpp"
 
 namespace gridpuzzle::python {
+
+/// The base of the package's boards. One class serves them all, so that each call is bound only once.
+struct AnyBoard {
+    std::variant<onet::Board> position;
+    /// Numbers that fall with the tiles, by which the package finds each tile's label. Empty without labels.
+    Grid<int> tags = {};
+
+    template <class Visit>
+    decltype(auto) visit(Visit visitor) const {
+        return std::visit(visitor, position);
+    }
+
+    const Grid<onet::Tile>& grid() const {
+        return visit([](const auto& board) -> const Grid<onet::Tile>& { return board.grid(); });
+    }
+};
 
 /// A move or a shift goes to Python as a pair of cells.
 template <class TwoCells>
@@ -41,7 +58,7 @@ template <>
 struct type_caster<gridpuzzle::onet::Shift> : gridpuzzle::python::CellPairCaster<gridpuzzle::onet::Shift> {};
 
 template <>
-struct type_caster<gridpuzzle::onet::Board> : gridpuzzle::python::InstanceCaster<gridpuzzle::onet::Board> {};
+struct type_caster<gridpuzzle::python::AnyBoard> : gridpuzzle::python::InstanceCaster<gridpuzzle::python::AnyBoard> {};
 
 /// Rules come in as an onet.Rules, and go out as the keywords that make one.
 template <>

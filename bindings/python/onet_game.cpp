@@ -99,7 +99,7 @@ void bind_onet_game(py::module_& module) {
         .def("save", &Game::save)
         .def("settings", [](const Game& game) { return plain(onet::Settings(game.settings())); })
         .def("seed", &Game::seed)
-        .def("board", [](const Game& game) { return game.board(); })
+        .def("board", [](const Game& game) { return AnyBoard{game.board()}; })
         .def("status", [](const Game& game) { return to_string(game.status()); })
         .def("score", &Game::score)
         .def("bonus", &Game::bonus)

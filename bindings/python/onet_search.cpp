@@ -37,7 +37,7 @@ auto fill(const Layout& layout, int kinds, std::uint64_t seed, Rules rules, Time
         return onet::fill(layout, kinds, rng, rules);
     };
     onet::Puzzle puzzle = run_bounded(deal_may_be_slow(layout, rules), deal_once, timeout, stop);
-    return std::tuple(std::move(puzzle.board), std::move(puzzle.solution));
+    return std::tuple(AnyBoard{std::move(puzzle.board)}, std::move(puzzle.solution));
 }
 
 auto fill_in_band(const Layout& layout, int kinds, std::uint64_t seed, Rules rules,
@@ -47,20 +47,22 @@ auto fill_in_band(const Layout& layout, int kinds, std::uint64_t seed, Rules rul
         Rng rng(seed);
         return onet::fill(layout, kinds, {lowest, highest, playouts, max_deals}, rng, rules, should_stop);
     });
-    return std::tuple(std::move(puzzle.board), std::move(puzzle.solution), plain(puzzle.rating));
+    return std::tuple(AnyBoard{std::move(puzzle.board)}, std::move(puzzle.solution), plain(puzzle.rating));
 }
 
-auto solve(Board board, std::uint64_t max_nodes, std::size_t max_table_bytes, Timeout timeout, py::handle stop) {
+auto solve(AnyBoard given, std::uint64_t max_nodes, std::size_t max_table_bytes, Timeout timeout, py::handle stop) {
     onet::Solution found = run_stoppable(timeout, stop, [&](Stop should_stop) {
-        return onet::solve(board, {max_nodes, should_stop, max_table_bytes});
+        const onet::Limits limits{max_nodes, should_stop, max_table_bytes};
+        return given.visit([&](const auto& board) { return onet::solve(board, limits); });
     });
     return std::tuple(to_string(found.verdict), std::move(found.moves), found.nodes, std::move(found.odd_kinds));
 }
 
-auto rate(Board board, std::uint64_t seed, int playouts, Timeout timeout, py::handle stop) {
+auto rate(AnyBoard given, std::uint64_t seed, int playouts, Timeout timeout, py::handle stop) {
     Rng rng(seed);
-    return plain(
-        run_stoppable(timeout, stop, [&](Stop should_stop) { return onet::rate(board, rng, playouts, should_stop); }));
+    return plain(run_stoppable(timeout, stop, [&](Stop should_stop) {
+        return given.visit([&](const auto& board) { return onet::rate(board, rng, playouts, should_stop); });
+    }));
 }
 
 /// The seed of a survey's deal is that result of the survey's generator, so any worker can start at any deal.
@@ -109,7 +111,9 @@ void bind_onet_search(py::module_& module) {
     module.def("solve", &solve);
     module.def("rate", &rate);
     module.def("seed_of_deal", &seed_of_deal);
-    module.def("shuffled_board", &shuffled_board);
+    module.def("shuffled_board", [](int rows, int cols, int kinds, Rules rules, std::uint64_t seed) {
+        return AnyBoard{shuffled_board(rows, cols, kinds, rules, seed)};
+    });
     module.def("decide_deals", &decide_deals);
 }
 

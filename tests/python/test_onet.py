@@ -1,5 +1,7 @@
 """Boards, deals, the solver and ratings, as Python sees them. The rules themselves are tested in C++."""
 
+import doctest
+import pickle
 from itertools import combinations
 
 import numpy as np
@@ -61,6 +63,48 @@ def test_a_move_is_two_cells_or_one_pair_in_any_sequence():
     board.play(((1, 0), (1, 1)))
     board.play(b=[2, 0], a=np.array([2, 1], np.uint8))
     assert board.tiles_left == 2
+
+
+def test_whatever_takes_two_cells_takes_a_move():
+    board = onet.Board.parse("2 .\n1 1", onet.Rules(gravity="down"))
+    (move,) = board.moves()
+    assert board.connects(move)
+    assert board.path(np.array(move)) == board.path(*move) == list(move)
+    assert board.play_with_shifts(move) == [((0, 0), (1, 0))]
+    with pytest.raises(TypeError, match="but got 1 cell"):
+        board.connects((0, 0))
+
+
+def test_a_board_has_the_shape_of_its_array():
+    board = onet.Board([[1, 0, 1], [0, 0, 0]])
+    assert board.shape == board.to_numpy().shape == (2, 3)
+
+
+def test_keys_are_equal_exactly_when_boards_are():
+    cells = [[1, 1, 2, 2], [0, 0, 3, 3]]
+    changed = [onet.Rules(max_turns=1), onet.Rules(outside=False), onet.Rules(gravity="up")]
+    boards = [onet.Board(cells), onet.Board(np.reshape(cells, (4, 2))), *(onet.Board(cells, each) for each in changed)]
+    numbers = {board.key(): number for number, board in enumerate(boards)}
+    assert [numbers[board.copy().key()] for board in boards] == [0, 1, 2, 3, 4]
+    one, other = onet.Board(cells), onet.Board(cells)
+    for first, second in zip(moves := one.moves(), reversed(moves), strict=True):
+        one.play(first)
+        other.play(second)
+        assert (one.key() == other.key()) == (one == other)
+        assert one.key() not in numbers
+
+
+def test_a_rating_shows_the_seed_that_repeats_it():
+    board = onet.generate(8, 18, 36, seed=1).board
+    rating = onet.rate(board, 20)
+    assert onet.rate(board, 20, seed=rating.seed) == rating
+    assert onet.rate(board, 1, seed=5).seed == pickle.loads(pickle.dumps(onet.rate(board, 1, seed=5))).seed == 5
+
+
+def test_the_help_of_a_board_says_how_to_begin():
+    example = doctest.DocTestParser().get_doctest(onet.Board.__doc__, dict(vars(onet)), "Board", None, None)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert failed == 0 < attempted
 
 
 def test_falling_tiles_are_reported():

@@ -22,6 +22,12 @@ def test_a_level_deals_the_board_of_its_seed_and_can_be_won():
     assert game.score > game.bonus == event.bonus > 0
 
 
+def test_a_puzzle_is_played_under_its_own_rules_and_seed():
+    puzzle = onet.generate(4, 4, 3, rules=onet.Rules(gravity="up"))
+    assert onet.Game(puzzle) == onet.Game(puzzle.board, seed=puzzle.seed)
+    assert onet.Game(puzzle, seed=1).seed == 1
+
+
 def test_the_board_is_a_copy():
     game = onet.Game(seed=1)
     game.board.play(game.board.moves()[0])

@@ -51,6 +51,33 @@ def test_a_copy_changes_alone(duplicate):
         assert twin != value
 
 
+class NamedGame(onet.Game):
+    def __init__(self, name):
+        super().__init__(seed=1)
+        self.name = name
+
+
+class NamedBoard(onet.Board):
+    __slots__ = ("name",)
+
+    def __init__(self, name):
+        super().__init__([[1, 1]])
+        self.name = name
+
+
+def pickled(protocol):
+    return lambda value: pickle.loads(pickle.dumps(value, protocol))
+
+
+@pytest.mark.parametrize("kind", [NamedGame, NamedBoard])
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda value: value.copy(), pickled(0), pickled(5)])
+def test_a_subclass_keeps_its_attributes(kind, duplicate):
+    value = kind("first")
+    value.added_later = [1]
+    twin = duplicate(value)
+    assert (type(twin), twin, twin.name, twin.added_later) == (kind, value, "first", [1])
+
+
 def test_a_pickled_player_plays_on_like_the_original():
     game = memory.Game(trials=50, seed=1)
     player = memory.Player(game.view, 4, seed=1)

@@ -5,13 +5,15 @@ import operator
 import secrets
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
 
 from gridpuzzle import _core
 from gridpuzzle._errors import Error
 
+Seed: TypeAlias = SupportsIndex | None
+Timeout: TypeAlias = SupportsFloat | None
 Stop: TypeAlias = Callable[[], bool] | None
 
 T = TypeVar("T")

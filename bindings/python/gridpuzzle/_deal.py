@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from itertools import islice
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import integer, seed_or_fresh, text, wrong_type
+from gridpuzzle._arguments import Seed, integer, seed_or_fresh, text, wrong_type
 from gridpuzzle._errors import Error
 
 DEFAULT_LETTERS: str = _core.DEFAULT_LETTERS
@@ -17,7 +17,7 @@ MAX_LETTERS = 1 << 20
 
 
 def random_grid(
-    rows: int, cols: int, letters: Iterable[Hashable] = DEFAULT_LETTERS, *, seed: int | None = None
+    rows: SupportsIndex, cols: SupportsIndex, letters: Iterable[Hashable] = DEFAULT_LETTERS, *, seed: Seed = None
 ) -> NDArray[Any]:
     """Random letters, uniform among the grids that hold two or more different ones. A repeated letter counts once."""
     distinct = distinct_letters(letters)
@@ -25,14 +25,14 @@ def random_grid(
 
 
 def paired_grid(
-    rows: int, cols: int, letters: Iterable[Hashable] = DEFAULT_LETTERS, *, seed: int | None = None
+    rows: SupportsIndex, cols: SupportsIndex, letters: Iterable[Hashable] = DEFAULT_LETTERS, *, seed: Seed = None
 ) -> NDArray[Any]:
     """A shuffle of pairs, shared evenly among the letters; the first letters take any extra pairs."""
     distinct = distinct_letters(letters)
     return letter_array(distinct)[_deal(rows, cols, len(distinct), True, seed)]
 
 
-def _deal(rows: int, cols: int, letters: int, paired: bool, seed: int | None) -> NDArray[np.int32]:
+def _deal(rows: SupportsIndex, cols: SupportsIndex, letters: int, paired: bool, seed: Seed) -> NDArray[np.int32]:
     return _core.deal(integer("rows", rows), integer("cols", cols), letters, paired, seed_or_fresh(seed))
 
 

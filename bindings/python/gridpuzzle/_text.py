@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
+
+from numpy.typing import DTypeLike, NDArray
 
 from gridpuzzle import _core
 from gridpuzzle._arguments import text as checked_text
@@ -19,6 +21,9 @@ class LabeledGrid(HoldsArrays):
 
     cells: Tiles
     labels: list[str]
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        return self.cells.astype(dtype or self.cells.dtype, copy=bool(copy))
 
 
 def read_grid(text: str | bytes, *, empty: Marks = None, wall: Marks = None) -> LabeledGrid:

@@ -3,13 +3,25 @@
 import dataclasses
 import sys
 from collections.abc import Sequence
-from typing import Any, Self, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 Cell: TypeAlias = tuple[int, int]
 CellLike: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
+
+
+if TYPE_CHECKING:
+
+    class IntField:
+        """A dataclass field that is read as an int, and may be given as any integer, such as NumPy's."""
+
+        def __get__(self, instance: object, owner: type) -> int: ...
+        def __set__(self, instance: object, value: SupportsIndex) -> None: ...
+
+else:
+    IntField = int
 
 
 class HoldsArrays:

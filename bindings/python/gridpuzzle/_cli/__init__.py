@@ -77,7 +77,7 @@ def _refuse(cause: str) -> int:
 
 def _drop_unwritten(stream: TextIO | None) -> None:
     """Python would try to write it once more at exit, and that failure would change the exit status."""
-    if stream is None or stream not in (sys.__stdout__, sys.__stderr__):
+    if stream not in (sys.__stdout__, sys.__stderr__) or stream is None:
         return
     try:
         stream.flush()

@@ -59,7 +59,7 @@ def draw(options: Options) -> None:
     if options.json:
         print_json(board=board.to_numpy().tolist(), labels={kind: label for kind, label in enumerate(labels) if label})
     elif options.svg:
-        print(board.to_svg(title=options.title, labels=labels[1:]), end="")
+        print(board.to_svg(title=options.title, labels=labels), end="")
     else:
         print(board.draw(), end="")
         for kind, label in enumerate(labels):

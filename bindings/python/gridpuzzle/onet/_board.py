@@ -1,36 +1,60 @@
 """A position, and the links in it."""
 
-from collections.abc import Iterable
-from typing import Any, Self
+from collections.abc import Hashable, Iterable
+from typing import Self
 
 import numpy as np
-from numpy.typing import ArrayLike, DTypeLike, NDArray
+from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
-from gridpuzzle._arguments import integer, text, wrong_type
-from gridpuzzle._errors import Error, ParseError
+from gridpuzzle._arguments import wrong_type
+from gridpuzzle._errors import ParseError
 from gridpuzzle._reading import Source, read_text
 from gridpuzzle._text import LabeledGrid, Marks, read_grid
-from gridpuzzle._values import Cell
-from gridpuzzle.onet._rules import CLASSIC, Move, Rules, rules_or_classic
+from gridpuzzle._values import Cell, CellLike
+from gridpuzzle.onet._labels import NO_WALL, kinds_of
+from gridpuzzle.onet._position import Position
+from gridpuzzle.onet._rules import CLASSIC, Rules, rules_or_classic
 
 EMPTY: int = _core.EMPTY
 WALL: int = _core.WALL
 MAX_SIDE: int = _core.MAX_SIDE
 
 
-class Board(_core.Board):
+class Board(Position):
     """Tiles, walls and the rules that they are played by: 0 is empty, -1 a wall, and kinds run from 1.
+
+    >>> board = Board([[1, 2, 2], [1, 3, 3]])
+    >>> board.play((0, 0), (1, 0))
+    >>> len(board.moves())
+    2
+
+    Or begin with `onet.generate(8, 10, 8).board`, `Board.parse(text)`, `Board.load(path)` or, for tiles of your own,
+    `Board.from_labels(rows)`; `onet.solve(board)` says how to clear any of them.
 
     The cells are copied and kept as given, in mid-air too. Without `rules`, those of a given Board are kept.
     A cell off the board is an Error; negative indices do not count from the end.
     """
 
-    def __init__(self, cells: ArrayLike | _core.Board, rules: Rules | None = None) -> None:
-        if isinstance(cells, _core.Board) and rules is None:
-            super().__init__(cells)
-        else:
-            super().__init__(_arrays.tiles("cells", cells), rules_or_classic(rules))
+    def __init__(self, cells: ArrayLike | LabeledGrid | _core.AnyBoard, rules: Rules | None = None) -> None:
+        self._set_up(cells, rules)
+
+    @classmethod
+    def from_labels(
+        cls,
+        rows: Iterable[Iterable[Hashable]],
+        rules: Rules | None = None,
+        *,
+        empty: Hashable = None,
+        wall: Hashable = NO_WALL,
+        groups: Iterable[Iterable[Hashable]] = (),
+    ) -> Self:
+        """A board of any hashable values, taken as they are; `to_labels` gives them back.
+
+        Equal values match, and so do those of one of the `groups`. Only `empty` and `wall` are no tiles.
+        """
+        cells, labels = kinds_of(rows, empty, wall, groups)
+        return cls(cells, rules)._with_labels(labels, np.arange(cells.size, dtype=np.int32).reshape(cells.shape))
 
     @classmethod
     def parse(cls, text: str | bytes, rules: Rules | None = None, *, empty: Marks = None, wall: Marks = None) -> Self:
@@ -42,84 +66,9 @@ class Board(_core.Board):
         """`parse` for a path or an open file."""
         return cls.parse(read_text(path), rules, empty=empty, wall=wall)
 
-    @property
-    def rules(self) -> Rules:
-        """The rules of every link and move on this board."""
-        return Rules(**self._rules())
-
-    @property
-    def rows(self) -> int:
-        """The number of rows."""
-        return self._rows()
-
-    @property
-    def cols(self) -> int:
-        """The number of columns."""
-        return self._cols()
-
-    @property
-    def tiles_left(self) -> int:
-        """The number of tiles on the board."""
-        return self._tiles_left()
-
-    @property
-    def cleared(self) -> bool:
-        """Whether no tile is left."""
-        return self._cleared()
-
-    @property
-    def stuck(self) -> bool:
-        """Whether tiles are left but no move is."""
-        return self._stuck()
-
-    def play_with_shifts(self, a: Cell, b: Cell) -> list[Move]:
-        """Plays as `play` does, and returns each tile that fell as `(from, to)`, before any that lands on it."""
-        return self._play_with_shifts(a, b)
-
-    def copy(self) -> Self:
-        """A board that changes independently of this one."""
-        return type(self)(self)
-
-    def to_numpy(self) -> NDArray[np.int16]:
-        """A copy of the cells."""
-        return self._grid()
-
-    def draw(self, path: Iterable[Cell] | None = None) -> str:
-        """The board for a terminal, numbered from 1, with a link such as `path` returns."""
-        return self._draw([] if path is None else list(path))
-
-    def to_svg(
-        self, path: Iterable[Cell] | None = None, *, title: str = "", labels: Iterable[str] = (), cell_size: int = 40
-    ) -> str:
-        """A self-contained SVG image. `labels` name the kinds from 1 on, and `cell_size` is in pixels."""
-        names = [text("a label", label) for label in labels]
-        link = None if path is None else list(path)
-        return self._svg(link, text("title", title), names, integer("cell_size", cell_size))
-
-    def __getitem__(self, cell: Cell) -> int:
-        return self._at(cell)
-
-    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
-        if copy is False:
-            raise Error("the cells of a Board can only be copied")
-        return np.asarray(self._grid(), dtype)
-
-    def __eq__(self, other: object) -> bool:
-        return self._equals(other) if isinstance(other, Board) else NotImplemented
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._grid().tolist(), self.rules), vars(self) or None
-
-    def __str__(self) -> str:
-        """One row a line, which `parse` reads back."""
-        return self._text()
-
     def __repr__(self) -> str:
         rules = "" if self.rules == CLASSIC else f", {self.rules!r}"
         return f"Board({self._grid().tolist()}{rules})"
-
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
 
 
 def read_board_grid(text: str | bytes, empty: Marks, wall: Marks) -> LabeledGrid:
@@ -137,7 +86,7 @@ def checked_board(board: object) -> Board:
     return board
 
 
-def find_path(cells: ArrayLike, a: Cell, b: Cell, rules: Rules | None = None) -> list[Cell] | None:
+def find_path(cells: ArrayLike, a: CellLike, b: CellLike, rules: Rules | None = None) -> list[Cell] | None:
     """The corners of the best link from `a` to `b` through cells that hold 0 or False, or None.
 
     Fewest turns come first, then the shortest. The values at the two ends are ignored, and the grid may have up to 4096

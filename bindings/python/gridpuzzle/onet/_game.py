@@ -1,29 +1,33 @@
 """A whole game of Onet, with no clock and no drawing: a front end feeds it clicks and time, and gets events back."""
 
 import threading
-from typing import Self
+from typing import Any, Self, SupportsFloat, SupportsIndex
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import real, seed_or_fresh, wrong_type
+from gridpuzzle._arguments import Seed, real, seed_or_fresh, wrong_type
 from gridpuzzle._errors import ParseError
-from gridpuzzle._values import Cell
+from gridpuzzle._values import Cell, CellLike, added_attributes, set_attributes
 from gridpuzzle.onet._board import Board
 from gridpuzzle.onet._events import Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
+from gridpuzzle.onet._generate import Puzzle
 from gridpuzzle.onet._rules import Move
-from gridpuzzle.onet._settings import Level, Settings, settings_for, settings_from, start_engine
+from gridpuzzle.onet._settings import Level, LevelName, Settings, settings_for, settings_from, start_engine
 from gridpuzzle.onet._solve import node_limit
 
 
 class Game:
-    """One game of a level, of Settings, or of a Board as given. The seed names the deal and the shuffles."""
+    """One game of a level, of Settings, or of a Board or Puzzle as given. The seed names the deal and the shuffles."""
 
-    def __init__(self, level: Level | str | Settings | Board = "easy", *, seed: int | None = None) -> None:
+    def __init__(self, level: Level | LevelName | Settings | Board | Puzzle = "easy", *, seed: Seed = None) -> None:
+        if isinstance(level, Puzzle):
+            seed = level.seed if seed is None else seed
+            level = level.board
         if isinstance(level, Board):
             level = Settings(board=level, rules=level.rules)
         elif isinstance(level, str):
             level = settings_for(level)
         elif not isinstance(level, Settings):
-            raise wrong_type("level", "a Level, its name, Settings or a Board", level)
+            raise wrong_type("level", "a Level, its name, Settings, a Board or a Puzzle", level)
         self._adopt(start_engine(level, seed_or_fresh(seed)))
 
     def _adopt(self, engine: _core.OnetGame) -> None:
@@ -35,7 +39,7 @@ class Game:
     def restore(cls, text: str | bytes) -> Self:
         """The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line."""
         game = cls.__new__(cls)
-        game.__setstate__(text)
+        game._open(text)
         return game
 
     def save(self) -> str:
@@ -46,6 +50,7 @@ class Game:
         """A game that goes on independently of this one."""
         game = type(self).__new__(type(self))
         game._adopt(self._engine.copy())
+        set_attributes(game, self._added_attributes())
         return game
 
     @property
@@ -124,7 +129,7 @@ class Game:
         """Whether `shuffle` would be accepted now."""
         return self._engine.can_shuffle()
 
-    def select(self, cell: Cell) -> Selection:
+    def select(self, cell: CellLike) -> Selection:
         """A click. The second tile of a pair settles it at once. A cell off the board is an Error."""
         with self._acting:
             event = self._engine.select(cell)
@@ -132,7 +137,7 @@ class Game:
         event["reshuffle"] = event["reshuffle"] and ShuffleOutcome(event["reshuffle"])
         return Selection(**event)
 
-    def advance(self, seconds: float) -> Status:
+    def advance(self, seconds: SupportsFloat) -> Status:
         """Lets time pass, if the game is being played, and returns the status."""
         with self._acting:
             return Status(self._engine.advance(real("seconds", seconds)))
@@ -147,7 +152,7 @@ class Game:
         with self._acting:
             return self._engine.resume()
 
-    def hint(self, max_nodes: int = _core.DEFAULT_HINT_NODES) -> Hint:
+    def hint(self, max_nodes: SupportsIndex | None = _core.DEFAULT_HINT_NODES) -> Hint:
         """Spends a hint on a move that keeps the board solvable. A standing hint is repeated free."""
         with self._acting:
             return _hint_from(*self._engine.hint(node_limit(max_nodes)))
@@ -175,10 +180,19 @@ class Game:
     def __eq__(self, other: object) -> bool:
         return self._engine.equals(other._engine) if isinstance(other, Game) else NotImplemented
 
-    def __getstate__(self) -> str:
-        return self.save()
+    def _added_attributes(self) -> dict[str, Any]:
+        return added_attributes(self, "_engine", "_acting")
 
-    def __setstate__(self, text: str | bytes) -> None:
+    def __getstate__(self) -> tuple[str, dict[str, Any]]:
+        return self.save(), self._added_attributes()
+
+    def __setstate__(self, state: str | tuple[str, dict[str, Any]]) -> None:
+        """The first release kept the text alone."""
+        text, attributes = state if isinstance(state, tuple) else (state, {})
+        self._open(text)
+        set_attributes(self, attributes)
+
+    def _open(self, text: str | bytes) -> None:
         if not isinstance(text, str | bytes):
             raise wrong_type("text", "a str or bytes", text)
         if len(text) > _core.MAX_SAVE_BYTES:
@@ -186,9 +200,9 @@ class Game:
         self._adopt(_core.restore_onet_game(text.encode(errors="surrogatepass") if isinstance(text, str) else text))
 
     def __repr__(self) -> str:
-        board = self._engine.board()
-        state = f"{self.status}, {board._tiles_left()} tiles left, score {self.score}"
-        return f"<onet.Game {board._rows()} x {board._cols()}, seed {self.seed}: {state}>"
+        board = self.board
+        state = f"{self.status}, {board.tiles_left} tiles left, score {self.score}"
+        return f"<onet.Game {board.rows} x {board.cols}, seed {self.seed}: {state}>"
 
     def _repr_svg_(self) -> str:
         return self.board.to_svg()

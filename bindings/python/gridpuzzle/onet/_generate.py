@@ -1,20 +1,25 @@
 """Solvable deals, and how hard they are."""
 
+# mypy: disable-error-code="assignment"
+
 from dataclasses import dataclass
+from typing import SupportsIndex
 
 from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
-from gridpuzzle._arguments import Stop, instance, integer, real, seed_or_fresh, timeout_seconds
+from gridpuzzle._arguments import Seed, Stop, Timeout, instance, integer, real, seed_or_fresh, timeout_seconds
+from gridpuzzle._values import IntField, RemembersSeed
 from gridpuzzle.onet._board import Board, checked_board
 from gridpuzzle.onet._rules import Move, Rules, rules_or_classic
 
 
 @dataclass(frozen=True)
-class Rating:
+class Rating(RemembersSeed):
     """How a player fares who picks every move at random.
 
     `clear_share` of the `playouts` cleared the board, so lower is harder; `mean_moves` were on offer in a position.
+    `seed` repeats a rating that `rate` gave.
     """
 
     clear_share: float
@@ -28,8 +33,8 @@ class Band:
 
     lowest: float = 0
     highest: float = 1
-    playouts: int = _core.DEFAULT_PLAYOUTS
-    max_deals: int = _core.DEFAULT_MAX_DEALS
+    playouts: IntField = _core.DEFAULT_PLAYOUTS
+    max_deals: IntField = _core.DEFAULT_MAX_DEALS
 
 
 @dataclass(frozen=True)
@@ -46,14 +51,14 @@ class Puzzle:
 
 
 def generate(
-    rows: int,
-    cols: int,
-    kinds: int,
+    rows: SupportsIndex,
+    cols: SupportsIndex,
+    kinds: SupportsIndex,
     *,
-    seed: int | None = None,
+    seed: Seed = None,
     rules: Rules | None = None,
     band: Band | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     stop: Stop = None,
 ) -> Puzzle:
     """Deals a full rectangle that can be cleared. The keywords are those of `fill`."""
@@ -63,12 +68,12 @@ def generate(
 
 def fill(
     layout: ArrayLike,
-    kinds: int,
+    kinds: SupportsIndex,
     *,
-    seed: int | None = None,
+    seed: Seed = None,
     rules: Rules | None = None,
     band: Band | None = None,
-    timeout: float | None = None,
+    timeout: Timeout = None,
     stop: Stop = None,
 ) -> Puzzle:
     """Deals kinds 1 to `kinds` onto the layout's cells above 0, so that they can be cleared; holes and walls stay.
@@ -90,12 +95,12 @@ def fill(
 
 def rate(
     board: Board,
-    playouts: int = _core.DEFAULT_PLAYOUTS,
+    playouts: SupportsIndex = _core.DEFAULT_PLAYOUTS,
     *,
-    seed: int | None = None,
-    timeout: float | None = None,
+    seed: Seed = None,
+    timeout: Timeout = None,
     stop: Stop = None,
 ) -> Rating:
     """Plays the board out at random. After `timeout` seconds, or once `stop()` is true, it counts what is finished."""
-    board, playouts = checked_board(board), integer("playouts", playouts)
-    return Rating(*_core.rate(board, seed_or_fresh(seed), playouts, timeout_seconds(timeout), stop))
+    board, playouts, seed = checked_board(board), integer("playouts", playouts), seed_or_fresh(seed)
+    return Rating(*_core.rate(board, seed, playouts, timeout_seconds(timeout), stop))._from_seed(seed)

@@ -1,14 +1,16 @@
 """The words of the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import TypeAlias
+from typing import Literal, SupportsIndex, TypeAlias
 
 from gridpuzzle import _core
 from gridpuzzle._arguments import flag, instance, integer, member
-from gridpuzzle._values import Cell
+from gridpuzzle._values import Cell, CellLike
 
 Move: TypeAlias = tuple[Cell, Cell]
+MoveLike: TypeAlias = Sequence[CellLike]
 
 
 class Gravity(StrEnum):
@@ -25,6 +27,19 @@ class Gravity(StrEnum):
     OUTWARD_HORIZONTAL = auto()
 
 
+GravityName: TypeAlias = Literal[
+    "none",
+    "down",
+    "up",
+    "left",
+    "right",
+    "inward_vertical",
+    "outward_vertical",
+    "inward_horizontal",
+    "outward_horizontal",
+]
+
+
 @dataclass(frozen=True, init=False, repr=False)
 class Rules:
     """How tiles may be linked, and how they fall. With `outside`, a link may use a ring around the board."""
@@ -33,7 +48,9 @@ class Rules:
     outside: bool
     gravity: Gravity
 
-    def __init__(self, *, max_turns: int = 2, outside: bool = True, gravity: Gravity | str = "none") -> None:
+    def __init__(
+        self, *, max_turns: SupportsIndex = 2, outside: bool = True, gravity: Gravity | GravityName = "none"
+    ) -> None:
         vars(self).update(
             max_turns=integer("max_turns", max_turns),
             outside=flag("outside", outside),

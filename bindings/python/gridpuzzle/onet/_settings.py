@@ -1,14 +1,16 @@
 """What a game is played with: one of three levels, or settings of your own."""
 
+# mypy: disable-error-code="assignment"
+
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import flag, integer, member, real, text
-from gridpuzzle._values import HoldsArrays
+from gridpuzzle._values import HoldsArrays, IntField
 from gridpuzzle.onet._rules import CLASSIC, Rules, rules_or_classic
 
 
@@ -20,6 +22,9 @@ class Level(StrEnum):
     HARD = auto()
 
 
+LevelName: TypeAlias = Literal["easy", "medium", "hard"]
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Settings(HoldsArrays):
     """Everything about a game but its seed. The tiles come from `board`, else `layout`, else a full rectangle.
@@ -28,19 +33,19 @@ class Settings(HoldsArrays):
     """
 
     name: str = ""
-    rows: int = 6
-    cols: int = 8
-    kinds: int = 6
+    rows: IntField = 6
+    cols: IntField = 8
+    kinds: IntField = 6
     layout: ArrayLike | None = None
     board: ArrayLike | None = None
     rules: Rules = CLASSIC
     time_limit: float | None = None
-    hints: int = 3
+    hints: IntField = 3
     allow_shuffle: bool = True
     reshuffle_when_stuck: bool = True
 
 
-def settings_for(level: Level | str) -> Settings:
+def settings_for(level: Level | LevelName) -> Settings:
     """The settings of a level."""
     return settings_from(_core.settings_for(member("level", level, Level)))
 

@@ -3,9 +3,10 @@
 import sys
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import SupportsIndex
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import MAX_COUNT, Stop, integer, timeout_seconds
+from gridpuzzle._arguments import MAX_COUNT, Stop, Timeout, integer, timeout_seconds
 from gridpuzzle.onet._board import Board, checked_board
 from gridpuzzle.onet._rules import Move
 
@@ -32,17 +33,17 @@ class Solution:
     odd_kinds: list[int]
 
 
-def node_limit(max_nodes: int | None) -> int:
+def node_limit(max_nodes: SupportsIndex | None) -> int:
     return MAX_COUNT if max_nodes is None else integer("max_nodes", max_nodes, 0, MAX_COUNT)
 
 
 def solve(
     board: Board,
     *,
-    max_nodes: int | None = _core.DEFAULT_MAX_NODES,
-    timeout: float | None = None,
+    max_nodes: SupportsIndex | None = _core.DEFAULT_MAX_NODES,
+    timeout: Timeout = None,
     stop: Stop = None,
-    max_table_bytes: int = _core.DEFAULT_TABLE_BYTES,
+    max_table_bytes: SupportsIndex = _core.DEFAULT_TABLE_BYTES,
 ) -> Solution:
     """Decides a board under its own rules, and leaves it as it is.
 

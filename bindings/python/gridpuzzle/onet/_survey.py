@@ -10,9 +10,10 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import SupportsIndex
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import MAX_COUNT, Stop, integer, seed_or_fresh, timeout_seconds
+from gridpuzzle._arguments import MAX_COUNT, Seed, Stop, Timeout, integer, seed_or_fresh, timeout_seconds
 from gridpuzzle.onet._board import Board
 from gridpuzzle.onet._rules import Rules, rules_or_classic
 from gridpuzzle.onet._solve import Verdict, node_limit
@@ -63,24 +64,24 @@ class Survey:
         """Wilson's 95% interval for the unsolvable share, widened so that unknown deals could go either way."""
         return _wilson(self.unsolvable, self.deals)[0], _wilson(self.unsolvable + self.unknown, self.deals)[1]
 
-    def board(self, number: int) -> Board:
+    def board(self, number: SupportsIndex) -> Board:
         """Deals the board of that number again."""
         seed = _core.seed_of_deal(self.seed, integer("number", number, 0, MAX_COUNT))
         return Board(_core.shuffled_board(self.rows, self.cols, self.kinds, self.rules, seed))
 
 
 def survey(
-    rows: int,
-    cols: int,
-    kinds: int,
-    deals: int,
+    rows: SupportsIndex,
+    cols: SupportsIndex,
+    kinds: SupportsIndex,
+    deals: SupportsIndex,
     *,
-    seed: int | None = None,
+    seed: Seed = None,
     rules: Rules | None = None,
     executor: Executor | DaskClient | None = None,
-    max_nodes: int | None = _core.DEFAULT_MAX_NODES,
-    timeout: float | None = None,
-    chunk_size: int | None = None,
+    max_nodes: SupportsIndex | None = _core.DEFAULT_MAX_NODES,
+    timeout: Timeout = None,
+    chunk_size: SupportsIndex | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Survey:
     """Shuffles pairs onto `deals` boards, with no care for solvability, and solves each within `max_nodes`.

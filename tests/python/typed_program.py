@@ -1,0 +1,33 @@
+"""A user's program, for mypy alone: strict mode reports any `ignore` that is not needed."""
+
+import numpy as np
+
+import gridpuzzle as gp
+from gridpuzzle import onet
+
+n = np.int64(4)
+rules = onet.Rules(max_turns=n, gravity="down")
+board = onet.generate(n, n, n, seed=n, rules=rules, band=onet.Band(playouts=n), timeout=np.float32(1)).board
+cell = np.unravel_index(3, board.shape)
+board.connects((n, n), cell)
+board.path(board.moves()[0])
+board.play(np.array([0, 0]), [n, 1])
+tile: int = board[n, n]
+onet.find_path(board, (n, n), cell)
+onet.solve(board, max_nodes=n, max_table_bytes=n)
+onet.rate(board, n, seed=np.uint64(1))
+onet.survey(n, n, n, n, chunk_size=n).board(n)
+onet.Board(gp.read_grid("AA")).to_svg(cell_size=n)
+gp.paired_grid(n, n, seed=n)
+settings = onet.Settings(rows=n, hints=n)
+rows: int = settings.rows
+game = onet.Game("hard", seed=n)
+game.select((n, n))
+game.hint(None)
+game.advance(n)
+
+onet.Rules(gravity="dwon")  # type: ignore[arg-type]
+onet.Game("hrad")  # type: ignore[arg-type]
+onet.settings_for("hrad")  # type: ignore[arg-type]
+onet.generate(4.0, 4, 4)  # type: ignore[arg-type]
+onet.Settings(rows=4.0)  # type: ignore[arg-type]
