@@ -1,12 +1,15 @@
 set(BENCHMARK_ENABLE_TESTING OFF)
 set(BENCHMARK_ENABLE_INSTALL OFF)
-gridpuzzle_require(benchmark https://github.com/google/benchmark.git v1.8.3)
+gridpuzzle_require(benchmark https://github.com/google/benchmark.git v1.9.5)
 
 set(GRIDPUZZLE_CONTENDERS "" CACHE STRING "Source files that join the Onet benchmarks: absolute, or from the project's root")
 list(TRANSFORM GRIDPUZZLE_CONTENDERS PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^/][^:]")
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(gridpuzzle_benchmarks ${sources} ${GRIDPUZZLE_CONTENDERS})
+file(GLOB measures CONFIGURE_DEPENDS *_benchmark.cpp)
+file(GLOB shared_sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM shared_sources ${measures})
+add_executable(gridpuzzle_benchmarks ${shared_sources} ${GRIDPUZZLE_CONTENDERS})
+gridpuzzle_merge_sources(gridpuzzle_benchmarks ${measures})
 target_link_libraries(gridpuzzle_benchmarks PRIVATE gridpuzzle_strict benchmark::benchmark)
 target_include_directories(gridpuzzle_benchmarks PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(gridpuzzle_benchmarks PRIVATE

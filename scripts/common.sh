@@ -12,6 +12,16 @@ die() {
     exit 2
 }
 
+# in_turn NAME COMMAND...: runs the command when no stage beside this one is running another under that name.
+# macOS has no flock, and no apt to wait for: there ./dev test still works, since its parts share nothing else.
+in_turn() {
+    mkdir -p build/locks
+    (
+        if command -v flock >/dev/null; then flock 9; fi
+        "${@:2}" 9>&-
+    ) 9>"build/locks/$1"
+}
+
 # Whether something is there: a Debian package, or the command after the colon in "package:command".
 is_installed() {
     if [[ $1 == *:* ]]; then
@@ -23,19 +33,26 @@ is_installed() {
 
 # Installs the missing ones with apt. Where apt is not usable it names them, and fails only for a missing command:
 # a library may be there under another name, or be fetched by CMake.
-need() {
-    local missing=() as_root=() fatal='' wanted
+need() { in_turn apt install_missing "$@"; }
+
+can_use_apt() {
+    command -v apt-get >/dev/null || return
+    ((EUID == 0)) || sudo -n true 2>/dev/null || { (: </dev/tty) 2>/dev/null && sudo -v -p "Password, to install $*: "; }
+}
+
+install_missing() {
+    local missing=() as_root=(env) fatal='' wanted
     for wanted in "$@"; do
         is_installed "$wanted" && continue
         missing+=("${wanted%%:*}")
         [[ $wanted != *:* ]] || fatal=yes
     done
     ((${#missing[@]})) || return 0
-    ((EUID == 0)) || as_root=(sudo)
-    if command -v apt-get >/dev/null && { ((EUID == 0)) || sudo -n true 2>/dev/null || { [[ -t 0 ]] && sudo -v; }; }; then
+    ((EUID == 0)) || as_root=(sudo env)
+    if can_use_apt "${missing[@]}"; then
         say "installing Debian packages: ${missing[*]}"
         "${as_root[@]}" apt-get update -qq
-        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+        "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
     elif [[ $fatal ]]; then
         die "please install these, as Debian names them: ${missing[*]}"
     else
@@ -43,19 +60,72 @@ need() {
     fi
 }
 
-need_cpp_tools() {
-    need cmake:cmake make:make
-    [[ ${CXX:-} ]] || need g++:c++
+need_compiler() { [[ ${CXX:-} ]] || need g++:c++; }
+
+# CMake, Ninja and, where it can be had, ccache. With relative paths, all clones share what ccache keeps.
+need_build_tools() {
+    need cmake:cmake ninja-build:ninja ccache
+    if command -v ccache >/dev/null; then
+        export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+    fi
 }
 
-# build PRESET [TARGET...]
-build() {
-    cmake --preset "$1" --log-level=WARNING >/dev/null
-    cmake --build "build/$1" ${2:+--target "${@:2}"}
+need_cpp_tools() {
+    need_compiler
+    need_build_tools
 }
+
+# configure PRESET [FLAG...]
+configure() {
+    # CMake cannot go on with Ninja in a folder that it began with Make.
+    [[ ! -f build/$1/Makefile ]] || rm -rf "build/$1"/{Makefile,CMakeCache.txt,CMakeFiles}
+    cmake --preset "$1" --log-level=WARNING "${@:2}" >/dev/null
+}
+
+# build PRESET [TARGET...]: builds all that it can, so that one run shows every error.
+build() { configure "$1" && cmake --build "build/$1" ${2:+--target "${@:2}"} -- -k 0; }
+
+# attempt COMMAND...: goes on after a failure, which `finish` then reports.
+failures=''
+attempt() {
+    local status
+    # Within `||` or `if`, a function would not stop at its first error.
+    set +e
+    (set -e && "$@")
+    status=$?
+    set -e
+    ((status == 0)) || failures+=$'\n'"    $*"
+}
+
+finish() {
+    [[ $failures ]] || return 0
+    say "these failed:$failures"
+    exit 1
+}
+
+expect_part() { [[ -f scripts/$2/$1.sh ]] || die "./dev $1 has no part named '$2'; see ./dev help"; }
 
 # run_part COMMAND PART [ARGUMENT...]: runs scripts/PART/COMMAND.sh.
 run_part() {
-    [[ -f scripts/$2/$1.sh ]] || die "./dev $1 has no part named '$2'; see ./dev help"
-    bash "scripts/$2/$1.sh" "${@:3}"
+    expect_part "$1" "$2"
+    if [[ $2 == web ]]; then
+        # Its tests and its lint write to the same folders.
+        in_turn web bash "scripts/$2/$1.sh" "${@:3}"
+    else
+        bash "scripts/$2/$1.sh" "${@:3}"
+    fi
+}
+
+# run_parts COMMAND PART...: several run side by side.
+run_parts() {
+    local part stages=()
+    if (($# == 2)); then
+        run_part "$@"
+        return
+    fi
+    for part in "${@:2}"; do
+        expect_part "$1" "$part"
+        stages+=("./dev $1 $part")
+    done
+    bash scripts/stages.sh "${stages[@]}"
 }

@@ -4,9 +4,11 @@ source scripts/common.sh
 
 (($# == 0)) || die "./dev demo takes no arguments; the programs in build/demo/examples/ have --help"
 
-need_cpp_tools
+need_compiler
+need cmake:cmake make:make
 say "building the examples"
-build demo onet_demo memory_game coins_trick >/dev/null
+cmake --preset demo --log-level=WARNING >/dev/null
+cmake --build build/demo --target onet_demo memory_game coins_trick >/dev/null
 
 printf '\n--- Onet ---\n\n'
 build/demo/examples/onet_demo --seed 7

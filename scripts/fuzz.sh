@@ -4,30 +4,32 @@ source scripts/common.sh
 
 [[ $# -eq 0 || ($# -eq 1 && $1 =~ ^[1-9][0-9]*$) ]] || die "./dev fuzz takes a number of seconds above 0, not '$*'"
 
-need cmake:cmake make:make clang:clang++ libclang-rt-dev doctest-dev
-mapfile -t fuzzers < <(basename -s .cpp tests/fuzz/*_fuzz.cpp)
-build fuzz "${fuzzers[@]}"
-
-for fuzzer in "${fuzzers[@]}"; do
-    name=${fuzzer%_fuzz}
-    if (($#)); then
-        corpus=build/fuzz/corpus/$name
-        effort=("-max_total_time=$1")
+# fuzz NAME [SECONDS]
+fuzz() {
+    local log=build/fuzz/$1.log effort folders
+    if (($# == 2)); then
+        folders=("build/fuzz/corpus/$1")
+        effort=("-max_total_time=$2")
     else
         # The short pass starts afresh, so that it does not depend on earlier runs.
-        corpus=build/fuzz/short-corpus/$name
-        rm -rf "$corpus"
+        folders=("build/fuzz/short-corpus/$1")
+        rm -rf "${folders[0]}"
         effort=(-seed=1 -runs=20000)
     fi
-    mkdir -p "$corpus"
-    seeds=()
-    [[ ! -d tests/fuzz/seeds/$name ]] || seeds=("tests/fuzz/seeds/$name")
-    log=build/fuzz/$name.log
-    say "fuzzing $name"
-    if ! "build/fuzz/tests/$fuzzer" "${effort[@]}" -timeout=10 "-artifact_prefix=build/fuzz/$name-" \
-        "$corpus" "${seeds[@]}" 2>"$log"; then
+    mkdir -p "${folders[0]}"
+    [[ ! -d tests/fuzz/seeds/$1 ]] || folders+=("tests/fuzz/seeds/$1")
+    say "fuzzing $1"
+    if ! "build/fuzz/tests/$1_fuzz" "${effort[@]}" -timeout=10 "-artifact_prefix=build/fuzz/$1-" "${folders[@]}" 2>"$log"; then
         tail -n 60 "$log" >&2
-        die "$name failed; the whole log is $log"
+        die "$1 failed; the whole log is $log"
     fi
     tail -n 1 "$log"
-done
+}
+
+need_build_tools
+need clang:clang++ libclang-rt-dev doctest-dev
+fuzzers=()
+for file in tests/fuzz/*_fuzz.cpp; do fuzzers+=("$(basename "$file" .cpp)"); done
+build fuzz "${fuzzers[@]}"
+for fuzzer in "${fuzzers[@]}"; do attempt fuzz "${fuzzer%_fuzz}" ${1:+"$1"}; done
+finish

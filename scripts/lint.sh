@@ -2,5 +2,5 @@
 # ./dev lint [PART...]
 source scripts/common.sh
 
-(($#)) || set -- shell cpp python web
-for part in "$@"; do run_part lint "$part"; done
+(($#)) || set -- cpp python web shell
+run_parts lint "$@"

@@ -11,8 +11,9 @@ check() {
     local targets=(run_platform_tests) result=passed
     case $1 in
     gcc)
+        # ./dev test runs the other tests on this platform.
         need g++:g++
-        targets+=(run_no_exceptions)
+        targets=(run_no_exceptions)
         ;;
     clang)
         need clang:clang++ libc++-dev libc++abi-dev
@@ -31,13 +32,16 @@ check() {
     *) die "./dev portability has no platform named '$1'; it has: ${platforms[*]}" ;;
     esac
     say "portability: $1"
-    build "platform-$1" "${targets[@]}"
+    build "platform-$1" "${targets[@]}" || result=FAILED status=1
     results+=("$1: $result")
 }
 
 platforms=(gcc clang cxx23 scalar avx2 aarch64 mingw)
 results=()
+status=0
 (($#)) || set -- "${platforms[@]}"
-need cmake:cmake make:make doctest-dev
+need_build_tools
+need doctest-dev
 for platform in "$@"; do check "$platform"; done
 printf '%s\n' "${results[@]}"
+exit "$status"

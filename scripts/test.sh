@@ -3,4 +3,4 @@
 source scripts/common.sh
 
 (($#)) || set -- cpp python
-for part in "$@"; do run_part test "$part"; done
+run_parts test "$@"

@@ -1,6 +1,6 @@
 option(GRIDPUZZLE_UNIT_TESTS_ONLY "Leave out the tests of headers, packaging and docs" OFF)
 
-gridpuzzle_require(doctest https://github.com/doctest/doctest.git v2.4.11)
+gridpuzzle_require(doctest https://github.com/doctest/doctest.git v2.4.12)
 
 if(CMAKE_CROSSCOMPILING AND doctest_FOUND)
     # An installed doctest lies among the host's own headers, which a cross compiler must not see.
@@ -15,24 +15,23 @@ target_include_directories(test_main PUBLIC .)
 target_compile_definitions(test_main PUBLIC
     DOCTEST_CONFIG_NO_MULTITHREADING
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-    GRIDPUZZLE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # The test runner's own speed does not matter, and optimising it takes longer than most tests.
-    target_compile_options(test_main PRIVATE -O0)
-endif()
+    GRIDPUZZLE_TEST_DATA="tests/data")
+gridpuzzle_skip_optimising(test_main)
 
-# One program for each folder of *_test.cpp files: tests/onet/ becomes onet_tests.
+# One program for each folder of *_test.cpp files: tests/onet/ becomes onet_tests. They run from the project's root.
 # Each file is a ctest test of its own, so that the slow ones run side by side.
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 foreach(part IN LISTS entries)
     file(GLOB sources CONFIGURE_DEPENDS ${part}/*_test.cpp)
     if(sources)
-        add_executable(${part}_tests ${sources})
+        add_executable(${part}_tests)
+        gridpuzzle_merge_sources(${part}_tests ${sources})
         target_link_libraries(${part}_tests PRIVATE test_main)
     endif()
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM file)
-        add_test(NAME ${part}/${file} COMMAND ${part}_tests --source-file=*${file}.cpp)
+        add_test(NAME ${part}/${file} COMMAND ${part}_tests --source-file=*${part}?${file}.cpp
+                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
         set_tests_properties(${part}/${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
     endforeach()
 endforeach()

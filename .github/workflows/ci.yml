@@ -20,7 +20,7 @@ jobs:
       matrix:
         command: [test cpp, test python, test web, demo, portability, fuzz, bench check, lint]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Let git read a checkout that another user owns
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./dev ${{ matrix.command }}

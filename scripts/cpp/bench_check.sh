@@ -4,11 +4,11 @@ source scripts/common.sh
 source scripts/cpp/benchmarks.sh
 source scripts/python/venv.sh
 
-out=build/bench/check
-CONTENDERS=examples/contender/contender.cpp build_benchmarks bench
+out=build/bench-check/report
+CONTENDERS=examples/contender/contender.cpp build_benchmarks bench-check
 mkdir -p "$out/images"
 say "running each benchmark once"
-run_benchmarks bench --benchmark_min_time=0 --benchmark_format=json >"$out/figures.json"
+run_benchmarks bench-check --benchmark_min_time=0 --benchmark_format=json >"$out/figures.json"
 prepare_venv
 cp docs/performance.md "$out"
 python benchmarks/report.py "$out/figures.json" --page "$out/performance.md"

@@ -6,8 +6,8 @@ build_benchmarks() {
     need_cpp_tools
     need libbenchmark-dev
     say "building the benchmarks: $1"
-    cmake --preset "$1" --log-level=WARNING "-DGRIDPUZZLE_CONTENDERS=${CONTENDERS:-}" >/dev/null
-    cmake --build "build/$1" >/dev/null
+    configure "$1" "-DGRIDPUZZLE_CONTENDERS=${CONTENDERS:-}"
+    cmake --build "build/$1" >&2
 }
 
 # run_benchmarks PRESET [FLAG...]

@@ -3,7 +3,7 @@
 # headers. Each figure is the least processor time of five runs of $CXX -std=c++20 -O2 -c.
 source scripts/common.sh
 
-need_cpp_tools
+need_compiler
 export LC_ALL=C
 header=gridpuzzle/${1:-onet.hpp}
 [[ -f include/$header ]] || die "include/$header does not exist"

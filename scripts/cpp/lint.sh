@@ -3,22 +3,49 @@
 # The bindings need their own toolchains, so clang-tidy sees them in the lint of their own parts.
 source scripts/common.sh
 
-need git:git cmake:cmake make:make clang:clang++ clang-format:clang-format clang-tidy:clang-tidy
-need doctest-dev libbenchmark-dev
+need_build_tools
+need git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy doctest-dev libbenchmark-dev
 
-status=0
-say clang-format
-git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror || status=1
+check_format() { git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror; }
+
+# Turns a place in a merged file into the place that it was copied from.
+name_real_places() {
+    awk -F: -v OFS=: '
+        $1 ~ /\/merged\/[^\/]*\.cpp$/ && $2 ~ /^[0-9]+$/ {
+            merged = $1
+            for (number = 1; number < $2 + 0 && (getline line < merged) > 0; number++)
+                if (line ~ /^#line 1 /) { split(line, words, "\""); $1 = words[2]; start = number }
+            close(merged)
+            if ($1 != merged) $2 -= start
+        }
+        { print }'
+}
 
 # tidy [FLAG...]: checks the files named on standard input.
 tidy() {
-    xargs -0 -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" \
-        clang-tidy -p build/lint --quiet --extra-arg=-fno-caret-diagnostics "$@"
+    xargs -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" \
+        clang-tidy -p build/lint --quiet --extra-arg=-fno-caret-diagnostics "$@" | name_real_places
 }
 
-say clang-tidy
-cmake --preset lint --log-level=WARNING >/dev/null
-git ls-files -z ':(glob)examples/*.cpp' 'tests/*.cpp' ':!*_test.cpp' ':!tests/main.cpp' | tidy || status=1
+tidy_programs() { git ls-files ':(glob)examples/*.cpp' 'tests/*.cpp' ':!*_test.cpp' ':!tests/main.cpp' | tidy; }
+
 # The static analyzer would spend minutes on the paths through the macros of doctest and Google Benchmark.
-git ls-files -z 'tests/*_test.cpp' tests/main.cpp 'benchmarks/*.cpp' | tidy '--checks=-clang-analyzer-*' || status=1
-exit "$status"
+tidy_tests_and_benchmarks() {
+    sed -n 's/^#line 1 "\(.*\)"$/\1/p' build/lint/merged/*.cpp >build/lint/merged-files
+    {
+        printf '%s\n' build/lint/merged/*.cpp
+        git ls-files 'tests/*_test.cpp' tests/main.cpp 'benchmarks/*.cpp' | grep -vxFf build/lint/merged-files
+    } | tidy '--checks=-clang-analyzer-*'
+}
+
+say clang-format
+attempt check_format
+
+say clang-tidy
+rm -rf build/lint/merged
+configure lint
+# It repeats tests that other programs hold.
+rm build/lint/merged/platform_tests.cpp
+attempt tidy_programs
+attempt tidy_tests_and_benchmarks
+finish

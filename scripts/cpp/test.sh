@@ -6,6 +6,7 @@ need_cpp_tools
 need doctest-dev pkg-config:pkg-config python3:python3
 for preset in test sanitize; do
     say "C++ tests: $preset"
-    build "$preset"
-    ctest --test-dir "build/$preset" --output-on-failure --no-tests=error --parallel "$CMAKE_BUILD_PARALLEL_LEVEL"
+    attempt build "$preset"
+    attempt ctest --test-dir "build/$preset" --output-on-failure --no-tests=error --parallel "$CMAKE_BUILD_PARALLEL_LEVEL"
 done
+finish

@@ -7,21 +7,22 @@ need clang:clang++ clang-format:clang-format clang-tidy:clang-tidy
 prepare_venv
 
 say ruff
-ruff format --check --quiet
-ruff check --quiet
+attempt ruff format --check --quiet
+attempt ruff check --quiet
 
 say mypy
-mypy
+attempt mypy
 
 say "clang-format and clang-tidy: the Python binding"
-clang-format --dry-run --Werror bindings/python/*.cpp bindings/python/*.hpp
+attempt clang-format --dry-run --Werror bindings/python/*.cpp bindings/python/*.hpp
 python_headers=$(python -c 'import sysconfig; print(sysconfig.get_path("include"))')
 pybind11_headers=$(python -c 'import pybind11; print(pybind11.get_include())')
 # One translation unit, as in the build. The engine's headers have a lint of their own, and the static analyzer would
 # spend minutes inside pybind11.
 other_parts=()
 for file in bindings/python/*.cpp; do [[ $file == */module.cpp ]] || other_parts+=(-include "$file"); done
-clang-tidy --quiet '--checks=-clang-analyzer-*,-bugprone-suspicious-include' --header-filter=bindings/python/ \
+attempt clang-tidy --quiet '--checks=-clang-analyzer-*,-bugprone-suspicious-include' --header-filter=bindings/python/ \
     bindings/python/module.cpp -- \
     -std=c++20 -fsized-deallocation -fno-caret-diagnostics "${other_parts[@]}" \
     -isystem include -isystem "$python_headers" -isystem "$pybind11_headers"
+finish

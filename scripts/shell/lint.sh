@@ -4,7 +4,7 @@ source scripts/common.sh
 
 need shellcheck:shellcheck
 say shellcheck
-shellcheck --external-sources dev .ci/run scripts/*.sh scripts/*/*.sh
+attempt shellcheck --external-sources dev .ci/run scripts/*.sh scripts/*/*.sh
 
 # Debian has no actionlint, so it is built from its makers' source. This release still builds with Debian 12's Go.
 actionlint_version=v1.7.7
@@ -15,4 +15,5 @@ if [[ ! -x $tools/actionlint ]]; then
     CGO_ENABLED=0 GOBIN=$tools go install "github.com/rhysd/actionlint/cmd/actionlint@$actionlint_version"
 fi
 say actionlint
-"$tools/actionlint" .github/workflows/*.yml
+attempt "$tools/actionlint" .github/workflows/*.yml
+finish

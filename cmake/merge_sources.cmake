@@ -1,0 +1,52 @@
+# Compiles many of the project's own source files as one. Each would otherwise parse the headers and compile the engine
+# again, which takes far longer than the file itself. Unlike in CMake's unity builds, each file gets a namespace, so
+# that its local names cannot clash, and its text is copied, since some checks of clang-tidy skip an included file.
+option(GRIDPUZZLE_MERGE_SOURCES "Compile the tests of a folder, and the benchmarks, as one file" OFF)
+
+# gridpuzzle_merge_sources(TARGET SOURCE...): adds the sources, given by absolute paths, to the target.
+function(gridpuzzle_merge_sources target)
+    set(preamble "")
+    set(bodies "")
+    foreach(source IN LISTS ARGN)
+        file(READ ${source} text)
+        # A specialisation cannot stand in another namespace than its template's.
+        if(NOT GRIDPUZZLE_MERGE_SOURCES OR text MATCHES "\ntemplate <>\n(struct|class) [a-z]+::")
+            target_sources(${target} PRIVATE ${source})
+            continue()
+        endif()
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+        file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+        cmake_path(GET path PARENT_PATH folder)
+
+        # The #include lines move to the top, out of the namespace.
+        set(include_line "\n#include [<\"]([^>\"]+)[>\"]")
+        string(REGEX MATCHALL "${include_line}" includes "\n${text}")
+        string(REGEX REPLACE "${include_line}" "\n" text "\n${text}")
+        foreach(line IN LISTS includes)
+            string(REGEX MATCH "${include_line}" line "${line}")
+            if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/${CMAKE_MATCH_1})
+                set(line "\n#include \"${folder}/${CMAKE_MATCH_1}\"")
+            endif()
+            list(APPEND preamble "${line}")
+        endforeach()
+
+        # A namespace that the file reopens becomes a new one, which must still see the names of the real one.
+        string(REGEX MATCHALL "\nnamespace [a-z_:]+ {" reopened "${text}")
+        list(TRANSFORM reopened APPEND "}")
+        list(APPEND preamble ${reopened})
+        string(REGEX REPLACE "\nnamespace ([a-z_:]+) {" "\nnamespace \\1 { using namespace ::\\1;" text "${text}")
+
+        string(MAKE_C_IDENTIFIER ${path} name)
+        string(APPEND bodies "\nnamespace ${name} {  // NOLINT\n#line 1 \"${path}\"${text}}\n")
+    endforeach()
+
+    if(NOT bodies STREQUAL "")
+        list(REMOVE_DUPLICATES preamble)
+        list(JOIN preamble "" preamble)
+        set(merged ${PROJECT_BINARY_DIR}/merged/${target}.cpp)
+        file(WRITE ${merged}.new "// Written by cmake/merge_sources.cmake. Edit the files named below.${preamble}\n${bodies}")
+        file(COPY_FILE ${merged}.new ${merged} ONLY_IF_DIFFERENT)
+        target_sources(${target} PRIVATE ${merged})
+        target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    endif()
+endfunction()
