@@ -9,12 +9,12 @@ function(gridpuzzle_merge_sources target)
     set(bodies "")
     foreach(source IN LISTS ARGN)
         file(READ ${source} text)
-        # A specialisation cannot stand in another namespace than its template's.
-        if(NOT GRIDPUZZLE_MERGE_SOURCES OR text MATCHES "\ntemplate <>\n(struct|class) [a-z]+::")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+        # A file that adds to a library's namespace, or specialises its templates, cannot move into another.
+        if(NOT GRIDPUZZLE_MERGE_SOURCES OR text MATCHES "\n(namespace (gridpuzzle|std|doctest)[: ]|template <>)")
             target_sources(${target} PRIVATE ${source})
             continue()
         endif()
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
         file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
         cmake_path(GET path PARENT_PATH folder)
 

@@ -3,10 +3,10 @@ find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 # NO_EXTRAS leaves out link-time optimisation, which has nothing to gain in one translation unit.
-pybind11_add_module(_core NO_EXTRAS
-    module.cpp coins.cpp memory.cpp onet_board.cpp onet_game.cpp onet_search.cpp)
+pybind11_add_module(_core NO_EXTRAS ${sources})
 # One translation unit: each further one would compile pybind11 and the engine again.
-set_target_properties(_core PROPERTIES UNITY_BUILD ON)
+set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(_core PRIVATE gridpuzzle::gridpuzzle Threads::Threads)
 install(TARGETS _core DESTINATION .)

@@ -17,8 +17,7 @@ for group in (settings["build-system"]["requires"], project["dependencies"], *ex
 PYTHON
 }
 
-# Makes .venv with those packages, and puts it first on PATH.
-prepare_venv() {
+fill_venv() {
     need python3:python3
     python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || die "Python 3.11 or newer is needed"
     # Debian packages these two apart from Python; other installations have them already.
@@ -35,16 +34,24 @@ prepare_venv() {
         .venv/bin/python -m pip install --quiet --no-compile --requirement /dev/stdin <<<"$requirements"
         echo "$wanted" >.venv/installed
     fi
+}
+
+# Makes .venv with those packages, and puts it first on PATH.
+prepare_venv() {
+    in_turn venv fill_venv
     export VIRTUAL_ENV=$PWD/.venv PATH=$PWD/.venv/bin:$PATH
 }
 
-# Also builds gridpuzzle and installs it there. The extension is compiled again only after a change to its sources.
+# Also builds gridpuzzle and installs it there. The wheel is built from the sdist, which shows that the sdist is whole.
 install_package() {
     need_cpp_tools
-    # scikit-build-core prefers Ninja, and cannot go on in a build folder that it began with Make.
-    need ninja-build:ninja
     prepare_venv
     say "building the Python package"
-    python -m pip install --quiet --no-build-isolation --no-deps --force-reinstall \
-        --config-settings='build-dir=build/python/{wheel_tag}' .
+    rm -rf build/wheel
+    mkdir -p build/wheel/scratch
+    # The sdist is unpacked under a new name each time. ccache still knows its sources if it lies in the checkout.
+    env -u CCACHE_DEPEND TMPDIR="$PWD/build/wheel/scratch" \
+        python -m build --no-isolation --config-setting build-dir=build --outdir build/wheel/dist >build/wheel/log 2>&1 ||
+        { cat build/wheel/log >&2 && die "the Python package did not build"; }
+    python -m pip install --quiet --no-deps --force-reinstall build/wheel/dist/*.whl
 }

@@ -27,7 +27,7 @@ def check(condition, message):
 
 
 def shell(commands, project):
-    environment = os.environ | {"HOME": str(project / "home")}
+    environment = os.environ | {"HOME": str(project / "home"), "CONAN_HOME": str(project / "home/.conan2")}
     script = 'c++() { command "${CXX:-c++}" "$@"; }\n' + commands
     return subprocess.run(["bash", "-ec", script], cwd=project, env=environment, capture_output=True, text=True)
 
@@ -37,7 +37,8 @@ def follow(heading, project):
     result = shell(code("sh", heading), project)
     print(result.stdout, result.stderr)
     check(result.returncode == 0, f"the commands under '{heading}' failed")
-    check(not result.stderr, f"the commands under '{heading}' gave a warning")
+    # Conan reports its progress on standard error.
+    check(heading == "Conan" or not result.stderr, f"the commands under '{heading}' gave a warning")
     return result.stdout
 
 
@@ -46,7 +47,8 @@ def lay_out(project):
     library = project / "gridpuzzle"
     for folder in ("cmake", "include"):
         shutil.copytree(ROOT / folder, library / folder)
-    shutil.copy(ROOT / "CMakeLists.txt", library)
+    for file in ("CMakeLists.txt", "conanfile.py"):
+        shutil.copy(ROOT / file, library)
     shutil.make_archive(library, "gztar", project, "gridpuzzle")
     (project / "main.cpp").write_text(code("cpp", "The program"))
 
@@ -61,6 +63,11 @@ def check_refuses_newer_version(project):
     lists.write_text(lists.read_text().replace("find_package(gridpuzzle 0.", "find_package(gridpuzzle 99."))
     result = shell("cmake build", project)
     check(result.returncode != 0 and 'requested version "99.' in result.stderr, "version 99 was not refused")
+
+
+def check_conan_refuses_cpp17(project):
+    result = shell("conan install --requires 'gridpuzzle/[*]' --no-remote -s compiler.cppstd=17", project)
+    check(result.returncode != 0 and "required C++ standard (20)" in result.stderr, "C++17 was not refused")
 
 
 def main(heading):
@@ -79,6 +86,8 @@ def main(heading):
             check_installs_nothing(project)
         if heading == "find_package":
             check_refuses_newer_version(project)
+        if heading == "Conan":
+            check_conan_refuses_cpp17(project)
 
 
 if __name__ == "__main__":

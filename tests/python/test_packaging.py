@@ -1,23 +1,45 @@
-"""The package works outside the checkout, whether it comes from a git URL or from a wheel built from the sdist."""
+"""The package works outside the checkout: from a wheel, from a git URL, and with the oldest libraries that it allows."""
 
 import json
 import os
+import re
 import shutil
 import sys
 import sysconfig
+import tomllib
 import venv
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 import gridpuzzle as gp
 from support import ROOT, run
 
 pytestmark = pytest.mark.packaging
 
-# These builds are about which files arrive. Without optimisation they take half the time.
-UNOPTIMISED = os.environ | {"SKBUILD_CMAKE_DEFINE": "CMAKE_CXX_FLAGS_RELEASE=-O0"}
+SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+PROJECT = SETTINGS["project"]
+EXTRAS = PROJECT["optional-dependencies"]
+# The oldest libraries have no wheels for later Pythons.
+ON_OLDEST_PYTHON = PROJECT["requires-python"] == ">={}.{}".format(*sys.version_info)
+# The tests that lean on a library, by words in their names or their files' names.
+LIBRARY_TESTS = "(array or pdf or dask or encoding or plot or progress or released) and not packaging"
+
+
+def oldest_versions(*groups):
+    """The lower bound of each requirement that applies here. One without a bound is a fault."""
+    oldest = {}
+    for requirement in (Requirement(line) for group in groups for line in group):
+        (bound,) = (specifier.version for specifier in requirement.specifier if specifier.operator == ">=")
+        if not requirement.marker or requirement.marker.evaluate():
+            oldest[requirement.name] = Version(bound)
+    return oldest
+
+
+OLDEST_TO_BUILD = oldest_versions(SETTINGS["build-system"]["requires"])
+OLDEST_TO_RUN = oldest_versions(PROJECT["dependencies"], *EXTRAS.values())
 
 
 def committed_copy(folder):
@@ -32,36 +54,41 @@ def committed_copy(folder):
     return folder
 
 
-def install(requirement, folder):
-    """Into a new environment that has only what the package itself asks for."""
+def install(requirement, folder, **variables):
+    """Into a new environment that has only what the package itself asks for. Returns its folder of programs."""
     venv.create(folder, symlinks=os.name != "nt")
     programs = Path(sysconfig.get_path("scripts", "venv", {"base": folder}))
     pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
-    run([*pip, "install", "--no-compile", requirement], env=UNOPTIMISED)
+    run([*pip, "install", "--no-compile", requirement], env=os.environ | variables)
     return programs
 
 
-def from_git(source, folder):
-    return install(f"git+{source.as_uri()}", folder)
-
-
-def from_sdist(source, folder):
-    # By default, build makes the sdist and then the wheel from it.
-    run([sys.executable, "-m", "build", "--no-isolation", "--outdir", folder / "dist", source], env=UNOPTIMISED)
-    (wheel,) = (folder / "dist").glob("*.whl")
-    return install(wheel, folder)
+@pytest.fixture(scope="module")
+def from_wheel(tmp_path_factory):
+    wheels = list(ROOT.glob("build/wheel/dist/*.whl"))
+    assert len(wheels) == 1, "./dev test python builds the sdist, and from it the wheel that this test installs"
+    return install(wheels[0], tmp_path_factory.mktemp("venv"))
 
 
 @pytest.fixture(scope="module")
-def installs(tmp_path_factory):
+def from_git(tmp_path_factory):
+    """Built with the oldest tools, and installed with the oldest libraries."""
     source = committed_copy(tmp_path_factory.mktemp("source"))
-    with ThreadPoolExecutor(int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL", "2"))) as pool:
-        return {way: pool.submit(way, source, tmp_path_factory.mktemp("venv")) for way in (from_git, from_sdist)}
+    pins = tmp_path_factory.mktemp("pins") / "pins.txt"
+    oldest = OLDEST_TO_BUILD | OLDEST_TO_RUN if ON_OLDEST_PYTHON else {}
+    pins.write_text("".join(f"{name}=={version}\n" for name, version in oldest.items()))
+    return install(
+        f"gridpuzzle[{','.join(EXTRAS)}] @ git+{source.as_uri()}",
+        tmp_path_factory.mktemp("venv"),
+        PIP_CONSTRAINT=str(pins),
+        PIP_BUILD_CONSTRAINT=str(pins),
+        SKBUILD_CMAKE_DEFINE="CMAKE_CXX_FLAGS_RELEASE=-O0",  # less than half the time
+    )
 
 
-@pytest.mark.parametrize("way", [from_git, from_sdist])
-def test_a_new_environment_gets_a_working_package(installs, way, tmp_path):
-    programs = installs[way].result()
+@pytest.mark.parametrize("way", ["from_wheel", "from_git"])
+def test_a_new_environment_gets_a_working_package(request, way, tmp_path):
+    programs = request.getfixturevalue(way)
 
     def command(words, stdin=""):
         return run([programs / "gridpuzzle", *words.split()], input=stdin, cwd=tmp_path)
@@ -85,3 +112,28 @@ print(json.dumps([gridpuzzle.get_include(), gridpuzzle.__version__, importlib.me
 
 def headers_in(folder):
     return {path.relative_to(folder) for path in folder.rglob("*.hpp")}
+
+
+@pytest.mark.skipif(not ON_OLDEST_PYTHON, reason="needs the oldest Python that the package allows")
+def test_the_oldest_versions_allowed_work(from_git):
+    python = from_git / "python"
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": from_git.parent}))
+    (built_by,) = packages.glob("gridpuzzle-*.dist-info/WHEEL")
+    assert Version(re.search(r"scikit-build-core (\S+)", built_by.read_text())[1]) == OLDEST_TO_BUILD["scikit-build-core"]
+
+    # The test tools come from this environment, which is searched last.
+    (packages / "test_tools.pth").write_text(sysconfig.get_path("purelib"))
+    script = "import importlib.metadata, sys; print(*map(importlib.metadata.version, sys.argv[1:]))"
+    found = run([python, "-c", script, *OLDEST_TO_RUN]).split()
+    assert dict(zip(OLDEST_TO_RUN, map(Version, found), strict=True)) == OLDEST_TO_RUN
+    run([python, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", LIBRARY_TESTS], cwd=ROOT)
+
+
+def test_the_conan_recipe_works_as_the_manual_says():
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    run([sys.executable, "-B", ROOT / "tests/docs/build_consumer.py", "Conan"], env=os.environ | {"PATH": path})
+
+
+def test_the_javascript_package_and_the_changelog_name_this_version():
+    assert json.loads((ROOT / "bindings/js/package.json").read_text("utf-8"))["version"] == gp.__version__
+    assert re.search(r"^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1] == gp.__version__
