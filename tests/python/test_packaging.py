@@ -119,7 +119,9 @@ def test_the_oldest_versions_allowed_work(from_git):
     python = from_git / "python"
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": from_git.parent}))
     (built_by,) = packages.glob("gridpuzzle-*.dist-info/WHEEL")
-    assert Version(re.search(r"scikit-build-core (\S+)", built_by.read_text())[1]) == OLDEST_TO_BUILD["scikit-build-core"]
+    assert (
+        Version(re.search(r"scikit-build-core (\S+)", built_by.read_text())[1]) == OLDEST_TO_BUILD["scikit-build-core"]
+    )
 
     # The test tools come from this environment, which is searched last.
     (packages / "test_tools.pth").write_text(sysconfig.get_path("purelib"))
