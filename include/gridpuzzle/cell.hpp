@@ -10,6 +10,9 @@
 
 namespace gridpuzzle {
 
+/// The most cells that a grid may have: 8192 x 8192.
+inline constexpr std::size_t max_grid_cells = std::size_t{1} << 26;
+
 /// A position, 0-based from the top left. Cells order as text is read: by row, then by column.
 struct Cell {
     int row = 0;

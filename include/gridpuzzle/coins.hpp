@@ -1,7 +1,11 @@
 // The coin-flip chessboard: one flip of a coin tells a partner which square hides the key.
 #pragma once
 
+#include <gridpuzzle/detail/standard.hpp>
+
+#ifdef GRIDPUZZLE_CPP20
 #include <gridpuzzle/coins/explain.hpp>
 #include <gridpuzzle/coins/puzzle.hpp>
 #include <gridpuzzle/coins/strategy.hpp>
 #include <gridpuzzle/coins/text.hpp>
+#endif

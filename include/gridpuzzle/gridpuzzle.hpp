@@ -1,6 +1,9 @@
 // The whole library.
 #pragma once
 
+#include <gridpuzzle/detail/standard.hpp>
+
+#ifdef GRIDPUZZLE_CPP20
 #include <gridpuzzle/coins.hpp>
 #include <gridpuzzle/deal.hpp>
 #include <gridpuzzle/error.hpp>
@@ -11,3 +14,4 @@
 #include <gridpuzzle/result.hpp>
 #include <gridpuzzle/text.hpp>
 #include <gridpuzzle/version.hpp>
+#endif

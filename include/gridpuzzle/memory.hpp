@@ -1,6 +1,9 @@
 // The memory game: its rules, computer players, analysis and terminal dialogue.
 #pragma once
 
+#include <gridpuzzle/detail/standard.hpp>
+
+#ifdef GRIDPUZZLE_CPP20
 #include <gridpuzzle/memory/analysis.hpp>
 #include <gridpuzzle/memory/detail/state.hpp>
 #include <gridpuzzle/memory/draw.hpp>
@@ -9,3 +12,4 @@
 #include <gridpuzzle/memory/players.hpp>
 #include <gridpuzzle/memory/text.hpp>
 #include <gridpuzzle/memory/view.hpp>
+#endif

@@ -1,6 +1,9 @@
 // Onet: join equal tiles with a line of at most two turns.
 #pragma once
 
+#include <gridpuzzle/detail/standard.hpp>
+
+#ifdef GRIDPUZZLE_CPP20
 #include <gridpuzzle/deal.hpp>
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/game.hpp>
@@ -11,3 +14,4 @@
 #include <gridpuzzle/onet/solve.hpp>
 #include <gridpuzzle/onet/svg.hpp>
 #include <gridpuzzle/onet/text.hpp>
+#endif

@@ -77,8 +77,7 @@ TEST_CASE("a deal in a band has a rating in it, and a solution") {
 TEST_CASE("a band that is not met is an Error, never an easier deal") {
     Rng rng(7);
     CHECK_ERROR(onet::generate(2, 4, 1, {.highest = 0.5, .max_deals = 5}, rng),
-                "none of 5 deals is cleared by 0% to 50% of random playouts: they ranged from 100% to 100%; more kinds "
-                "make harder deals");
+                "none of 5 deals is cleared by 0% to 50% of random playouts: they ranged from 100% to 100%");
     CHECK_THROWS_AS(onet::generate(2, 4, 1, {.lowest = 0.6, .highest = 0.5}, rng), gridpuzzle::Error);
     CHECK(rng == Rng(7));
 }

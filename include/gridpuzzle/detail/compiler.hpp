@@ -1,6 +1,22 @@
-// Hints to the optimiser. Each is empty or plain `inline` on a compiler that lacks it.
+// What differs between compilers and platforms. Every header comes here first.
 #pragma once
 
+#include <gridpuzzle/detail/standard.hpp>
+
+#ifndef GRIDPUZZLE_CPP20
+// Only a missing file stops a compiler, which would otherwise bury that message under pages of others.
+#include "stopped, since gridpuzzle needs C++20"
+#endif
+
+// X11's macro would replace the name of the games' Status. As a type of the same name it serves X11 just as well.
+#ifdef Status
+using GridpuzzleX11Status = Status;
+#undef Status
+using Status = GridpuzzleX11Status;
+#define Status Status
+#endif
+
+// Hints to the optimiser. Each is empty or plain `inline` on a compiler that lacks it.
 #if defined(__GNUC__)
 #define GRIDPUZZLE_COLD [[gnu::cold, gnu::noinline]]
 #define GRIDPUZZLE_NOINLINE [[gnu::noinline]]

@@ -1,7 +1,7 @@
 // Where a Grid keeps its values: in place for a fixed size, on the heap otherwise.
 #pragma once
 
-#include <gridpuzzle/error.hpp>
+#include <gridpuzzle/cell.hpp>
 
 #include <array>
 #include <cstddef>
@@ -10,12 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace gridpuzzle {
-
-/// The most cells that a grid may have: 8192 x 8192.
-inline constexpr std::size_t max_grid_cells = std::size_t{1} << 26;
-
-namespace detail {
+namespace gridpuzzle::detail {
 
 /// Converts a number that is known not to be negative.
 constexpr std::size_t index(int number) { return static_cast<std::size_t>(number); }
@@ -125,5 +120,4 @@ struct FixedStorage {
     }
 };
 
-}  // namespace detail
-}  // namespace gridpuzzle
+}  // namespace gridpuzzle::detail

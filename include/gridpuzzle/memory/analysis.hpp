@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/deal.hpp>
+#include <gridpuzzle/detail/stop.hpp>
 #include <gridpuzzle/error.hpp>
 #include <gridpuzzle/memory/game.hpp>
 #include <gridpuzzle/memory/players.hpp>
@@ -31,25 +32,6 @@ struct NeverStop {
     constexpr bool operator()() const { return false; }
 };
 
-/// Calls `stop` once for every so much work, so that a costly callback does not slow small games down.
-template <class Stop>
-class StopPoll {
-public:
-    explicit StopPoll(Stop& stop) : stop_(stop) {}
-
-    bool stopped_after(std::size_t work) {
-        if ((work_ += work) < work_between_calls) return false;
-        work_ = 0;
-        return stop_();
-    }
-
-private:
-    static constexpr std::size_t work_between_calls = 1 << 14;
-
-    Stop& stop_;
-    std::size_t work_ = 0;
-};
-
 /// Plays to the end of the game, or returns false if it was stopped first.
 template <class Stop>
 bool play_out(Game<int>& game, int capacity, Rng& rng, StopPoll<Stop>& poll) {
@@ -76,7 +58,7 @@ Simulation simulate(std::int64_t games, Rng& rng, int capacity = perfect_memory,
 
     Simulation result;
     std::int64_t moves = 0;
-    detail::StopPoll poll(stop);
+    detail::StopPoll poll(stop, 1 << 14, 1 << 14);
     while (result.games < games) {
         Game<int> game(settings, kinds, rng);
         if (poll.stopped_after(game.letters().size() + kinds.size())) break;

@@ -1,16 +1,16 @@
 // An Onet position, and the moves that can be made in it.
 #pragma once
 
+#include <gridpuzzle/detail/move_safe.hpp>
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/fast/link_table.hpp>
-#include <gridpuzzle/onet/detail/flood.hpp>
-#include <gridpuzzle/onet/detail/general_index.hpp>
-#include <gridpuzzle/onet/detail/gravity.hpp>
-#include <gridpuzzle/onet/detail/move_search.hpp>
-#include <gridpuzzle/onet/detail/short_path.hpp>
+#include <gridpuzzle/onet/detail/links/link_index.hpp>
+#include <gridpuzzle/onet/detail/links/short_path.hpp>
 #include <gridpuzzle/onet/path.hpp>
 #include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/text.hpp>
 
+#include <concepts>
+#include <cstddef>
 #include <initializer_list>
 #include <optional>
 #include <string_view>
@@ -21,22 +21,26 @@ namespace gridpuzzle::onet {
 
 /// Tiles, walls and the rules that they are played by. A value type; threads may share a const Board.
 /// Every member that takes a cell, but for `operator[]`, throws an Error if it is off the board.
+/// A Board that was moved from has no cells.
 class Board {
 public:
     /// Keeps the tiles as given, in mid-air too. A side outside 1 to `max_side`, or a value below `wall`, is an Error.
     explicit Board(Grid<Tile> grid, Rules rules = {})
         : grid_(std::move(grid)),
-          rules_(checked(rules)),
-          tiles_left_(detail::check_tiles(grid_)),
-          settled_(detail::is_settled(grid_, rules.gravity)),
-          table_(grid_, rules) {
-        if (!table_.in_use()) general_.emplace(grid_, rules);
-    }
+          rules_(detail::checked(rules)),
+          index_(grid_, rules),
+          settled_(detail::is_settled(grid_, rules)) {}
     explicit Board(std::initializer_list<std::initializer_list<Tile>> rows, Rules rules = {})
         : Board(Grid<Tile>(rows), rules) {}
 
-    /// Reads any text that `read_grid` does. Defined in onet/text.hpp.
-    static Board parse(std::string_view text, Rules rules = {});
+    /// Reads any text that `read_grid` does.
+    static Board parse(std::string_view text, Rules rules = {}) {
+        const Grid<Tile> cells = read_grid(text).cells;
+        if (cells.rows() > max_side || cells.cols() > max_side)
+            detail::fail<ParseError>("the text has ", cells.rows(), " x ", cells.cols(),
+                                     " cells, but a board's rows and columns run from 1 to ", max_side);
+        return Board(cells, rules);
+    }
 
     int rows() const { return grid().rows(); }
     int cols() const { return grid().cols(); }
@@ -45,43 +49,26 @@ public:
     Tile operator[](Cell cell) const { return grid()[cell]; }
     Tile at(Cell cell) const { return grid().at(cell); }
 
-    int tiles_left() const { return tiles_left_; }
+    int tiles_left() const { return index_.tiles(); }
     bool cleared() const { return tiles_left() == 0; }
 
     /// Whether tiles are left but no move is.
-    bool stuck() const {
-        if (cleared()) return false;
-        return general_ ? search_moves([](Move) { return false; }) : !table_.any_move();
-    }
+    bool stuck() const { return !cleared() && !index_.any_move(grid_); }
 
     /// Whether two different cells hold the same kind and a link joins them. Allocates nothing.
-    GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const {
-        if (!table_.covers(a) || !table_.covers(b)) [[unlikely]] {
-            detail::check_on_board(a, rows(), cols());
-            detail::check_on_board(b, rows(), cols());
-            return connects_in_general(a.row, a.col, b.row, b.col);
-        }
-        return table_.connects(a, b);
-    }
+    GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const { return index_.connects(grid_, a, b); }
 
     /// The best link between two cells that `connects`: fewest turns first, then shortest.
     std::optional<Path> path(Cell a, Cell b) const {
         if (!connects(a, b)) return std::nullopt;
-        const detail::Reach middle = general_ ? general_->occupancy.middle_lines(a, b) : table_.middle_lines(a, b);
+        const detail::Reach middle = index_.middle_lines(a, b);
         if ((middle.cols | middle.rows) != 0) return detail::short_path(a, b, middle);
-        const auto is_free = [](Tile tile) { return tile == empty; };
+        const auto is_free = [](Tile tile) { return !detail::blocks(tile); };
         return find_path(grid(), a, b, is_free, rules());
     }
 
     /// Replaces the vector's contents with each legal pair once, in no set order. Allocates only to grow the vector.
-    void moves(std::vector<Move>& found) const {
-        if (!general_) return table_.list_moves(found);
-        found.clear();
-        search_moves([&](Move move) {
-            found.push_back(move);
-            return true;
-        });
-    }
+    void moves(std::vector<Move>& found) const { index_.list_moves(grid_, found); }
 
     std::vector<Move> moves() const {
         std::vector<Move> found;
@@ -92,66 +79,56 @@ public:
     /// Removes the pair and lets the other tiles fall. An IllegalMove says why, and changes nothing.
     void play(Move move) {
         if (!connects(move.a, move.b)) refuse(move.a, move.b);
-        if (!settled_) return play_and_rebuild(move, nullptr);
-        tiles_left_ -= 2;
-        if (general_) detail::remove_from_settled(grid_, rules_.gravity, move, *general_);
-        else detail::remove_from_settled(grid_, rules_.gravity, move, table_);
+        remove(move, detail::unreported);
     }
 
     /// Also replaces the vector's contents with the tiles that fell, each once, and each before any that lands on it.
     void play(Move move, std::vector<Shift>& shifts) {
         if (!connects(move.a, move.b)) refuse(move.a, move.b);
         shifts.clear();
-        if (rules().gravity == Gravity::none) play(move);
-        else play_and_rebuild(move, &shifts);
+        remove(move, [&](Cell from, Cell to) { shifts.push_back({from, to}); });
     }
 
     friend bool operator==(const Board& a, const Board& b) { return a.rules() == b.rules() && a.grid() == b.grid(); }
 
 private:
-    static Rules checked(Rules rules) {
-        detail::check_rules(rules);
-        return rules;
+    template <class Fell>
+    GRIDPUZZLE_ALWAYS_INLINE void remove(Move move, Fell fell) {
+        if (settled_) index_.remove(grid_, rules_.gravity, move, fell);
+        else remove_and_rebuild(move, fell);
     }
 
-    /// Takes plain numbers: two Cells would make a caller's loop pack them, even where it never comes here.
-    GRIDPUZZLE_PURE bool connects_in_general(int a_row, int a_col, int b_row, int b_col) const {
-        const Cell a{a_row, a_col};
-        const Cell b{b_row, b_col};
-        return grid_[a] == grid_[b] && grid_[a] > empty && a != b &&
-               detail::links(general_->occupancy, a, b, rules_.max_turns);
-    }
-
-    template <class Visit>
-    bool search_moves(Visit visit) const {
-        return detail::MoveSearch(grid_, *general_, rules_.max_turns, visit).run();
-    }
-
-    GRIDPUZZLE_NOINLINE void play_and_rebuild(Move move, std::vector<Shift>* shifts) {
+    template <class Fell>
+    GRIDPUZZLE_NOINLINE void remove_and_rebuild(Move move, Fell fell) {
         Grid<Tile> next = grid_;
-        detail::remove_and_settle(next, rules_.gravity, move, [&](Cell from, Cell to) {
-            if (shifts != nullptr) shifts->push_back({from, to});
-        });
+        detail::remove_and_settle(next, rules_.gravity, move, fell);
         *this = Board(std::move(next), rules_);
     }
 
     [[noreturn]] GRIDPUZZLE_COLD void refuse(Cell a, Cell b) const {
-        for (const Cell cell : {a, b}) {
-            if (at(cell) == empty) detail::fail<IllegalMove>(cell, " is an empty cell");
-            if (at(cell) == wall) detail::fail<IllegalMove>(cell, " is a wall");
-        }
+        for (const Cell cell : {a, b})
+            if (!detail::is_tile(at(cell)))
+                detail::fail<IllegalMove>(cell, detail::is_wall(at(cell)) ? " is a wall" : " is an empty cell");
         if (a == b) detail::fail<IllegalMove>("the tile at ", a, " cannot be paired with itself");
-        if (at(a) != at(b)) detail::fail<IllegalMove>(a, " and ", b, " hold different kinds: ", at(a), " and ", at(b));
+        if (!detail::matches(at(a), at(b)))
+            detail::fail<IllegalMove>(a, " and ", b, " hold different kinds: ", at(a), " and ", at(b));
         detail::fail<IllegalMove>("no path joins ", a, " and ", b, " with at most ", rules().max_turns,
                                   rules().max_turns == 1 ? " turn" : " turns");
     }
 
     Grid<Tile> grid_;
     Rules rules_;
-    int tiles_left_;
+    detail::MoveSafe<detail::LinkIndex> index_;
     bool settled_;  ///< false only before the first move, if tiles were given in mid-air
-    detail::LinkTable table_;
-    std::optional<detail::GeneralIndex> general_;  ///< wherever the table is not in use
 };
 
 }  // namespace gridpuzzle::onet
+
+/// Lets positions be kept in an unordered_set. It is partial so that a program's own specialisation still wins.
+template <std::same_as<gridpuzzle::onet::Board> Board>
+struct std::hash<Board> {
+    std::size_t operator()(const Board& board) const noexcept {
+        const auto* const bytes = reinterpret_cast<const char*>(board.grid().begin());
+        return hash<string_view>{}({bytes, board.grid().size() * sizeof(gridpuzzle::onet::Tile)});
+    }
+};

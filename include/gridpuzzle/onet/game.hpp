@@ -2,9 +2,9 @@
 #pragma once
 
 #include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/detail/game_state.hpp>
-#include <gridpuzzle/onet/detail/save.hpp>
-#include <gridpuzzle/onet/detail/shuffle.hpp>
+#include <gridpuzzle/onet/detail/game/read_save.hpp>
+#include <gridpuzzle/onet/detail/game/state.hpp>
+#include <gridpuzzle/onet/detail/seeded/shuffle.hpp>
 #include <gridpuzzle/onet/events.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/settings.hpp>
@@ -30,7 +30,7 @@ inline Grid<Tile> starting_tiles(const Settings& settings, std::uint64_t seed) {
     if (settings.board) {
         check_tiles(*settings.board);
         std::string odd;
-        for (const Tile kind : odd_kinds(*settings.board)) odd += concat(odd.empty() ? "" : ", ", kind);
+        for (const Tile kind : Census(*settings.board).odd_kinds()) odd += concat(odd.empty() ? "" : ", ", kind);
         if (!odd.empty()) fail("the board cannot be cleared, since these kinds have an odd number of tiles: ", odd);
         return *settings.board;
     }
@@ -50,10 +50,8 @@ inline GameState new_game(Settings settings, std::uint64_t seed) {
     return game;
 }
 
-inline Hint find_hint(const Board& board, std::uint64_t max_nodes) {
+inline Hint find_hint(const Board& board, const Limits& limits) {
     if (board.stuck()) return {HintOutcome::position_lost};
-    Limits limits;
-    limits.max_nodes = max_nodes;
     const Solution solution = solve(board, limits);
     if (solution.verdict == Verdict::solvable) return {HintOutcome::safe, solution.moves.front()};
     if (solution.verdict == Verdict::unsolvable) return {HintOutcome::position_lost};
@@ -138,7 +136,7 @@ public:
     Selection select(Cell cell) {
         const Tile tile = board_.at(cell);
         if (!playing()) return {SelectOutcome::not_playing};
-        if (tile <= empty) return {SelectOutcome::no_tile};
+        if (!detail::is_tile(tile)) return {SelectOutcome::no_tile};
         if (!selected()) {
             progress().selected = cell;
             return {SelectOutcome::selected};
@@ -175,11 +173,14 @@ public:
 
     /// Spends a hint on a move that keeps the board solvable, and drops the selection. A standing hint is repeated
     /// free.
-    Hint hint(std::uint64_t max_nodes = default_hint_nodes) {
+    Hint hint(std::uint64_t max_nodes = default_hint_nodes) { return hint_within({.max_nodes = max_nodes}); }
+
+    /// The same, with all of the solver's limits.
+    Hint hint_within(const Limits& limits) {
         if (!playing()) return {HintOutcome::not_playing};
         if (!progress().hint) {
             if (hints_left() == 0) return {HintOutcome::none_left};
-            const Hint found = detail::find_hint(board_, max_nodes);
+            const Hint found = detail::find_hint(board_, limits);
             if (!found.move) return found;
             progress().hint = found;
             --progress().hints_left;
@@ -191,7 +192,7 @@ public:
     /// Rearranges the tiles so that they can be cleared, or says why not and changes nothing.
     ShuffleOutcome shuffle() {
         if (!can_shuffle()) return playing() ? ShuffleOutcome::not_allowed : ShuffleOutcome::not_playing;
-        detail::Step next = progress().history.now();
+        detail::Snapshot next = progress().history.now();
         const ShuffleOutcome outcome = detail::shuffle_tiles(next.grid, progress().rng, settings().rules);
         if (outcome != ShuffleOutcome::failed) record(std::move(next));
         return outcome;
@@ -234,7 +235,7 @@ private:
         after.play(move, event.fell);
         event.combo = count_match(after.tiles_left());
         event.points = detail::points_for(event.combo);
-        detail::Step next{after.grid(), progress().history.now().points + event.points};
+        detail::Snapshot next{after.grid(), progress().history.now().points + event.points};
         if (settings().reshuffle_when_stuck && after.stuck())
             event.reshuffle = detail::shuffle_tiles(next.grid, progress().rng, settings().rules);
         record(std::move(next));
@@ -250,7 +251,7 @@ private:
         return combo();
     }
 
-    void record(detail::Step step) {
+    void record(detail::Snapshot step) {
         progress().history.record(std::move(step));
         load_board();
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <gridpuzzle/cell.hpp>
-#include <gridpuzzle/onet/detail/path_search.hpp>
-#include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/detail/links/path_search.hpp>
+#include <gridpuzzle/onet/detail/model/checks.hpp>
 
 #include <optional>
 

@@ -6,9 +6,7 @@
 #include <gridpuzzle/error.hpp>
 #include <gridpuzzle/grid.hpp>
 
-#include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -76,57 +74,6 @@ template <>
 inline constexpr Names names_of<Gravity>{"Gravity",
                                          {"none", "down", "up", "left", "right", "inward_vertical", "outward_vertical",
                                           "inward_horizontal", "outward_horizontal"}};
-
-inline std::string tile_text(Tile tile) { return tile == empty ? "." : tile == wall ? "#" : std::to_string(tile); }
-
-/// The distance along rows and columns.
-constexpr int steps_between(Cell a, Cell b) {
-    return (a.row < b.row ? b.row - a.row : a.row - b.row) + (a.col < b.col ? b.col - a.col : a.col - b.col);
-}
-
-template <class Tiles>
-Tile highest_kind(const Tiles& tiles) {
-    Tile highest = empty;
-    for (const Tile tile : tiles) highest = tile > highest ? tile : highest;
-    return highest;
-}
-
-constexpr void check_rules(Rules rules) {
-    if (rules.max_turns < 0) fail("max_turns is ", rules.max_turns, ", but must be 0 or more");
-    if (static_cast<std::size_t>(rules.gravity) >= names_of<Gravity>.size())
-        fail("gravity ", static_cast<int>(rules.gravity), " is none of the values of Gravity");
-}
-
-constexpr void check_board_size(int rows, int cols) {
-    if (rows < 1 || cols < 1 || rows > max_side || cols > max_side)
-        fail("a board of ", rows, " x ", cols, " is not possible: rows and columns run from 1 to ", max_side);
-}
-
-/// Returns the number of tiles.
-inline int check_tiles(const Grid<Tile>& grid) {
-    check_board_size(grid.rows(), grid.cols());
-    auto tiles = static_cast<int>(grid.size());
-    for (const Tile& tile : grid) {
-        if (tile > empty) [[likely]]
-            continue;
-        --tiles;
-        if (tile >= wall) continue;
-        const auto number = static_cast<int>(&tile - grid.begin());
-        fail("cell ", Cell{number / grid.cols(), number % grid.cols()}, " holds ", tile,
-             ", but a cell holds -1 (a wall), 0 (empty) or a kind from 1 up");
-    }
-    return tiles;
-}
-
-inline void check_path(const Path& path, int rows, int cols) {
-    for (std::size_t i = 0; i < path.size(); ++i) {
-        const Cell corner = path[i];
-        if (corner.row < -1 || corner.row > rows || corner.col < -1 || corner.col > cols)
-            fail("the path's corner ", corner, " is neither on the board nor on the ring around it");
-        if (i > 0 && corner.row != path[i - 1].row && corner.col != path[i - 1].col)
-            fail("the path's corners ", path[i - 1], " and ", corner, " share neither a row nor a column");
-    }
-}
 
 }  // namespace detail
 

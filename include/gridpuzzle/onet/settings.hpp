@@ -3,7 +3,7 @@
 
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/detail/model/checks.hpp>
 
 #include <array>
 #include <cstddef>
@@ -19,6 +19,12 @@ enum class Level : std::uint8_t { easy, medium, hard };
 
 /// Every level, easiest first.
 inline constexpr std::array<Level, 3> levels = {Level::easy, Level::medium, Level::hard};
+
+/// The most moves and shuffles that can be undone, which is more than the moves on the largest board.
+inline constexpr int max_undo_steps = 2000;
+
+/// The longest text that `Game::restore` reads, 48 MiB. No save is longer.
+inline constexpr std::size_t max_save_bytes = std::size_t{48} << 20;
 
 /// Everything about a game but its seed. The tiles come from `board`, else `layout`, else a full rectangle.
 struct Settings {

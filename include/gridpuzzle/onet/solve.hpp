@@ -2,7 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/detail/playout.hpp>
+#include <gridpuzzle/onet/detail/seeded/playout.hpp>
 #include <gridpuzzle/onet/detail/solver/pairing_search.hpp>
 #include <gridpuzzle/onet/detail/solver/parity.hpp>
 #include <gridpuzzle/onet/detail/solver/position_search.hpp>
@@ -25,7 +25,8 @@ struct Solution {
 
 namespace detail {
 
-inline Verdict search(const Board& board, const Kinds& kinds, Budget& budget, std::vector<Move>& moves) {
+inline Verdict search(const Board& board, Budget& budget, std::vector<Move>& moves) {
+    const Kinds kinds(board.grid());
     if (walls_leave_odd_count(board.grid(), kinds, board.rules().outside)) return Verdict::unsolvable;
     Position position(board.grid(), board.rules());
     if (PairingSearch::suits(position, kinds)) {
@@ -44,12 +45,11 @@ inline Verdict search(const Board& board, const Kinds& kinds, Budget& budget, st
 
 /// Decides a board under its own rules. The same board and limits give the same result on every platform.
 inline Solution solve(const Board& board, const Limits& limits = {}) {
-    const detail::Kinds kinds(board.grid());
-    Solution solution{Verdict::unsolvable, {}, 0, detail::odd_kinds(board.grid(), kinds)};
+    Solution solution{Verdict::unsolvable, {}, 0, detail::Census(board.grid()).odd_kinds()};
     if (board.cleared()) solution.verdict = Verdict::solvable;
     if (board.cleared() || !solution.odd_kinds.empty()) return solution;
     detail::Budget budget(limits);
-    solution.verdict = detail::search(board, kinds, budget, solution.moves);
+    solution.verdict = detail::search(board, budget, solution.moves);
     solution.nodes = budget.nodes();
     if (solution.verdict != Verdict::solvable) solution.moves.clear();
     return solution;

@@ -50,8 +50,9 @@ constexpr int middle_of(int line, int lines) {
 
 inline std::string draw_cell(Tile tile, int x, int y, const std::vector<std::string>& labels) {
     constexpr int most_label_characters = 8;
-    if (tile == empty) return format(R"(<circle cx="{}" cy="{}" r="2" fill="#d5d9e0"/>)", {x, y});
-    if (tile == wall) return format(R"(<rect x="{}" y="{}" width="40" height="40" fill="#4b5563"/>)", {x - 20, y - 20});
+    if (!detail::blocks(tile)) return format(R"(<circle cx="{}" cy="{}" r="2" fill="#d5d9e0"/>)", {x, y});
+    if (detail::is_wall(tile))
+        return format(R"(<rect x="{}" y="{}" width="40" height="40" fill="#4b5563"/>)", {x - 20, y - 20});
     const bool labelled = index(tile) <= labels.size() && !labels[index(tile) - 1].empty();
     const Text label(labelled ? labels[index(tile) - 1] : std::to_string(tile), most_label_characters);
     return format(R"(<rect x="{}" y="{}" width="36" height="36" rx="7" stroke="#9aa3b0" fill=")", {x - 18, y - 18}) +
@@ -102,7 +103,7 @@ inline std::string to_svg(const Board& board, const SvgOptions& options = {}) {
     for (const Cell cell : board.grid().cells()) {
         const int x = svg::middle_of(cell.col, board.cols());
         const int y = svg::middle_of(cell.row, board.rows());
-        (board[cell] > empty ? tiles : image) += svg::draw_cell(board[cell], x, y, options.labels) + '\n';
+        (detail::is_tile(board[cell]) ? tiles : image) += svg::draw_cell(board[cell], x, y, options.labels) + '\n';
     }
     if (options.path && !options.path->empty()) image += svg::draw_path(*options.path, board);
     return image + tiles + "</svg>\n";

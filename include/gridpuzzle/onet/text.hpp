@@ -80,14 +80,6 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
     return out << to_string(board);
 }
 
-inline Board Board::parse(std::string_view text, Rules rules) {
-    const Grid<Tile> cells = read_grid(text).cells;
-    if (cells.rows() > max_side || cells.cols() > max_side)
-        detail::fail<ParseError>("the text has ", cells.rows(), " x ", cells.cols(),
-                                 " cells, but a board's rows and columns run from 1 to ", max_side);
-    return Board(cells, rules);
-}
-
 /// UTF-8 lines for a terminal, with rows and columns numbered from 1. A path is drawn as a line with its ends in
 /// brackets; one that leaves the ring or is not straight between its corners is an Error.
 inline std::string draw(const Board& board, const Path& path = {}) {

@@ -6,9 +6,9 @@
 // breaks them all, there is no solution.
 #pragma once
 
+#include <gridpuzzle/onet/detail/solver/budget.hpp>
+#include <gridpuzzle/onet/detail/solver/pair_remover.hpp>
 #include <gridpuzzle/onet/detail/solver/sat.hpp>
-#include <gridpuzzle/onet/detail/solver/sweeper.hpp>
-#include <gridpuzzle/onet/limits.hpp>
 
 #include <cstddef>
 #include <utility>
@@ -18,13 +18,13 @@ namespace gridpuzzle::onet::detail {
 
 class Blockades {
 public:
-    Blockades(Sweeper& sweeper, Budget& budget)
-        : budget_(budget), sweeper_(sweeper), stuck_(sweeper.start()), trial_(stuck_), choices_(sweeper.kind_count()) {}
+    Blockades(PairRemover& remover, Budget& budget)
+        : budget_(budget), remover_(remover), stuck_(remover.start()), trial_(stuck_), choices_(remover.kind_count()) {}
 
     std::size_t bytes() const { return sat_.bytes(); }
 
     /// Learns the blockade that holds `stuck` in place. Nothing is learnt once the budget is spent.
-    void learn(const Remains& stuck) {
+    void learn(const TilesLeft& stuck) {
         stuck_ = stuck;
         find_blockade();
         if (budget_.spent()) return;
@@ -34,13 +34,13 @@ public:
         sat_.add(clause);
     }
 
-    /// Makes the sweeper require pairs that break every blockade. False means that none do, unless the budget is spent.
+    /// Makes the remover require pairs that break every blockade. False means that none do, unless the budget is spent.
     bool require_way_out() {
         if (!sat_.satisfy(budget_)) return false;
-        sweeper_.allow_all();
+        remover_.allow_all();
         for (const std::vector<Choice>& of_kind : choices_)
             for (const Choice& choice : of_kind)
-                if (sat_.holds(choice.literal)) sweeper_.require(choice.pair);
+                if (sat_.holds(choice.literal)) remover_.insist_on(choice.pair);
         return true;
     }
 
@@ -53,13 +53,13 @@ private:
 
     /// Forbids all that links where play got stuck, then allows each pair again unless that would clear the board.
     void find_blockade() {
-        sweeper_.forbid_only_links(stuck_, suspects_);
+        remover_.forbid_only_links(stuck_, suspects_);
         blockade_.clear();
         for (const Pair suspect : suspects_) {
-            sweeper_.toggle(suspect);
+            remover_.toggle(suspect);
             trial_ = stuck_;
             // Once the tiles of a pair that is known to clear the board have gone, the rest follows.
-            const bool stalled = sweeper_.relax(trial_, [&](const Remains::Kind& kind) {
+            const bool stalled = remover_.relax(trial_, [&](const TilesLeft::Kind& kind) {
                 for (const Pair pair : blockade_)
                     if (pair.kind == kind.kind && (kind.present & tiles_of(pair)) == 0) return false;
                 return true;
@@ -67,20 +67,20 @@ private:
             if (stalled && !trial_.kinds.empty()) {
                 std::swap(stuck_, trial_);
             } else {
-                sweeper_.toggle(suspect);
+                remover_.toggle(suspect);
                 blockade_.push_back(suspect);
             }
         }
     }
 
     TileSet tiles_of(Pair pair) const {
-        return sweeper_.size_of(pair.kind) == 4 ? 0b1111 : only(pair.i) | only(pair.j);
+        return remover_.size_of(pair.kind) == 4 ? 0b1111 : only(pair.i) | only(pair.j);
     }
 
     /// Makes variables only for the pairs that matter: a kind of many tiles has too many for all.
     Sat::Literal literal_of(Pair pair) {
         std::vector<Choice>& known = choices_[pair.kind];
-        if (sweeper_.size_of(pair.kind) == 4) {
+        if (remover_.size_of(pair.kind) == 4) {
             // Four tiles pair up in one of three ways, which the XOR of any pair's numbers tells apart.
             if (known.empty())
                 sat_.add({add_choice({pair.kind, 0, 1}), add_choice({pair.kind, 0, 2}), add_choice({pair.kind, 0, 3})});
@@ -101,9 +101,9 @@ private:
     }
 
     Budget& budget_;
-    Sweeper& sweeper_;
-    Remains stuck_;
-    Remains trial_;
+    PairRemover& remover_;
+    TilesLeft stuck_;
+    TilesLeft trial_;
     std::vector<Pair> suspects_;
     std::vector<Pair> blockade_;
     Sat sat_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/gravity.hpp>
+#include <gridpuzzle/onet/detail/model/gravity.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/random.hpp>
 
@@ -21,7 +21,7 @@ struct Fingerprint {
     static Fingerprint of(const Grid<Tile>& grid) {
         Fingerprint position;
         for (const Cell cell : grid.cells())
-            if (grid[cell] > empty) position.toggle(cell, grid[cell]);
+            if (is_tile(grid[cell])) position.toggle(cell, grid[cell]);
         return position;
     }
 

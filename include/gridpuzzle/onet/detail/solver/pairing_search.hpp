@@ -3,8 +3,8 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/solver/blockades.hpp>
-#include <gridpuzzle/onet/detail/solver/sweeper.hpp>
-#include <gridpuzzle/onet/limits.hpp>
+#include <gridpuzzle/onet/detail/solver/budget.hpp>
+#include <gridpuzzle/onet/detail/solver/pair_remover.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <cstddef>
@@ -18,11 +18,11 @@ public:
     static bool suits(const Position& position, const Kinds& kinds) {
         for (const Kinds::Group group : kinds.groups())
             if (group.count > max_tiles_of_a_kind) return false;
-        return position.rules().gravity == Gravity::none;
+        return moves_never_close_links(position.rules());
     }
 
     PairingSearch(const Position& position, const Kinds& kinds, Budget& budget)
-        : budget_(budget), sweeper_(position, kinds, budget), walk_{sweeper_.start(), {}}, next_(walk_) {}
+        : budget_(budget), remover_(position, kinds, budget), walk_{remover_.start(), {}}, next_(walk_) {}
 
     /// `unknown` with budget to spare means that the blockades outgrew their memory.
     Verdict run(std::vector<Move>& moves) {
@@ -31,7 +31,7 @@ public:
         if (budget_.spent()) return Verdict::unknown;
         if (verdict != Verdict::solvable) return verdict;
         moves.reserve(walk_.played.size());
-        for (const Pair pair : walk_.played) moves.push_back(sweeper_.move_of(pair));
+        for (const Pair pair : walk_.played) moves.push_back(remover_.move_of(pair));
         return verdict;
     }
 
@@ -41,18 +41,18 @@ private:
     static constexpr int steps_per_blockade = 10;  // which take about as long as finding it
 
     Verdict search() {
-        sweeper_.allow_all();
-        sweeper_.play({}, walk_, rng_);
+        remover_.allow_all();
+        remover_.play({}, walk_, rng_);
         if (walk_.cleared() || walk(steps_before_relaxation)) return Verdict::solvable;
         if (!relaxation_clears()) return Verdict::unsolvable;
         if (walk(steps_before_blockades)) return Verdict::solvable;
 
-        Blockades blockades(sweeper_, budget_);
-        blockades.learn(walk_.remains);
+        Blockades blockades(remover_, budget_);
+        blockades.learn(walk_.left);
         while (blockades.require_way_out()) {
             if (blockades.bytes() > budget_.table_bytes()) return Verdict::unknown;
-            sweeper_.play({}, next_, rng_);
-            if (!next_.cleared()) blockades.learn(next_.remains);
+            remover_.play({}, next_, rng_);
+            if (!next_.cleared()) blockades.learn(next_.left);
             consider_next();
             if (walk_.cleared() || walk(steps_per_blockade)) return Verdict::solvable;
         }
@@ -61,9 +61,9 @@ private:
 
     /// Most unsolvable boards fail this test.
     bool relaxation_clears() {
-        sweeper_.allow_all();
-        next_.remains = walk_.remains;
-        sweeper_.relax(next_.remains, [](const Remains::Kind&) { return true; });
+        remover_.allow_all();
+        next_.left = walk_.left;
+        remover_.relax(next_.left, [](const TilesLeft::Kind&) { return true; });
         return next_.cleared();
     }
 
@@ -71,13 +71,13 @@ private:
     /// instead, and keeps as many of the other moves as it can. Says whether the board was cleared.
     bool walk(int steps) {
         for (; steps > 0 && !budget_.spent(); --steps) {
-            if (repairs_.empty()) sweeper_.forbid_only_links(walk_.remains, repairs_);
+            if (repairs_.empty()) remover_.forbid_only_links(walk_.left, repairs_);
             if (repairs_.empty()) return false;
-            sweeper_.allow_all();
+            remover_.allow_all();
             std::swap(repairs_[rng_.below(repairs_.size())], repairs_.back());
-            sweeper_.require(repairs_.back());
+            remover_.insist_on(repairs_.back());
             repairs_.pop_back();
-            sweeper_.play(walk_.played, next_, rng_);
+            remover_.play(walk_.played, next_, rng_);
             consider_next();
             if (walk_.cleared()) return true;
         }
@@ -94,7 +94,7 @@ private:
     }
 
     Budget& budget_;
-    Sweeper sweeper_;
+    PairRemover remover_;
     Rng rng_{0};
     Attempt walk_;
     Attempt next_;

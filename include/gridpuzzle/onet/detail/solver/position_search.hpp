@@ -6,9 +6,9 @@
 #pragma once
 
 #include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/onet/detail/solver/dead_table.hpp>
 #include <gridpuzzle/onet/detail/solver/fingerprint.hpp>
-#include <gridpuzzle/onet/limits.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <cstddef>
@@ -40,14 +40,14 @@ public:
             else length *= 2;
         }
         moves.clear();
-        for (const Step& step : steps_) moves.push_back(step.move);
+        for (const Ply& ply : line_) moves.push_back(ply.move);
         return verdict;
     }
 
 private:
     /// A position on the current line. Its moves are listed anew when needed: on a large board they are too many to
     /// keep.
-    struct Step {
+    struct Ply {
         Fingerprint position;
         std::size_t first;  ///< where in the list of moves it began
         std::size_t tried;
@@ -55,53 +55,53 @@ private:
     };
 
     Verdict descend(std::uint64_t allowance) {
-        steps_.clear();
+        line_.clear();
         board_ = checkpoints_[0];
         enter(Fingerprint::of(board_.grid()));
         while (allowance-- > 0 && budget_.spend(Budget::work_per_node / 2 + board_.grid().size() / 64)) {
-            Step& step = steps_.back();
-            if (step.tried == moves_.size()) {
-                dead_.insert(step.position);
-                steps_.pop_back();
-                if (steps_.empty()) return Verdict::unsolvable;
-                return_to_last_step();
+            Ply& ply = line_.back();
+            if (ply.tried == moves_.size()) {
+                dead_.insert(ply.position);
+                line_.pop_back();
+                if (line_.empty()) return Verdict::unsolvable;
+                return_to_last_ply();
                 list_moves();
                 continue;
             }
-            step.move = moves_[(step.first + step.tried++) % moves_.size()];
+            ply.move = moves_[(ply.first + ply.tried++) % moves_.size()];
             // Most moves lead to a position that another order of moves has shown to be dead.
-            const Fingerprint position = position_after(step);
+            const Fingerprint position = position_after(ply);
             if (dead_.contains(position)) continue;
-            board_.play(step.move);
+            board_.play(ply.move);
             if (board_.cleared()) return Verdict::solvable;
             enter(position);
         }
         return Verdict::unknown;
     }
 
-    Fingerprint position_after(const Step& step) {
+    Fingerprint position_after(const Ply& ply) {
         const Gravity gravity = board_.rules().gravity;
-        if (steps_.size() > 1) return lookahead_.after(board_.grid(), step.position, step.move, gravity);
+        if (line_.size() > 1) return lookahead_.after(board_.grid(), ply.position, ply.move, gravity);
         // Only the first move can find tiles in mid-air.
         Grid<Tile> grid = board_.grid();
-        remove_and_settle(grid, gravity, step.move, [](Cell, Cell) {});
+        remove_and_settle(grid, gravity, ply.move);
         return Fingerprint::of(grid);
     }
 
     void enter(Fingerprint position) {
-        if (steps_.size() % checkpoint_gap_ == 0) {
-            const std::size_t checkpoint = steps_.size() / checkpoint_gap_;
+        if (line_.size() % checkpoint_gap_ == 0) {
+            const std::size_t checkpoint = line_.size() / checkpoint_gap_;
             if (checkpoint == checkpoints_.size()) checkpoints_.push_back(board_);
             else checkpoints_[checkpoint] = board_;
         }
         list_moves();
-        steps_.push_back({position, moves_.empty() ? 0 : rng_.below(moves_.size()), 0, {}});
+        line_.push_back({position, moves_.empty() ? 0 : rng_.below(moves_.size()), 0, {}});
     }
 
-    void return_to_last_step() {
-        const std::size_t depth = steps_.size() - 1;
+    void return_to_last_ply() {
+        const std::size_t depth = line_.size() - 1;
         board_ = checkpoints_[depth / checkpoint_gap_];
-        for (std::size_t i = depth - depth % checkpoint_gap_; i < depth; ++i) board_.play(steps_[i].move);
+        for (std::size_t i = depth - depth % checkpoint_gap_; i < depth; ++i) board_.play(line_[i].move);
     }
 
     void list_moves() {
@@ -116,7 +116,7 @@ private:
     std::uint64_t listing_cost_ = 0;  ///< for two tiles
     std::size_t checkpoint_gap_;      ///< large boards are copied only every few moves, to bound the memory
     std::vector<Board> checkpoints_;
-    std::vector<Step> steps_;
+    std::vector<Ply> line_;
     Board board_;
     std::vector<Move> moves_;
 };

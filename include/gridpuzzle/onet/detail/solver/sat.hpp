@@ -1,7 +1,7 @@
 // A small satisfiability solver that learns from conflicts. It knows nothing of Onet.
 #pragma once
 
-#include <gridpuzzle/onet/limits.hpp>
+#include <gridpuzzle/onet/detail/solver/budget.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,9 +1,9 @@
 // Finding other cells for tiles that cannot be cleared where they are.
 #pragma once
 
-#include <gridpuzzle/onet/detail/flood.hpp>
-#include <gridpuzzle/onet/detail/gravity.hpp>
-#include <gridpuzzle/onet/detail/occupancy.hpp>
+#include <gridpuzzle/onet/detail/links/flood.hpp>
+#include <gridpuzzle/onet/detail/links/occupancy.hpp>
+#include <gridpuzzle/onet/detail/model/gravity.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <cstddef>
@@ -20,7 +20,7 @@ class Relocation {
 public:
     Relocation(Grid<Tile> grid, Rules rules) : bare_(std::move(grid)), rules_(rules) {
         for (const Cell cell : bare_.cells()) {
-            if (bare_[cell] == wall) continue;
+            if (is_wall(bare_[cell])) continue;
             bare_[cell] = empty;
             order_.push_back(cell);
         }
@@ -75,10 +75,7 @@ private:
     }
 
     bool can_rest(const Grid<Tile>& grid, Cell cell) const {
-        if (grid[cell] != empty) return false;
-        if (rules_.gravity == Gravity::none) return true;
-        const Chute chute = chute_through(cell, grid.rows(), grid.cols(), rules_.gravity);
-        return cell == chute.floor || grid[chute.at(chute.height_of(cell) - 1)] != empty;
+        return !blocks(grid[cell]) && is_supported(grid, cell, rules_);
     }
 
     static constexpr int most_tries = 64;

@@ -1,9 +1,9 @@
-// Deciding which slot of a Roster each tile of a grid gets.
+// Deciding which slot of EqualTiles each tile of a grid gets.
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/fast/roster.hpp>
-#include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/detail/links/fast/equal_tiles.hpp>
+#include <gridpuzzle/onet/detail/model/census.hpp>
 
 #include <array>
 #include <cstddef>
@@ -11,15 +11,11 @@
 
 namespace gridpuzzle::onet::detail {
 
-class Seating {
+class SlotsByKind {
 public:
-    explicit Seating(const Grid<Tile>& grid) {
-        std::size_t last = 0;  // no less than any index in use
-        for (const Tile tile : grid) {
-            const std::size_t at = index(tile) - 1;
-            if (at < next_slot_.size()) ++next_slot_[at], last |= at;
-            else if (tile > empty) return;
-        }
+    explicit SlotsByKind(const Grid<Tile>& grid) {
+        const std::size_t last = count_kinds(grid, next_slot_);
+        if (last == next_slot_.size()) return;
         for (std::size_t at = 0; at <= last; ++at) {
             const std::uint16_t count = next_slot_[at];
             if (count == 0) continue;
@@ -27,13 +23,13 @@ public:
             tiles_ += count;
             next_slot_[at] = static_cast<std::uint16_t>(kinds_++);
         }
-        fits_ = kinds_ * most_of_a_kind_ <= Roster::max_slots;
+        fits_ = kinds_ * most_of_a_kind_ <= EqualTiles::max_slots;
     }
 
     /// False for a kind above 256, or very uneven counts.
     bool fits() const { return fits_; }
     int tiles() const { return tiles_; }
-    Roster empty_roster() const { return {kinds_, kinds_ * most_of_a_kind_}; }
+    EqualTiles without_tiles() const { return {kinds_, kinds_ * most_of_a_kind_}; }
 
     std::uint16_t take_slot(Tile kind) {
         const std::uint16_t slot = next_slot_[index(kind) - 1];
@@ -42,7 +38,7 @@ public:
     }
 
 private:
-    std::array<std::uint16_t, Roster::max_slots> next_slot_{};  ///< by kind; at first, its count
+    std::array<std::uint16_t, EqualTiles::max_slots> next_slot_{};  ///< by kind; at first, its count
     std::size_t kinds_ = 0;
     std::size_t most_of_a_kind_ = 0;
     int tiles_ = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/detail/model/census.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -19,12 +19,10 @@ public:
     };
 
     explicit Kinds(const Grid<Tile>& grid) : cols_(grid.cols()), entries_(grid.size()) {
-        // First each kind's count, then its group: kinds that do not occur get none.
-        std::vector<std::uint16_t> of_kind(index(highest_kind(grid)) + 1);
-        for (const Tile tile : grid)
-            if (tile > empty) ++of_kind[index(tile)];
-        groups_.reserve(of_kind.size() < grid.size() ? of_kind.size() : grid.size());
-        for (std::uint16_t& kind : of_kind) {
+        // Each kind's count gives way to its group: kinds that do not occur get none.
+        Census census(grid);
+        groups_.reserve(index(census.kinds));
+        for (std::uint16_t& kind : census.counts) {
             if (kind == 0) continue;
             groups_.push_back({narrow(tiles_), 0});
             tiles_ += kind;
@@ -33,8 +31,8 @@ public:
         cells_.resize(index(tiles_));
         for (int row = 0; row < grid.rows(); ++row) {
             for (int col = 0; col < cols_; ++col) {
-                if (grid[{row, col}] <= empty) continue;
-                const std::uint16_t group = of_kind[index(grid[{row, col}])];
+                if (!is_tile(grid[{row, col}])) continue;
+                const std::uint16_t group = census.counts[index(grid[{row, col}] - 1)];
                 put({row, col}, {group, narrow(groups_[group].first + groups_[group].count++)});
             }
         }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/bits.hpp>
-#include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/detail/links/bits.hpp>
+#include <gridpuzzle/onet/detail/model/tiles.hpp>
 
 #include <algorithm>
 #include <array>
@@ -17,9 +17,9 @@ public:
           cols_(grid.cols()),
           by_row_(full_lines(rows_, cols_, outside)),
           by_col_(full_lines(cols_, rows_, outside)) {
-        if (std::find(grid.begin(), grid.end(), empty) == grid.end()) return;
+        if (std::all_of(grid.begin(), grid.end(), [](Tile cell) { return blocks(cell); })) return;
         for (const Cell cell : grid.cells())
-            if (grid[cell] == empty) vacate(cell);
+            if (!blocks(grid[cell])) vacate(cell);
     }
 
     int rows() const { return rows_; }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/detail/model/tiles.hpp>
 
 #include <cstdint>
 #include <optional>

@@ -1,8 +1,8 @@
 // Finding the legal moves of any board, from its occupancy alone.
 #pragma once
 
-#include <gridpuzzle/onet/detail/flood.hpp>
-#include <gridpuzzle/onet/detail/general_index.hpp>
+#include <gridpuzzle/onet/detail/links/flood.hpp>
+#include <gridpuzzle/onet/detail/model/kinds.hpp>
 
 #include <array>
 #include <cstddef>
@@ -14,8 +14,8 @@ namespace gridpuzzle::onet::detail {
 template <class Visit>
 class MoveSearch {
 public:
-    MoveSearch(const Grid<Tile>& grid, const GeneralIndex& index, int max_turns, Visit visit)
-        : grid_(grid), occupancy_(index.occupancy), kinds_(index.kinds), max_turns_(max_turns), visit_(visit) {}
+    MoveSearch(const Grid<Tile>& grid, const Occupancy& occupancy, const Kinds& kinds, int max_turns, Visit visit)
+        : grid_(grid), occupancy_(occupancy), kinds_(kinds), max_turns_(max_turns), visit_(visit) {}
 
     /// Calls `visit(move)` for each legal move, until it returns false. Says whether it went through all of them.
     bool run() {
@@ -51,7 +51,7 @@ private:
     bool visit_neighbours(Cell cell) {
         const auto [row, col] = cell;
         for (const Cell other : {Cell{row - 1, col}, Cell{row, col - 1}, Cell{row, col + 1}, Cell{row + 1, col}}) {
-            if (!grid_.contains(other) || grid_[other] != grid_[cell]) continue;
+            if (!grid_.contains(other) || !matches(grid_[other], grid_[cell])) continue;
             const bool left_to_other = occupancy_.enclosed(other) && other < cell;
             if (!left_to_other && !visit_(Move{cell, other})) return false;
         }

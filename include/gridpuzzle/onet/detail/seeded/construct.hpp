@@ -2,8 +2,8 @@
 // that left together one kind.
 #pragma once
 
-#include <gridpuzzle/onet/detail/flood.hpp>
-#include <gridpuzzle/onet/detail/position.hpp>
+#include <gridpuzzle/onet/detail/links/flood.hpp>
+#include <gridpuzzle/onet/detail/links/position.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <cstddef>
@@ -21,7 +21,7 @@ public:
     Construction(const Grid<Tile>& layout, Rules rules, std::int64_t effort)
         : numbered_(layout), rules_(rules), effort_(effort), rank_(layout.rows(), layout.cols()) {
         for (const Cell cell : layout.cells()) {
-            if (layout[cell] <= empty) continue;
+            if (!is_tile(layout[cell])) continue;
             homes_.push_back(cell);
             numbered_[cell] = static_cast<Tile>(homes_.size());
         }
@@ -63,7 +63,7 @@ private:
             const std::size_t moves_before = moves_.size();
             effort_ -= static_cast<std::int64_t>(order.size());
             for (const Cell cell : order) {
-                if (position.grid()[cell] <= empty) continue;
+                if (!is_tile(position.grid()[cell])) continue;
                 const std::optional<Cell> partner = partner_of(position, cell, neighbours_welcome || last_resort);
                 if (!partner) continue;
                 pairs_.push_back({home_of(position.grid()[cell]), home_of(position.grid()[*partner])});
@@ -92,7 +92,7 @@ private:
                 Mask hit = flood.reached_in_row(row) & position.occupancy().blocked_in_row(row);
                 for (hit &= span_between(-1, numbered_.cols()); hit != 0; hit = without_first(hit)) {
                     const Cell other{row, first_position(hit)};
-                    if (position.grid()[other] == wall || steps_between(cell, other) < (neighbours_too ? 1 : 2))
+                    if (is_wall(position.grid()[other]) || steps_between(cell, other) < (neighbours_too ? 1 : 2))
                         continue;
                     if (!best || rank_[other] < rank_[*best]) best = other;
                 }
@@ -104,7 +104,7 @@ private:
     /// Moves the tiles that the last attempt left over some way forward, so that they choose before their partners go.
     void hurry_stranded(std::vector<Cell>& order, Rng& rng) const {
         for (const Tile number : stranded_) {
-            if (number <= empty) continue;
+            if (!is_tile(number)) continue;
             std::size_t at = rank_[home_of(number)];
             for (const std::size_t to = rng.below(at + 1); at > to; --at) std::swap(order[at], order[at - 1]);
         }

@@ -1,8 +1,8 @@
 // The tiles of a small board, laid out so that vectors can test many pairs at once.
 #pragma once
 
-#include <gridpuzzle/onet/detail/fast/middle_legs.hpp>
-#include <gridpuzzle/onet/detail/fast/strip.hpp>
+#include <gridpuzzle/onet/detail/links/fast/middle_legs.hpp>
+#include <gridpuzzle/onet/detail/links/fast/strip.hpp>
 
 #include <array>
 #include <bit>
@@ -13,7 +13,7 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// Two slots of a Roster, a byte each.
+/// Two slots of EqualTiles, a byte each.
 using SlotPair = std::uint16_t;
 using StripOfPairs = std::array<SlotPair, Strip::width>;
 inline constexpr SlotPair in_both_slots = 0x0101;
@@ -38,13 +38,13 @@ inline constexpr ZeroBits zero_bits = [] {
 /// Whether two tiles link is too random to predict, so nothing here branches on it. A first stage writes a strip of
 /// pairs to a buffer, and advances its end only past those that may link. A second sets a bit for each of them that
 /// does.
-class Roster {
+class EqualTiles {
 public:
     static constexpr std::size_t max_slots = 256;
 
-    Roster() = default;
-    Roster(std::size_t kinds, std::size_t slots)
-        : kinds_(kinds), reaches_(slots + Strip::width + 1), cells_(slots), starts_(slots) {}
+    EqualTiles() = default;
+    EqualTiles(std::size_t kinds, std::size_t slot_count)
+        : kinds_(kinds), reaches_(slot_count + Strip::width + 1), cells_(slot_count), starts_(slot_count) {}
 
     /// Takes any reach, and is never listed.
     std::uint16_t spare_slot() const { return static_cast<std::uint16_t>(reaches_.size() - 1); }

@@ -1,10 +1,10 @@
 // Shuffles that can be cleared. Seeds name them, so nothing here may use the solver or the order of `moves()`.
 #pragma once
 
-#include <gridpuzzle/onet/detail/census.hpp>
-#include <gridpuzzle/onet/detail/relocate.hpp>
+#include <gridpuzzle/onet/detail/model/census.hpp>
+#include <gridpuzzle/onet/detail/seeded/deal.hpp>
+#include <gridpuzzle/onet/detail/seeded/relocate.hpp>
 #include <gridpuzzle/onet/events.hpp>
-#include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <cstdint>
@@ -22,10 +22,10 @@ inline bool shuffle_in_place(Grid<Tile>& grid, const std::vector<Tile>& tiles, R
     constexpr int most_draws = 16;
     const bool one_kind = tiles.front() == tiles.back();
     for (int draw = 0; draw < most_draws; ++draw) {
-        const std::optional<Puzzle> puzzle = arrange(grid, tiles, highest_kind(tiles), rng, rules, shuffle_effort);
-        if (!puzzle) return draw > 0;
-        if (one_kind || puzzle->board.grid() != grid) {
-            grid = puzzle->board.grid();
+        const std::optional<Deal> dealt = arrange(grid, tiles, highest_kind(tiles), rng, rules, shuffle_effort);
+        if (!dealt) return draw > 0;
+        if (one_kind || dealt->grid != grid) {
+            grid = dealt->grid;
             break;
         }
     }
@@ -43,7 +43,7 @@ inline ShuffleOutcome shuffle_tiles(Grid<Tile>& grid, Rng& rng, Rules rules) {
         // It can be cleared already, but most pairs lie side by side, so mix them if that is possible.
         shuffle_in_place(*elsewhere, tiles, ahead, rules);
         for (const Cell cell : grid.cells())
-            if ((grid[cell] == empty) != ((*elsewhere)[cell] == empty)) outcome = ShuffleOutcome::relocated;
+            if (blocks(grid[cell]) != blocks((*elsewhere)[cell])) outcome = ShuffleOutcome::relocated;
         grid = *std::move(elsewhere);
     }
     rng = ahead;

@@ -1,8 +1,8 @@
 // Everything that one cell links to, for any number of turns.
 #pragma once
 
-#include <gridpuzzle/onet/detail/bits.hpp>
-#include <gridpuzzle/onet/detail/occupancy.hpp>
+#include <gridpuzzle/onet/detail/links/bits.hpp>
+#include <gridpuzzle/onet/detail/links/occupancy.hpp>
 
 #include <array>
 

@@ -2,10 +2,10 @@
 // tiles are paired.
 #pragma once
 
-#include <gridpuzzle/onet/detail/flood.hpp>
-#include <gridpuzzle/onet/detail/kinds.hpp>
-#include <gridpuzzle/onet/detail/position.hpp>
-#include <gridpuzzle/onet/limits.hpp>
+#include <gridpuzzle/onet/detail/links/flood.hpp>
+#include <gridpuzzle/onet/detail/links/position.hpp>
+#include <gridpuzzle/onet/detail/model/kinds.hpp>
+#include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <array>
@@ -31,7 +31,7 @@ struct Pair {
 };
 
 /// The tiles that are still on the board.
-struct Remains {
+struct TilesLeft {
     struct Kind {
         std::uint32_t kind;
         TileSet present;
@@ -43,16 +43,16 @@ struct Remains {
 
 /// One try at clearing the board, played until it was cleared or stuck.
 struct Attempt {
-    Remains remains;
+    TilesLeft left;
     std::vector<Pair> played;
 
-    bool cleared() const { return remains.kinds.empty(); }
+    bool cleared() const { return left.kinds.empty(); }
 };
 
 /// Knows where each tile stands and which partners it is allowed, and removes tiles accordingly.
-class Sweeper {
+class PairRemover {
 public:
-    Sweeper(const Position& position, const Kinds& kinds, Budget& budget)
+    PairRemover(const Position& position, const Kinds& kinds, Budget& budget)
         : start_{position.occupancy(), {}},
           max_turns_(position.rules().max_turns),
           test_cost_(link_test_cost(position.grid().rows(), max_turns_)),
@@ -68,7 +68,7 @@ public:
         allowed_.resize(cells_.size());
     }
 
-    const Remains& start() const { return start_; }
+    const TilesLeft& start() const { return start_; }
     std::size_t kind_count() const { return groups_.size(); }
     std::size_t size_of(std::size_t kind) const { return groups_[kind].count; }
 
@@ -93,7 +93,7 @@ public:
     }
 
     /// Leaves the two tiles no partner but each other.
-    void require(Pair pair) {
+    void insist_on(Pair pair) {
         TileSet* const allowed = &allowed_[groups_[pair.kind].first];
         for (std::size_t tile = 0; tile < size_of(pair.kind); ++tile) allowed[tile] &= ~(only(pair.i) | only(pair.j));
         allowed[pair.i] = only(pair.j);
@@ -103,24 +103,24 @@ public:
     /// Plays from the start: those pairs of `guide` that are allowed and link when their turn comes, and then any
     /// allowed pair until none links.
     void play(const std::vector<Pair>& guide, Attempt& attempt, Rng& rng) {
-        Remains& remains = attempt.remains;
-        remains = start_;
+        TilesLeft& left = attempt.left;
+        left = start_;
         attempt.played.clear();
-        const auto take = [&](Remains::Kind& kind, Pair pair) {
-            remove(remains.occupancy, kind, pair);
+        const auto take = [&](TilesLeft::Kind& kind, Pair pair) {
+            remove(left.occupancy, kind, pair);
             attempt.played.push_back(pair);
         };
         bool on_guide = true;
         for (const Pair pair : guide) {
             const Move move = move_of(pair);
-            if (allowed(pair) && (on_guide || links(remains.occupancy, move.a, move.b, max_turns_)))
-                take(remains.kinds[pair.kind], pair);
+            if (allowed(pair) && (on_guide || links(left.occupancy, move.a, move.b, max_turns_)))
+                take(left.kinds[pair.kind], pair);
             else on_guide = false;
         }
-        budget_.spend(guide.size() * (2 + test_cost_) + remains.kinds.size());
-        rng.shuffle(remains.kinds);
-        sweep(remains, [&](Remains::Kind& kind) {
-            for_each_link<false>(remains.occupancy, kind, [&](Pair pair) { take(kind, pair); });
+        budget_.spend(guide.size() * (2 + test_cost_) + left.kinds.size());
+        rng.shuffle(left.kinds);
+        sweep(left, [&](TilesLeft::Kind& kind) {
+            for_each_link<false>(left.occupancy, kind, [&](Pair pair) { take(kind, pair); });
             return true;
         });
     }
@@ -128,20 +128,20 @@ public:
     /// The relaxation: a tile leaves as soon as it links to the place of an allowed partner, even one that has gone.
     /// Whatever real play can remove, this removes too. It stops early, and returns false, when `go_on(kind)` does.
     template <class GoOn>
-    bool relax(Remains& remains, GoOn go_on) {
-        return sweep(remains, [&](Remains::Kind& kind) {
+    bool relax(TilesLeft& left, GoOn go_on) {
+        return sweep(left, [&](TilesLeft::Kind& kind) {
             const TileSet before = kind.present;
-            for_each_link<true>(remains.occupancy, kind, [&](Pair pair) { remove(remains.occupancy, kind, pair); });
+            for_each_link<true>(left.occupancy, kind, [&](Pair pair) { remove(left.occupancy, kind, pair); });
             return kind.present == before || go_on(kind);
         });
     }
 
     /// Forbids just the pairs that would let a tile leave now under the relaxation, and lists them.
-    void forbid_only_links(const Remains& remains, std::vector<Pair>& forbidden) {
+    void forbid_only_links(const TilesLeft& left, std::vector<Pair>& forbidden) {
         allow_all();
         forbidden.clear();
-        for (const Remains::Kind& kind : remains.kinds)
-            for_each_link<true>(remains.occupancy, kind, [&](Pair pair) {
+        for (const TilesLeft::Kind& kind : left.kinds)
+            for_each_link<true>(left.occupancy, kind, [&](Pair pair) {
                 if (!allowed(pair)) return;
                 toggle(pair);
                 forbidden.push_back(pair);
@@ -151,7 +151,7 @@ public:
 private:
     static TileSet all_of(std::size_t count) { return ~TileSet{0} >> (64 - count); }
 
-    void remove(Occupancy& occupancy, Remains::Kind& kind, Pair pair) const {
+    void remove(Occupancy& occupancy, TilesLeft::Kind& kind, Pair pair) const {
         const Move move = move_of(pair);
         occupancy.vacate(move.a);
         occupancy.vacate(move.b);
@@ -160,8 +160,8 @@ private:
 
     /// Goes round the kinds until a whole round removes nothing.
     template <class Visit>
-    bool sweep(Remains& remains, Visit visit) {
-        std::vector<Remains::Kind>& kinds = remains.kinds;
+    bool sweep(TilesLeft& left, Visit visit) {
+        std::vector<TilesLeft::Kind>& kinds = left.kinds;
         for (std::size_t at = 0, idle = 0; idle < kinds.size();) {
             if (at >= kinds.size()) at = 0;
             const TileSet before = kinds[at].present;
@@ -181,7 +181,7 @@ private:
 
     /// Calls `linked(pair)`, which may remove tiles, for allowed pairs that link. `OneMayBeGone` relaxes the rules.
     template <bool OneMayBeGone, class Linked>
-    void for_each_link(const Occupancy& occupancy, const Remains::Kind& kind, Linked linked) {
+    void for_each_link(const Occupancy& occupancy, const TilesLeft::Kind& kind, Linked linked) {
         const Kinds::Group group = groups_[kind.kind];
         const Cell* const cells = &cells_[group.first];
         const TileSet* const allowed = &allowed_[group.first];
@@ -204,7 +204,7 @@ private:
         budget_.spend(group.count + tests * test_cost_);
     }
 
-    Remains start_;
+    TilesLeft start_;
     int max_turns_;
     std::uint64_t test_cost_;
     Budget& budget_;

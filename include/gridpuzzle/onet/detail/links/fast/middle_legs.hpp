@@ -2,7 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/fast/strip.hpp>
+#include <gridpuzzle/onet/detail/links/fast/strip.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
 #include <array>

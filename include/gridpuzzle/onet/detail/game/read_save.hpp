@@ -1,9 +1,8 @@
-// A game's state to text and back. Reading checks everything that play relies on, since a checksum can be forged.
+// A game's state from text. It checks everything that play relies on, since a checksum can be forged.
 #pragma once
 
-#include <gridpuzzle/detail/save_lines.hpp>
 #include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/detail/game_state.hpp>
+#include <gridpuzzle/onet/detail/game/write_save.hpp>
 
 #include <climits>
 #include <cstddef>
@@ -13,32 +12,7 @@
 #include <string_view>
 #include <utility>
 
-namespace gridpuzzle::onet {
-
-/// The longest text that `Game::restore` reads, 48 MiB. No save is longer.
-inline constexpr std::size_t max_save_bytes = std::size_t{48} << 20;
-
-namespace detail {
-
-inline constexpr std::string_view save_header = "gridpuzzle onet game";
-inline constexpr int save_version = 1;
-
-// A cell takes six bytes at most, and the settings and the start take less than two boards.
-static_assert((index(max_undo_steps) + 3) * (6 * index(max_side) * index(max_side) + 32) <= max_save_bytes);
-
-enum class Source : std::uint8_t { rectangle, layout, board };
-inline constexpr Names sources{"Source", {"rectangle", "layout", "board"}};
-
-/// `=n` stands for `n` cells that are as in `before`, if that is given.
-inline void write_cells(SaveWriter& out, const Grid<Tile>& grid, const Grid<Tile>* before) {
-    for (std::size_t i = 0; i < grid.size();) {
-        std::size_t same = 0;
-        while (before != nullptr && i + same < grid.size() && grid.begin()[i + same] == before->begin()[i + same])
-            ++same;
-        out.word(same > 1 ? concat('=', same) : tile_text(grid.begin()[i]));
-        i += same > 1 ? same : 1;
-    }
-}
+namespace gridpuzzle::onet::detail {
 
 /// With `runs`, the grid comes in as the one before.
 inline void read_cells(SaveReader& in, Grid<Tile>& grid, bool runs) {
@@ -48,51 +22,6 @@ inline void read_cells(SaveReader& in, Grid<Tile>& grid, bool runs) {
         else if (cell == "." || cell == "#") grid.begin()[i++] = cell == "." ? empty : wall;
         else grid.begin()[i++] = in.number_in<Tile>(cell, 1, INT16_MAX);
     }
-}
-
-inline void write_setup(SaveWriter& out, const GameState& game) {
-    const Settings& settings = game.settings;
-    out.line("name").word('"' + settings.name + '"');
-    out.line("seed").word(std::to_string(game.seed));
-    out.line("size").number(settings.rows).number(settings.cols);
-    out.line("rules").number(settings.rules.max_turns).flag(settings.rules.outside);
-    out.word(to_string(settings.rules.gravity));
-    out.line("time_limit").word(settings.time_limit ? std::to_string(game.time_limit()) : "none");
-    out.line("hints").number(settings.hints);
-    out.line("shuffles").flag(settings.allow_shuffle).flag(settings.reshuffle_when_stuck);
-    const Source source = settings.board ? Source::board : settings.layout ? Source::layout : Source::rectangle;
-    out.line("start").word(sources.of(source));
-    write_cells(out, game.start, nullptr);
-}
-
-inline void write_progress(SaveWriter& out, const GameState& game) {
-    const Progress& progress = game.progress;
-    const History& history = progress.history;
-    out.line("history").number(history.steps.size());
-    out.number(history.cursor);
-    const Grid<Tile>* before = &game.start;
-    for (const Step& step : history.steps) {
-        out.line("step").number(step.points);
-        write_cells(out, step.grid, std::exchange(before, &step.grid));
-    }
-    out.line("random").word(std::to_string(progress.rng.state()));
-    out.line("clock").number(progress.elapsed).flag(progress.paused);
-    out.line("hints_left").number(progress.hints_left);
-    out.line("fewest_tiles").number(progress.fewest_tiles);
-    out.line("combo").number(progress.combo.length).number(progress.combo.time_left);
-    if (progress.selected) out.line("selected").cell(*progress.selected);
-    else out.line("selected").word("none");
-    if (const auto& hint = progress.hint; hint && hint->move)
-        out.line("hint").cell(hint->move->a).cell(hint->move->b).flag(hint->outcome == HintOutcome::safe);
-    else out.line("hint").word("none");
-}
-
-inline std::string write_save(const GameState& game) {
-    SaveWriter out;
-    out.line(save_header).number(save_version);
-    write_setup(out, game);
-    write_progress(out, game);
-    return out.finish();
 }
 
 inline void read_settings(SaveReader& in, GameState& game) {
@@ -138,7 +67,7 @@ inline void read_history(SaveReader& in, GameState& game) {
     in.line("history");
     const int count = in.between(1, max_undo_steps + 1);
     history.cursor = index(in.between(0, count - 1));
-    Step step{game.start, 0};
+    Snapshot step{game.start, 0};
     Census before(game.start);
     const int tiles_at_start = before.tiles;
     for (int i = 0; i < count && in.ok(); ++i) {
@@ -146,7 +75,7 @@ inline void read_history(SaveReader& in, GameState& game) {
         step.points = in.between(0, INT_MAX);
         read_cells(in, step.grid, true);
         for (const Cell cell : step.grid.cells())
-            in.demand((step.grid[cell] == wall) == (game.start[cell] == wall), "the walls differ from the start's");
+            in.demand(is_wall(step.grid[cell]) == is_wall(game.start[cell]), "the walls differ from the start's");
         Census after(step.grid);
         // The first step may be far from the start, since the oldest steps are dropped.
         in.demand(after.pairs_out_of(before) && (i == 0 || (before.tiles > 0 && before.tiles - after.tiles <= 2)),
@@ -181,7 +110,7 @@ inline void read_progress(SaveReader& in, GameState& game) {
     in.line("selected");
     if (!in.none()) {
         progress.selected = in.cell(board.rows(), board.cols());
-        in.demand(!over && board[*progress.selected] > empty, "that cell cannot be selected");
+        in.demand(!over && is_tile(board[*progress.selected]), "that cell cannot be selected");
     }
     in.line("hint");
     if (!in.none()) {
@@ -203,5 +132,4 @@ inline Result<GameState> read_save(std::string_view text) {
     return game;
 }
 
-}  // namespace detail
-}  // namespace gridpuzzle::onet
+}  // namespace gridpuzzle::onet::detail

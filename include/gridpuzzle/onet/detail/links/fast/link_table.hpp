@@ -5,10 +5,10 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/bits.hpp>
-#include <gridpuzzle/onet/detail/fast/middle_legs.hpp>
-#include <gridpuzzle/onet/detail/fast/roster.hpp>
-#include <gridpuzzle/onet/detail/fast/seating.hpp>
+#include <gridpuzzle/onet/detail/links/bits.hpp>
+#include <gridpuzzle/onet/detail/links/fast/equal_tiles.hpp>
+#include <gridpuzzle/onet/detail/links/fast/middle_legs.hpp>
+#include <gridpuzzle/onet/detail/links/fast/slots_by_kind.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
 #include <cstddef>
@@ -20,15 +20,17 @@ namespace gridpuzzle::onet::detail {
 
 class LinkTable {
 public:
-    /// Stays unused unless the rules allow exactly two turns, the lines fit in a set, and the tiles in a roster.
+    LinkTable() = default;
+
+    /// Stays unused unless the rules allow exactly two turns, the lines fit in a set, and the tiles in EqualTiles.
     LinkTable(const Grid<Tile>& grid, Rules rules) {
         if (rules.max_turns != 2 || grid.rows() + grid.cols() + 4 > max_lines) return;
-        Seating seating(grid);
-        if (!seating.fits()) return;
-        start_full(grid, seating, rules.outside);
-        if (index(seating.tiles()) == grid.size()) return;
+        SlotsByKind slots_by_kind(grid);
+        if (!slots_by_kind.fits()) return;
+        start_full(grid, slots_by_kind, rules.outside);
+        if (index(slots_by_kind.tiles()) == grid.size()) return;
         for (const Cell cell : grid.cells())
-            if (grid[cell] == empty) vacate(cell);
+            if (!blocks(grid[cell])) vacate(cell);
     }
 
     bool in_use() const { return rows_ != 0; }
@@ -51,18 +53,18 @@ public:
         return {lines & all_cols(), lines >> (cols_ + 2)};
     }
 
-    bool any_move() const { return roster_.any_move(legs_); }
-    void list_moves(std::vector<Move>& moves) const { roster_.list_moves(legs_, moves); }
+    bool any_move() const { return equal_tiles_.any_move(legs_); }
+    void list_moves(std::vector<Move>& moves) const { equal_tiles_.list_moves(legs_, moves); }
 
     /// The tile has gone, but its cell is blocked until it is vacated: another tile may fall into it.
-    void remove(Cell cell) { roster_.set_reach(std::exchange(site(cell).slot, roster_.spare_slot()), 0); }
+    void remove(Cell cell) { equal_tiles_.set_reach(std::exchange(site(cell).slot, equal_tiles_.spare_slot()), 0); }
 
     void move(Cell from, Cell to) {
         Site& landed = site(to);
         landed.kind = site(from).kind;
-        landed.slot = std::exchange(site(from).slot, roster_.spare_slot());
-        roster_.set_cell(landed.slot, to, legs_.starts_of(to));
-        roster_.set_reach(landed.slot, landed.reach);
+        landed.slot = std::exchange(site(from).slot, equal_tiles_.spare_slot());
+        equal_tiles_.set_cell(landed.slot, to, legs_.starts_of(to));
+        equal_tiles_.set_reach(landed.slot, landed.reach);
     }
 
     /// Opens the two runs through the cell. They cross just the lines that it reached, and now so do their ends.
@@ -104,15 +106,15 @@ private:
     /// Differs from cell to cell, so that comparing kinds is enough to rule out empty cells and walls.
     Tile no_kind(Cell cell) const { return static_cast<Tile>(~number_of(cell)); }
 
-    void extend(Site& end, LineSet lines) { roster_.set_reach(end.slot, end.reach |= lines); }
+    void extend(Site& end, LineSet lines) { equal_tiles_.set_reach(end.slot, end.reach |= lines); }
 
     /// As if every cell were blocked: a cell reaches its own row and column, and the ring if that is next to it.
-    void start_full(const Grid<Tile>& grid, Seating& seating, bool outside) {
+    void start_full(const Grid<Tile>& grid, SlotsByKind& slots_by_kind, bool outside) {
         const int rows = rows_ = grid.rows();
         const int cols = cols_ = grid.cols();
         const LineSet ring = outside ? col_line(-1) | col_line(cols) | row_line(-1) | row_line(rows) : 0;
         legs_ = {FreeBetween(rows, ~all_cols() | ring), FreeBetween(cols, all_cols() | ring)};
-        roster_ = seating.empty_roster();
+        equal_tiles_ = slots_by_kind.without_tiles();
         sites_ = std::vector<Site>(grid.size());
         Site* next = sites_.data();
         const Tile* tile = grid.begin();
@@ -124,14 +126,14 @@ private:
             for (int col = 0; col < cols; ++col, ++next, ++tile, line *= 2, starts += step) {
                 const Tile kind = *tile;
                 const LineSet reach = rows_reached | line;
-                if (kind <= empty) [[unlikely]] {
-                    *next = {reach, no_kind({row, col}), roster_.spare_slot()};
+                if (!is_tile(kind)) [[unlikely]] {
+                    *next = {reach, no_kind({row, col}), equal_tiles_.spare_slot()};
                     continue;
                 }
-                const std::uint16_t slot = seating.take_slot(kind);
+                const std::uint16_t slot = slots_by_kind.take_slot(kind);
                 *next = {reach, kind, slot};
-                roster_.set_cell(slot, {row, col}, starts);
-                roster_.set_reach(slot, reach);
+                equal_tiles_.set_cell(slot, {row, col}, starts);
+                equal_tiles_.set_reach(slot, reach);
             }
             extend(next[-cols], ring & col_line(-1));
             extend(next[-1], ring & col_line(cols));
@@ -142,7 +144,7 @@ private:
     int cols_ = 0;
     std::vector<Site> sites_;
     MiddleLegs legs_;
-    Roster roster_;
+    EqualTiles equal_tiles_;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -1,8 +1,8 @@
 // The best link of at most two turns.
 #pragma once
 
-#include <gridpuzzle/onet/detail/bits.hpp>
-#include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/detail/links/bits.hpp>
+#include <gridpuzzle/onet/detail/model/tiles.hpp>
 
 #include <initializer_list>
 

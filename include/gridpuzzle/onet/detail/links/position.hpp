@@ -2,8 +2,8 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/gravity.hpp>
-#include <gridpuzzle/onet/detail/occupancy.hpp>
+#include <gridpuzzle/onet/detail/links/occupancy.hpp>
+#include <gridpuzzle/onet/detail/model/gravity.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
 #include <utility>
@@ -13,10 +13,7 @@ namespace gridpuzzle::onet::detail {
 class Position {
 public:
     Position(Grid<Tile> grid, Rules rules)
-        : grid_(std::move(grid)),
-          rules_(rules),
-          settled_(is_settled(grid_, rules.gravity)),
-          occupancy_(grid_, rules.outside) {}
+        : grid_(std::move(grid)), rules_(rules), settled_(is_settled(grid_, rules)), occupancy_(grid_, rules.outside) {}
 
     const Grid<Tile>& grid() const { return grid_; }
     const Rules& rules() const { return rules_; }
@@ -44,7 +41,7 @@ private:
     };
 
     void remove_first(Move move) {
-        remove_and_settle(grid_, rules_.gravity, move, [](Cell, Cell) {});
+        remove_and_settle(grid_, rules_.gravity, move);
         occupancy_ = Occupancy(grid_, rules_.outside);
         settled_ = true;
     }

@@ -1,9 +1,9 @@
 // All that a game remembers, which is also all that a save holds.
 #pragma once
 
-#include <gridpuzzle/onet/detail/census.hpp>
-#include <gridpuzzle/onet/detail/scoring.hpp>
-#include <gridpuzzle/onet/detail/ticks.hpp>
+#include <gridpuzzle/onet/detail/game/scoring.hpp>
+#include <gridpuzzle/onet/detail/game/ticks.hpp>
+#include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/events.hpp>
 #include <gridpuzzle/onet/settings.hpp>
 #include <gridpuzzle/random.hpp>
@@ -14,30 +14,25 @@
 #include <utility>
 #include <vector>
 
-namespace gridpuzzle::onet {
-
-/// The most moves and shuffles that can be undone, which is more than the moves on the largest board.
-inline constexpr int max_undo_steps = 2000;
-
-namespace detail {
+namespace gridpuzzle::onet::detail {
 
 /// The board and the points after a move or a shuffle.
-struct Step {
+struct Snapshot {
     Grid<Tile> grid;
     int points = 0;
 
-    friend bool operator==(const Step&, const Step&) = default;
+    friend bool operator==(const Snapshot&, const Snapshot&) = default;
 };
 
 /// A list and a cursor: undo and redo only move the cursor.
 struct History {
-    std::vector<Step> steps;
+    std::vector<Snapshot> steps;
     std::size_t cursor = 0;
 
-    const Step& now() const { return steps[cursor]; }
+    const Snapshot& now() const { return steps[cursor]; }
 
     /// Drops what could be redone, and the oldest step if there are too many.
-    void record(Step step) {
+    void record(Snapshot step) {
         steps.resize(cursor + 1);
         if (cursor == index(max_undo_steps)) steps.erase(steps.begin());
         steps.push_back(std::move(step));
@@ -77,7 +72,7 @@ struct GameState {
         settings.kinds = Census(start).kinds;
         if (settings.time_limit) settings.time_limit = to_seconds(time_limit());
         if (settings.layout)
-            for (Tile& cell : *settings.layout) cell = cell > empty ? Tile{1} : cell;
+            for (Tile& cell : *settings.layout) cell = is_tile(cell) ? Tile{1} : cell;
     }
 
     Progress at_start() const {
@@ -94,5 +89,4 @@ struct GameState {
     friend bool operator==(const GameState&, const GameState&) = default;
 };
 
-}  // namespace detail
-}  // namespace gridpuzzle::onet
+}  // namespace gridpuzzle::onet::detail

@@ -1,7 +1,7 @@
 // Points, combos and the bonus for time left.
 #pragma once
 
-#include <gridpuzzle/onet/detail/ticks.hpp>
+#include <gridpuzzle/onet/detail/game/ticks.hpp>
 
 namespace gridpuzzle::onet::detail {
 

@@ -1,0 +1,49 @@
+// Refusing a caller's impossible rules, boards and paths.
+#pragma once
+
+#include <gridpuzzle/onet/detail/model/tiles.hpp>
+
+#include <cstddef>
+
+namespace gridpuzzle::onet::detail {
+
+constexpr void check_rules(Rules rules) {
+    if (rules.max_turns < 0) fail("max_turns is ", rules.max_turns, ", but must be 0 or more");
+    if (static_cast<std::size_t>(rules.gravity) >= names_of<Gravity>.size())
+        fail("gravity ", static_cast<int>(rules.gravity), " is none of the values of Gravity");
+}
+
+constexpr Rules checked(Rules rules) { return check_rules(rules), rules; }
+
+constexpr void check_board_size(int rows, int cols) {
+    if (rows < 1 || cols < 1 || rows > max_side || cols > max_side)
+        fail("a board of ", rows, " x ", cols, " is not possible: rows and columns run from 1 to ", max_side);
+}
+
+/// Returns the number of tiles.
+inline int check_tiles(const Grid<Tile>& grid) {
+    check_board_size(grid.rows(), grid.cols());
+    auto tiles = static_cast<int>(grid.size());
+    for (const Tile& tile : grid) {
+        if (is_tile(tile)) [[likely]]
+            continue;
+        --tiles;
+        if (is_valid(tile)) continue;
+        const auto number = static_cast<int>(&tile - grid.begin());
+        fail("cell ", Cell{number / grid.cols(), number % grid.cols()}, " holds ", tile,
+             ", but a cell holds -1 (a wall), 0 (empty) or a kind from 1 up");
+    }
+    return tiles;
+}
+
+inline void check_path(const Path& path, int rows, int cols) {
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const Cell corner = path[i];
+        if (corner.row < -1 || corner.row > rows || corner.col < -1 || corner.col > cols)
+            fail("the path's corner ", corner, " is neither on the board nor on the ring around it");
+        if (i > 0 && corner.row != path[i - 1].row && corner.col != path[i - 1].col)
+            fail("the path's corners ", path[i - 1], " and ", corner, " share neither a row nor a column");
+    }
+}
+
+}  // namespace gridpuzzle::onet::detail
