@@ -1,4 +1,4 @@
-# Every header compiles alone, and among the macros of <windows.h>, without a warning.
+# Every header compiles alone, and among the macros of other frameworks, without a warning.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/*.hpp)
 
 set(sources "")
@@ -29,3 +29,10 @@ endfunction()
 
 add_compile_test(headers_alone ${sources})
 add_compile_test(headers_among_macros ${CMAKE_CURRENT_BINARY_DIR}/headers/among_macros.cpp)
+
+set(script ${CMAKE_COMMAND} -DINCLUDE=${PROJECT_SOURCE_DIR}/include)
+add_test(NAME headers_layers COMMAND ${script} -P ${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME headers_refusals COMMAND ${script} -DCXX=${CMAKE_CXX_COMPILER} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
+                                           -P ${CMAKE_CURRENT_LIST_DIR}/refusals.cmake)
+endif()
