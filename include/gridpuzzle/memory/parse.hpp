@@ -57,11 +57,8 @@ inline TypedMove parse_move(std::string_view typed) {
         const std::string_view digits = word.substr(word[0] == '-' || word[0] == '+' ? 1 : 0);
         if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos)
             return {Typed::not_a_number, {}, std::string(word)};
-        int number = 0;
-        for (const char digit : digits) {
-            if (number >= 100'000'000) return {Typed::huge_number, {}, std::string(word)};
-            number = 10 * number + (digit - '0');
-        }
+        const int number = detail::reading::value_of(digits);
+        if (number == detail::reading::huge_value) return {Typed::huge_number, {}, std::string(word)};
         if (++count > 2) return {Typed::too_many_numbers};
         (count == 1 ? cell.row : cell.col) = (word[0] == '-' ? -number : number) - 1;
     }

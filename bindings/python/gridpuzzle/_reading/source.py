@@ -1,6 +1,5 @@
 """From a file, a stream or bytes to text of a bounded size."""
 
-import codecs
 import os
 import re
 from contextlib import suppress
@@ -14,14 +13,6 @@ MAX_TEXT_BYTES = _core.MAX_TEXT_BYTES
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
-# UTF-32 comes first, since its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32"),
-    (codecs.BOM_UTF32_BE, "UTF-32"),
-    (codecs.BOM_UTF16_LE, "UTF-16"),
-    (codecs.BOM_UTF16_BE, "UTF-16"),
-    (codecs.BOM_UTF8, "UTF-8"),
-)
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
@@ -54,24 +45,24 @@ def to_text(data: str | bytes) -> str:
 
 
 def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            try:
-                return data.decode(encoding)
-            except UnicodeDecodeError as error:
-                raise ParseError(f"the text is marked as {encoding}, but byte {error.start + 1} is not") from None
     if data.startswith(_WORKBOOK_STARTS):
         raise ParseError("this is a workbook or an archive, not text: save the board as CSV")
-    if b"\0" in data:
-        return _decode_wide(data)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return _decode_code_page(data)
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode()
+    import chardet  # slow to load, and it takes a board that starts with MZ or BM for a binary file
+
+    found = chardet.detect(data, include_encodings=("utf-8-sig", "utf-16", "utf-32", "cp1252"))["encoding"] or ""
+    if found.upper().startswith("UTF"):
+        try:
+            return data.decode(found)
+        except UnicodeDecodeError as error:
+            raise ParseError(f"the text is marked as {found}, but byte {error.start + 1} is not") from None
+    return _decode_unmarked(data) if b"\0" in data else _decode_code_page(data)
 
 
-def _decode_wide(data: bytes) -> str:
-    """Without a mark, the right byte order is the one that shows a table's line ends and separators."""
+def _decode_unmarked(data: bytes) -> str:
+    """UTF-16 or UTF-32 without a mark, which chardet misreads unless it is long and mostly ASCII."""
     readings = [""]
     for encoding in ("UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE"):
         with suppress(UnicodeDecodeError):
@@ -86,10 +77,7 @@ def _decode_wide(data: bytes) -> str:
 
 
 def _decode_code_page(data: bytes) -> str:
-    """Spreadsheets save in the system's code page.
-
-    Any code page keeps separated labels apart, but only the right one says where a character ends.
-    """
+    """Any code page keeps separated labels apart, but only the right one says where a character ends."""
     lines = data.splitlines()
     for number, line in enumerate(lines, 1):
         may_be_title = number == 1 and len(lines) > 1 and all(map(bytes.isascii, lines[1:]))

@@ -3,6 +3,7 @@
 
 #include <gridpuzzle/detail/utf8.hpp>
 
+#include <charconv>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -24,6 +25,15 @@ constexpr std::string_view trimmed(std::string_view text) {
     while (!text.empty() && (text.front() == ' ' || text.front() == '\t')) text.remove_prefix(1);
     while (!text.empty() && (text.back() == ' ' || text.back() == '\t')) text.remove_suffix(1);
     return text;
+}
+
+inline constexpr int huge_value = 1'000'000'000;
+
+/// The value of a run of digits, or `huge_value` if it is larger or there are none.
+inline int value_of(std::string_view digits) {
+    int value = huge_value;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value < huge_value ? value : huge_value;
 }
 
 /// Byte-order marks, zero-width spaces, direction marks and the end-of-file mark of DOS.

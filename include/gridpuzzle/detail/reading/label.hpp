@@ -49,13 +49,6 @@ constexpr bool take_one_of(std::string_view& text, std::string_view bytes) {
     return true;
 }
 
-/// The value of a run of digits, which stops growing past a hundred million.
-constexpr int value_of(std::string_view digits) {
-    int value = 0;
-    for (const char digit : digits) value = value > 100'000'000 ? value : value * 10 + (digit - '0');
-    return value;
-}
-
 /// The plain digits of a whole number such as `03`, `3.`, `3,0` or `-1.0e+00`; empty for anything else.
 inline std::string whole_number(std::string_view text) {
     const bool negative = text.starts_with('-');
