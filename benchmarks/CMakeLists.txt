@@ -1,5 +1,6 @@
 set(BENCHMARK_ENABLE_TESTING OFF)
 set(BENCHMARK_ENABLE_INSTALL OFF)
+set(BENCHMARK_ENABLE_WERROR OFF)
 gridpuzzle_require(benchmark https://github.com/google/benchmark.git v1.9.5)
 
 set(GRIDPUZZLE_CONTENDERS "" CACHE STRING "Source files that join the Onet benchmarks: absolute, or from the project's root")

@@ -1,4 +1,4 @@
-"""The package works outside the checkout: from a wheel, from a git URL, and with the oldest libraries that it allows."""
+"""The package works outside the checkout: from a wheel, from a git URL, and with the oldest libraries allowed."""
 
 import json
 import os
