@@ -7,6 +7,8 @@ set(GRIDPUZZLE_CONTENDERS "" CACHE STRING "Source files that join the Onet bench
 list(TRANSFORM GRIDPUZZLE_CONTENDERS PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^/][^:]")
 
 file(GLOB measures CONFIGURE_DEPENDS *_benchmark.cpp)
+# It defines add_solver for other files, so it cannot move into a namespace of its own.
+list(FILTER measures EXCLUDE REGEX "/onet_solver_benchmark.cpp$")
 file(GLOB shared_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM shared_sources ${measures})
 add_executable(gridpuzzle_benchmarks ${shared_sources} ${GRIDPUZZLE_CONTENDERS})

@@ -9,8 +9,7 @@ namespace {
 bool any_failed = false;
 }
 
-benchmark::internal::Benchmark* bench::add_benchmark(const std::string& name,
-                                                     std::function<void(benchmark::State&)> run) {
+bench::Registered bench::add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run) {
     return benchmark::RegisterBenchmark(name.c_str(), std::move(run));
 }
 

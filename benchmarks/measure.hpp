@@ -10,7 +10,10 @@
 
 namespace bench {
 
-benchmark::internal::Benchmark* add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run);
+/// A pointer to a registered benchmark, whose class has another name since Google Benchmark 1.9.5.
+using Registered = decltype(benchmark::RegisterBenchmark("", std::function<void(benchmark::State&)>()));
+
+Registered add_benchmark(const std::string& name, std::function<void(benchmark::State&)> run);
 
 /// Ends this benchmark, and makes the program's exit status 1.
 void fail(benchmark::State& state, const char* reason);

@@ -59,7 +59,7 @@ void onet_shuffle(benchmark::State& state) {
     measure(state, [](onet::Game& game) { return game.shuffle() == onet::ShuffleOutcome::shuffled; });
 }
 
-void on_every_level(benchmark::internal::Benchmark* run) {
+void on_every_level(bench::Registered run) {
     run->ArgNames({"level", "gravity"})->ArgsProduct({{0, 1, 2}, {0, 1}});
     run->UseManualTime()->Unit(benchmark::kMicrosecond);
 }
