@@ -54,7 +54,7 @@ Board hard_board(onet::Gravity gravity = onet::Gravity::none) {
 TEST_CASE("solve agrees with brute force on boards that one playout rarely settles") {
     Rng rng(1);
     int searched = 0;
-    for (int round = 0; round < 4000; ++round) {
+    for (int round = 0; round < support::rounds(4000); ++round) {
         const int rows = 4 + rng.below(2);
         const int walls = 2 * rng.below(2);
         const int pairs = (rows * 6 - walls) / 2;
@@ -65,7 +65,7 @@ TEST_CASE("solve agrees with brute force on boards that one playout rarely settl
             FAIL(boards::described(tiles, board.rules()));
         searched += seen.size() > 30 ? 1 : 0;
     }
-    CHECK(searched > 400);
+    CHECK(searched > support::rounds(400));
 }
 
 TEST_CASE("the classic deals get their known verdicts") {
@@ -76,7 +76,7 @@ TEST_CASE("the classic deals get their known verdicts") {
         check_verdicts(read_deals("deals-8x18.txt", Column::without_ring), {.outside = false}) +
         check_verdicts(read_deals("deals-8x18.txt", Column::falling), {2, true, onet::Gravity::down});
     // The regression signature: it changes when the search does, and never with the platform or the instruction set.
-    CHECK(nodes == 13'868'596);
+    CHECK(nodes == 22'075'363);
 }
 
 TEST_CASE("the wrong pair loses a board that the right one wins") {

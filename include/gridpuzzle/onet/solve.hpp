@@ -3,12 +3,15 @@
 
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/seeded/playout.hpp>
+#include <gridpuzzle/onet/detail/solver/any_position.hpp>
 #include <gridpuzzle/onet/detail/solver/pairing_search.hpp>
 #include <gridpuzzle/onet/detail/solver/parity.hpp>
 #include <gridpuzzle/onet/detail/solver/position_search.hpp>
 #include <gridpuzzle/onet/limits.hpp>
+#include <gridpuzzle/onet/playable.hpp>
 
 #include <cstdint>
+#include <type_traits>
 #include <vector>
 
 namespace gridpuzzle::onet {
@@ -21,6 +24,16 @@ struct Solution {
     std::vector<Tile> odd_kinds;  ///< kinds with an odd number of tiles, lowest first; any makes a board unsolvable
 
     friend bool operator==(const Solution&, const Solution&) = default;
+};
+
+/// What `solve` found for a position whose moves are no pairs of cells. The members are those of Solution.
+template <class Action>
+struct SolutionOf {
+    Verdict verdict = Verdict::unknown;
+    std::vector<Action> moves;
+    std::uint64_t nodes = 0;
+
+    friend bool operator==(const SolutionOf&, const SolutionOf&) = default;
 };
 
 namespace detail {
@@ -37,22 +50,41 @@ inline Verdict search(const Board& board, Budget& budget, std::vector<Move>& mov
     Playout playout(board.grid().size(), highest_kind(board.grid()));
     const auto go_on = [&](std::uint64_t link_tests) { return budget.spend(link_tests); };
     if (playout.clears(position, index(kinds.tiles()), moves, go_on)) return Verdict::solvable;
-    // Built anew, because the order in which a Board lists its moves depends on its past.
-    return PositionSearch(Board(board.grid(), board.rules()), kinds, budget).run(moves);
+    return PositionSearch(AnyPosition(board), budget).run(moves);
+}
+
+template <NotABoard P>
+Verdict search(const P& position, Budget& budget, std::vector<ActionOf<P>>& moves) {
+    return PositionSearch(AnyPosition<P>(position), budget).run(moves);
+}
+
+template <class P>
+auto decide(const P& position, const Limits& limits) {
+    std::conditional_t<PlaysPairs<P>, Solution, SolutionOf<ActionOf<P>>> solution;
+    if constexpr (is_built_in<P>) {
+        solution.odd_kinds = Census(position.grid()).odd_kinds();
+        if (!solution.odd_kinds.empty()) solution.verdict = Verdict::unsolvable;
+    }
+    if (position.cleared()) solution.verdict = Verdict::solvable;
+    if (solution.verdict != Verdict::unknown) return solution;
+    Budget budget(limits);
+    solution.verdict = search(position, budget, solution.moves);
+    solution.nodes = budget.nodes();
+    if (solution.verdict != Verdict::solvable) solution.moves.clear();
+    return solution;
 }
 
 }  // namespace detail
 
 /// Decides a board under its own rules. The same board and limits give the same result on every platform.
-inline Solution solve(const Board& board, const Limits& limits = {}) {
-    Solution solution{Verdict::unsolvable, {}, 0, detail::Census(board.grid()).odd_kinds()};
-    if (board.cleared()) solution.verdict = Verdict::solvable;
-    if (board.cleared() || !solution.odd_kinds.empty()) return solution;
-    detail::Budget budget(limits);
-    solution.verdict = detail::search(board, budget, solution.moves);
-    solution.nodes = budget.nodes();
-    if (solution.verdict != Verdict::solvable) solution.moves.clear();
-    return solution;
+inline Solution solve(const Board& board, const Limits& limits = {}) { return detail::decide(board, limits); }
+
+/// Decides any Playable, and gives a Solution if its action is Move, and otherwise a SolutionOf its action.
+/// The kinds of a type of your own need not pair up, so its `odd_kinds` stay empty.
+template <detail::NotABoard P>
+auto solve(const P& position, const Limits& limits = {}) {
+    if constexpr (detail::check_playable<P>()) return detail::decide(position, limits);
+    else return Solution{};
 }
 
 }  // namespace gridpuzzle::onet

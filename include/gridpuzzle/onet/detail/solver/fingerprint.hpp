@@ -2,59 +2,58 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/model/gravity.hpp>
-#include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/playable.hpp>
 #include <gridpuzzle/random.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace gridpuzzle::onet::detail {
 
-/// The XOR of 128 pseudo-random bits for each tile, drawn by its kind and its cell.
-///
 /// A false proof would need a live position with the fingerprint of a dead one. All 128 bits are stored and compared,
 /// so among even 2^40 positions the chance that any two agree is about 2^80 / 2^129, or 1 in 10^14.
 struct Fingerprint {
     std::uint64_t low = 0;
     std::uint64_t high = 0;
 
-    static Fingerprint of(const Grid<Tile>& grid) {
-        Fingerprint position;
-        for (const Cell cell : grid.cells())
-            if (is_tile(grid[cell])) position.toggle(cell, grid[cell]);
-        return position;
-    }
-
-    void toggle(Cell cell, Tile kind) {
-        Rng bits(static_cast<std::uint64_t>(kind << 12 | cell.row << 6 | cell.col));
-        low ^= bits();
-        high ^= bits();
+    /// The result depends on every word so far, and on their order.
+    void add(std::uint64_t word) {
+        high = Rng(high ^ word)();
+        low = Rng(low + high)();
     }
 
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
+    friend auto operator<=>(const Fingerprint&, const Fingerprint&) = default;
 };
 
-/// Finds the fingerprint that a move leads to, for much less than playing it on a Board costs.
-class Lookahead {
-public:
-    /// The board must be settled, and `before` its fingerprint.
-    Fingerprint after(const Grid<Tile>& grid, Fingerprint before, Move move, Gravity gravity) {
-        grid_ = grid;
-        position_ = before;
-        remove_from_settled(grid_, gravity, move, *this);
-        return position_;
+template <class State>
+void add_state(Fingerprint& fingerprint, const State& state) {
+    if constexpr (AnyRange<const State>) {
+        std::uint64_t length = 0;
+        for (const auto& part : state) add_state<ValueOf<const State>>(fingerprint, part), ++length;
+        fingerprint.add(length);
+    } else {
+        static_assert((std::is_integral_v<State> || std::is_enum_v<State>)&&sizeof(State) <= sizeof(std::uint64_t),
+                      "state() must give a whole number of up to 64 bits, or a range of them");
+        fingerprint.add(static_cast<std::uint64_t>(state));
     }
+}
 
-    void remove(Cell cell) { position_.toggle(cell, grid_[cell]); }
-    void move(Cell from, Cell to) {
-        position_.toggle(from, grid_[to]);
-        position_.toggle(to, grid_[to]);
+template <class P>
+Fingerprint fingerprint_of(const P& position) {
+    const Grid<Tile>& grid = position.grid();
+    Fingerprint fingerprint;
+    fingerprint.add(std::uint64_t{index(grid.rows())} << 32 | index(grid.cols()));
+    std::uint64_t four_tiles = 0;
+    std::size_t count = 0;
+    for (const Tile tile : grid) {
+        four_tiles = four_tiles << 16 | static_cast<std::uint16_t>(tile);
+        if (++count % 4 == 0) fingerprint.add(four_tiles);
     }
-    static void vacate(Cell /*cell*/) {}
-
-private:
-    Grid<Tile> grid_;
-    Fingerprint position_;
-};
+    fingerprint.add(four_tiles);
+    if constexpr (HasState<P>) add_state(fingerprint, position.state());
+    return fingerprint;
+}
 
 }  // namespace gridpuzzle::onet::detail
