@@ -16,7 +16,7 @@ from gridpuzzle import memory, onet
 from gridpuzzle._cli import _parser
 from support import COMMAND, COMPILER, ROOT, clears, run
 
-COMMANDS = {"onet": "generate solve draw rate survey", "memory": "play simulate", "coins": "pdf flip find"}
+COMMANDS = {"onet": "generate solve draw rate survey race", "memory": "play simulate", "coins": "pdf flip find"}
 NASTY = ["<script>", "a&b", 'it\'s "x"', "\x1b[2J"]
 NASTY_BOARD = json.dumps([[label, label] for label in NASTY])
 

@@ -33,9 +33,12 @@ def test_python_sessions_print_what_the_page_shows(page, tmp_path, monkeypatch):
         names = test.globs
 
 
-def test_shell_sessions_print_what_the_page_shows(tmp_path):
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "\n$ gridpuzzle " in page.read_text("utf-8")], ids=lambda page: page.name
+)
+def test_shell_sessions_print_what_the_page_shows(page, tmp_path):
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    sessions = "".join(session for session, _ in blocks(ROOT / "docs" / "command-line.md", "console"))
+    sessions = "".join(session for session, _ in blocks(page, "console"))
     steps = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", sessions, re.MULTILINE)
     assert steps
     for line, shown in steps:

@@ -2,6 +2,7 @@
 
 from gridpuzzle import _core, onet
 from gridpuzzle._cli import onet_commands as run
+from gridpuzzle._cli.onet_race import add_race
 from gridpuzzle._cli.parsing import Commands, Parser, add_command, add_puzzle
 
 
@@ -13,7 +14,7 @@ def add_commands(puzzles: Commands) -> None:
         "onet generate --level hard | gridpuzzle onet solve -",
         "onet survey --deals 10000",
     )
-    for add in (_add_generate, _add_solve, _add_draw, _add_rate, _add_survey):
+    for add in (_add_generate, _add_solve, _add_draw, _add_rate, _add_survey, _add_race):
         add(commands)
 
 
@@ -99,6 +100,12 @@ def _add_survey(commands: Commands) -> None:
     parser.add_seed()
     _add_limits(parser)
     parser.add_json()
+    _add_rules(parser)
+
+
+def _add_race(commands: Commands) -> None:
+    parser = add_race(commands)
+    _add_marks(parser)
     _add_rules(parser)
 
 

@@ -21,7 +21,7 @@ def generate(options: Options) -> None:
     band = options.clear_share and onet.Band(*options.clear_share)
     with seeded(options.seed) as seed, ticking("dealing") as tick:
         puzzle = onet.fill(
-            layout, kinds, seed=seed, rules=_rules(options), band=band, timeout=options.timeout, stop=tick
+            layout, kinds, seed=seed, rules=rules_of(options), band=band, timeout=options.timeout, stop=tick
         )
     if options.json:
         print_json(board=puzzle.board.to_numpy().tolist(), seed=seed)
@@ -30,7 +30,7 @@ def generate(options: Options) -> None:
 
 
 def solve(options: Options) -> None:
-    board, labels = _read_board(options.file, options, _rules(options))
+    board, labels = _read_board(options.file, options, rules_of(options))
     with ticking("solving") as tick:
         found = onet.solve(board, max_nodes=options.max_nodes, timeout=options.timeout, stop=tick)
     odd = [labels[kind] for kind in found.odd_kinds]
@@ -68,7 +68,7 @@ def draw(options: Options) -> None:
 
 
 def rate(options: Options) -> None:
-    board, _ = _read_board(options.file, options, _rules(options))
+    board, _ = _read_board(options.file, options, rules_of(options))
     with seeded(options.seed) as seed, ticking("rating") as tick:
         rating = onet.rate(board, options.playouts, seed=seed, timeout=options.timeout, stop=tick)
     if options.json:
@@ -86,7 +86,7 @@ def survey(options: Options) -> None:
     with seeded(options.seed) as seed, progress("deals", options.deals) as advance:
         limits: dict[str, Any] = {"max_nodes": options.max_nodes, "timeout": options.timeout, "progress": advance}
         found = onet.survey(
-            options.rows, options.cols, kinds, options.deals, seed=seed, rules=_rules(options), **limits
+            options.rows, options.cols, kinds, options.deals, seed=seed, rules=rules_of(options), **limits
         )
     low, high = found.interval
     if options.json:
@@ -114,7 +114,7 @@ def _show_deal(options: Options, kinds: int) -> None:
         print(board, end="")
 
 
-def _rules(options: Options) -> onet.Rules:
+def rules_of(options: Options) -> onet.Rules:
     return onet.Rules(max_turns=options.max_turns, outside=not options.no_outside, gravity=options.gravity)
 
 
@@ -126,6 +126,10 @@ def _check_one_format(options: Options) -> None:
 def _read_board(name: str, options: Options, rules: onet.Rules) -> tuple[onet.Board, list[str]]:
     grid = read(name, lambda text: read_board_grid(text, options.empty, options.wall))
     return onet.Board(grid.cells, rules), [_tidy(label, kind) for kind, label in enumerate(grid.labels)]
+
+
+def read_boards(name: str, options: Options) -> list[onet.Board]:
+    return [_read_board(name, options, rules_of(options))[0]]
 
 
 def _tidy(label: str, kind: int) -> str:

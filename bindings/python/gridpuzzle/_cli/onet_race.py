@@ -1,0 +1,123 @@
+"""`gridpuzzle onet race`."""
+
+import signal
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gridpuzzle import onet
+from gridpuzzle._arguments import integer, printable
+from gridpuzzle._cli.onet_commands import read_boards, rules_of
+from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command
+from gridpuzzle._cli.streams import note, print_json, progress, seeded
+from gridpuzzle._errors import Error
+from gridpuzzle._race import report
+from gridpuzzle._race.deals import SETS, Deal, named_set
+from gridpuzzle._race.protocol import question
+from gridpuzzle._race.solvers import Attempt, line_up
+from gridpuzzle._race.standings import cross_checked, standings
+
+_RESULTS = ("results.csv", "summary.txt", "decided.svg")
+_DEFAULT_DEALS = 20
+_MOST_DEALS = 10_000
+_LONGEST_SECONDS = 86_400
+
+
+def add_race(commands: Commands) -> Parser:
+    parser = add_command(
+        commands,
+        "race",
+        _race,
+        "time solvers of your own beside the library's, and check their answers",
+        "onet race --solver 'python solver.py'",
+        "onet race --solver ./first --solver ./second --set hard --set left --deals 50 --timeout 2 --out results",
+    )
+    parser.epilog = _FORMAT + str(parser.epilog)
+    parser.add_argument(
+        "--solver", action="append", default=[], metavar="COMMAND", help="to run for each deal; repeatable"
+    )
+    sets = "%(choices)s; repeatable (default: classic)"
+    parser.add_argument("--set", action="append", default=[], choices=list(SETS), metavar="NAME", help=sets)
+    parser.add_argument("--file", metavar="FILE", help="race on the boards of this file; - for standard input")
+    parser.add_number("--deals", f"the deals of each set (default: {_DEFAULT_DEALS}, and all of a file)")
+    parser.add_argument("--timeout", type=float, default=1, metavar="SECONDS", help="for each deal (default: 1)")
+    parser.add_argument("--out", default="race", metavar="DIR", help="the folder for the results (default: race)")
+    parser.add_argument("--force", action="store_true", help="replace the results of an earlier race")
+    parser.add_seed()
+    parser.add_json()
+    return parser
+
+
+_FORMAT = """A solver reads the line `ROWS COLS MAX_TURNS OUTSIDE GRAVITY SECONDS`, and then the rows: 0 is
+empty and -1 a wall. It prints its moves as lines `ROW COL ROW COL`, counted from 0, or else
+`unsolvable` or `unknown`.
+
+"""
+
+
+def _race(options: Options) -> None:
+    if not 0 < options.timeout <= _LONGEST_SECONDS:
+        raise Error(f"--timeout is {options.timeout:g}, but must be above 0 and at most {_LONGEST_SECONDS} seconds")
+    if not options.file and rules_of(options) != onet.Rules():
+        raise Error("a named set has rules of its own: the rule flags are for --file, and each gravity is a --set")
+    solvers = line_up(options.solver)
+    sets = list(dict.fromkeys(options.set or ([] if options.file else ["classic"])))
+    leaves_nothing_to_chance = set(sets) <= {"hard"}
+    with seeded(options.seed or 0 if leaves_nothing_to_chance else options.seed) as seed:
+        deals = _deals(options, sets, seed)
+        _prepare(Path(options.out), options.force)
+        attempts: list[Attempt] = []
+        try:
+            with _exit_on_terminate(), progress("deals", len(deals)) as advance:
+                for deal in deals:
+                    attempts += [solver.attempt(deal, options.timeout) for solver in solvers]
+                    advance(1)
+        finally:
+            if attempts:  # after Ctrl-C, those of the deals that every solver has had
+                _publish(cross_checked(attempts), options, seed)
+
+
+def _deals(options: Options, sets: list[str], seed: int) -> list[Deal]:
+    count = None if options.deals is None else integer("--deals", options.deals, 1, _MOST_DEALS)
+    boards = read_boards(options.file, options)[:count] if options.file else []
+    own = [Deal("file", number, board) for number, board in enumerate(boards, 1)]
+    return [*(deal for name in sets for deal in named_set(name, count or _DEFAULT_DEALS, seed)), *own]
+
+
+def _prepare(folder: Path, force: bool) -> None:
+    """Refuses before the race, and not after it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in (folder / name for name in _RESULTS):
+        if path.exists() and not force:
+            raise Error(f"{path} exists already: add --force to replace it, or choose another --out")
+    tempfile.TemporaryFile(dir=folder).close()
+
+
+@contextmanager
+def _exit_on_terminate() -> Iterator[None]:
+    """A solver has a process group of its own, and would outlive a race that the signal had simply ended."""
+    before = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _publish(attempts: list[Attempt], options: Options, seed: int) -> None:
+    from gridpuzzle._race import plot  # ReportLab is slow to import, and only needed here
+
+    limit, faults = options.timeout, report.faults(attempts)
+    summary = report.summary(attempts, limit)
+    files = dict(zip(_RESULTS, (report.as_csv(attempts, limit), summary, plot.as_svg(attempts, limit)), strict=True))
+    inputs = {f"{each.deal.name}.txt": question(each.deal.board, limit) for each in faults}
+    for name, text in (files | inputs).items():
+        Path(options.out, name).write_text(text, "utf-8")
+    if options.json:
+        named = [{"deal": f.deal.name, "solver": f.solver, "outcome": f.outcome, "detail": f.detail} for f in faults]
+        print_json(standings=[row._asdict() for row in standings(attempts, limit)], faults=named, seed=seed)
+    else:
+        print(summary, end="")
+    also = ", and the input of each deal with a fault" if inputs else ""
+    note(f"wrote {', '.join(_RESULTS)}{also} to {printable(options.out)}")
