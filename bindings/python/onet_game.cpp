@@ -2,10 +2,12 @@
 #include <gridpuzzle/onet/game.hpp>
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "long_call.hpp"
 #include "module.hpp"
@@ -20,14 +22,11 @@ namespace {
 
 using namespace py::literals;
 using onet::Game;
-using Tiles = std::optional<Grid<onet::Tile>>;
 
-py::dict plain(const onet::Settings& settings) {
-    return py::dict("name"_a = settings.name, "rows"_a = settings.rows, "cols"_a = settings.cols,
-                    "kinds"_a = settings.kinds, "layout"_a = settings.layout, "board"_a = settings.board,
-                    "rules"_a = settings.rules, "time_limit"_a = settings.time_limit, "hints"_a = settings.hints,
-                    "allow_shuffle"_a = settings.allow_shuffle,
-                    "reshuffle_when_stuck"_a = settings.reshuffle_when_stuck);
+py::dict plain(onet::Settings settings) {
+    py::dict fields;
+    onet::detail::for_each_setting(settings, [&](const char* name, const auto& value) { fields[name] = value; });
+    return fields;
 }
 
 py::dict plain(const onet::Selection& event) {
@@ -42,12 +41,10 @@ py::object plain(const std::optional<onet::Hint>& hint) {
     return py::make_tuple(to_string(hint->outcome), hint->move);
 }
 
-Game new_onet_game(std::string name, int rows, int cols, int kinds, Tiles layout, Tiles board, onet::Rules rules,
-                   std::optional<double> time_limit, int hints, bool allow_shuffle, bool reshuffle_when_stuck,
-                   std::uint64_t seed) {
-    const onet::Settings settings{std::move(name),     rows,  cols,       kinds, std::move(layout),
-                                  std::move(board),    rules, time_limit, hints, allow_shuffle,
-                                  reshuffle_when_stuck};
+Game new_onet_game(const py::dict& fields, std::uint64_t seed) {
+    onet::Settings settings;
+    onet::detail::for_each_setting(settings,
+                                   [&]<class T>(const char* name, T& value) { value = fields[name].cast<T>(); });
     return run_bounded(true, [=] { return Game(settings, seed); });
 }
 
@@ -84,9 +81,18 @@ py::dict select_cell(Game& game, Cell cell) {
     return plain(change_game(game, true, [=](Game& copy) { return copy.select(cell); }));
 }
 
+template <class... Enums>
+auto names_by_enum() {
+    using onet::detail::names_of;
+    return std::map<std::string, std::vector<std::string>>{
+        {names_of<Enums>.type, {names_of<Enums>.begin(), names_of<Enums>.end()}}...};
+}
+
 }  // namespace
 
 void bind_onet_game(py::module_& module) {
+    module.attr("ENUMS") = names_by_enum<onet::Gravity, onet::Verdict, onet::Level, onet::Status, onet::SelectOutcome,
+                                         onet::HintOutcome, onet::ShuffleOutcome>();
     module.attr("DEFAULT_HINT_NODES") = onet::default_hint_nodes;
     module.attr("MAX_SAVE_BYTES") = onet::max_save_bytes;
     module.def("settings_for", [](std::string_view level) { return plain(settings_for(onet::level_named(level))); });
@@ -97,7 +103,7 @@ void bind_onet_game(py::module_& module) {
         .def("copy", [](const Game& game) { return game; })
         .def("equals", [](const Game& game, const Game& other) { return game == other; })
         .def("save", &Game::save)
-        .def("settings", [](const Game& game) { return plain(onet::Settings(game.settings())); })
+        .def("settings", [](const Game& game) { return plain(game.settings()); })
         .def("seed", &Game::seed)
         .def("board", [](const Game& game) { return AnyBoard{game.board()}; })
         .def("status", [](const Game& game) { return to_string(game.status()); })

@@ -1,4 +1,5 @@
 // Onet's long calls: finding paths, dealing, solving, rating and surveying. Each takes its board by value.
+#include <gridpuzzle/onet/detail/seeded/survey.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/path.hpp>
 #include <gridpuzzle/onet/rate.hpp>
@@ -65,19 +66,8 @@ auto rate(AnyBoard given, std::uint64_t seed, int playouts, Timeout timeout, py:
     }));
 }
 
-/// The seed of a survey's deal is that result of the survey's generator, so any worker can start at any deal.
-std::uint64_t seed_of_deal(std::uint64_t survey_seed, std::uint64_t deal) {
-    Rng rng(survey_seed);
-    rng.discard(deal);
-    return rng();
-}
-
-/// Pairs in random order, which may not be solvable: the grid that `paired_grid` deals with the letters 1 to `kinds`.
-Board shuffled_board(int rows, int cols, int kinds, Rules rules, std::uint64_t seed) {
-    Layout grid = onet::detail::full_layout(rows, cols);
-    onet::detail::put_on_layout(onet::detail::paired_tiles(rows * cols, kinds), grid);
-    Rng(seed).shuffle(grid);
-    return Board(grid, rules);
+AnyBoard survey_board(int rows, int cols, int kinds, Rules rules, std::uint64_t seed, std::uint64_t number) {
+    return {Board(onet::detail::survey_deal(rows, cols, kinds, seed, number), rules)};
 }
 
 /// The verdict and the nodes of each deal from `first` on. A deal that was stopped midway is left out.
@@ -86,7 +76,7 @@ auto decide_deals(int rows, int cols, int kinds, Rules rules, std::uint64_t seed
     return run_stoppable(timeout, stop, [&](Stop should_stop) {
         std::pair<std::vector<std::string_view>, std::vector<std::uint64_t>> decided;
         for (std::size_t i = 0; i < count && !should_stop(); ++i) {
-            const Board board = shuffled_board(rows, cols, kinds, rules, seed_of_deal(seed, first + i));
+            const Board board(onet::detail::survey_deal(rows, cols, kinds, seed, first + i), rules);
             const onet::Solution found = onet::solve(board, {max_nodes, should_stop});
             if (found.verdict == onet::Verdict::unknown && should_stop()) break;
             decided.first.push_back(to_string(found.verdict));
@@ -110,10 +100,7 @@ void bind_onet_search(py::module_& module) {
     module.def("fill_in_band", &fill_in_band);
     module.def("solve", &solve);
     module.def("rate", &rate);
-    module.def("seed_of_deal", &seed_of_deal);
-    module.def("shuffled_board", [](int rows, int cols, int kinds, Rules rules, std::uint64_t seed) {
-        return AnyBoard{shuffled_board(rows, cols, kinds, rules, seed)};
-    });
+    module.def("survey_board", &survey_board);
     module.def("decide_deals", &decide_deals);
 }
 

@@ -1,11 +1,15 @@
 """The Onet game, as Python sees it."""
 
 import dataclasses
+import enum
+from typing import get_args
 
 import pytest
 
 import gridpuzzle as gp
-from gridpuzzle import onet
+from gridpuzzle import _core, onet
+from gridpuzzle.onet._rules import GravityName
+from gridpuzzle.onet._settings import LevelName
 from support import DATA
 
 
@@ -71,6 +75,16 @@ def test_a_game_of_a_given_board_reshuffles_when_stuck():
 
 def test_the_default_settings_are_those_of_the_engine():
     assert onet.Settings(name="easy", time_limit=90) == onet.settings_for("easy")
+
+
+def test_python_has_every_setting_of_the_engine():
+    assert [field.name for field in dataclasses.fields(onet.Settings)] == list(_core.settings_for("easy"))
+
+
+def test_python_has_every_enumerator_of_the_engine_and_a_hint_for_each_name():
+    enums = [kind for kind in vars(onet).values() if isinstance(kind, enum.EnumType)]
+    assert {kind.__name__: list(kind) for kind in enums} == _core.ENUMS
+    assert (get_args(GravityName), get_args(LevelName)) == (tuple(onet.Gravity), tuple(onet.Level))
 
 
 def test_settings_come_back_from_a_game():

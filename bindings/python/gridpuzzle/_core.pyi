@@ -40,6 +40,7 @@ def printable(text: bytes, /) -> str: ...
 
 # Onet
 
+ENUMS: dict[str, list[str]]
 EMPTY: int
 WALL: int
 MAX_SIDE: int
@@ -101,8 +102,7 @@ def solve(
     board: AnyBoard, max_nodes: int, max_table_bytes: int, timeout: float | None, stop: _Stop, /
 ) -> tuple[str, list[_Move], int, list[int]]: ...
 def rate(board: AnyBoard, seed: int, playouts: int, timeout: float | None, stop: _Stop, /) -> _Rating: ...
-def seed_of_deal(survey_seed: int, deal: int, /) -> int: ...
-def shuffled_board(rows: int, cols: int, kinds: int, rules: Rules, seed: int, /) -> AnyBoard: ...
+def survey_board(rows: int, cols: int, kinds: int, rules: Rules, seed: int, number: int, /) -> AnyBoard: ...
 def decide_deals(
     rows: int,
     cols: int,
@@ -148,21 +148,7 @@ class OnetGame(_Engine):
     def restart(self) -> None: ...
 
 def settings_for(level: str, /) -> dict[str, Any]: ...
-def new_onet_game(
-    name: str,
-    rows: int,
-    cols: int,
-    kinds: int,
-    layout: _Tiles | None,
-    board: _Tiles | None,
-    rules: Rules,
-    time_limit: float | None,
-    hints: int,
-    allow_shuffle: bool,
-    reshuffle_when_stuck: bool,
-    seed: int,
-    /,
-) -> OnetGame: ...
+def new_onet_game(settings: dict[str, Any], seed: int, /) -> OnetGame: ...
 def restore_onet_game(text: bytes, /) -> OnetGame: ...
 
 # The memory game

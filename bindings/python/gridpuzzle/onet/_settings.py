@@ -2,7 +2,8 @@
 
 # mypy: disable-error-code="assignment"
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, fields
 from enum import StrEnum, auto
 from typing import Any, Literal, TypeAlias
 
@@ -12,6 +13,8 @@ from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import flag, integer, member, real, text
 from gridpuzzle._values import HoldsArrays, IntField
 from gridpuzzle.onet._rules import CLASSIC, Rules, rules_or_classic
+
+_Check: TypeAlias = Callable[[str, Any], Any]
 
 
 class Level(StrEnum):
@@ -50,23 +53,26 @@ def settings_for(level: Level | LevelName) -> Settings:
     return settings_from(_core.settings_for(member("level", level, Level)))
 
 
-def settings_from(fields: dict[str, Any]) -> Settings:
-    fields["rules"] = Rules(**fields["rules"])
-    return Settings(**fields)
+def settings_from(plain: dict[str, Any]) -> Settings:
+    return Settings(**plain | {"rules": Rules(**plain["rules"])})
+
+
+def _optional(check: _Check) -> _Check:
+    return lambda name, value: None if value is None else check(name, value)
+
+
+_CHECK_OF_TYPE: dict[object, _Check] = {
+    str: text,
+    int: integer,
+    bool: flag,
+    float | None: _optional(real),
+    ArrayLike | None: _optional(_arrays.tiles),
+    Rules: lambda _name, rules: rules_or_classic(rules),
+}
 
 
 def start_engine(settings: Settings, seed: int) -> _core.OnetGame:
-    return _core.new_onet_game(
-        text("name", settings.name),
-        integer("rows", settings.rows),
-        integer("cols", settings.cols),
-        integer("kinds", settings.kinds),
-        None if settings.layout is None else _arrays.tiles("layout", settings.layout),
-        None if settings.board is None else _arrays.tiles("board", settings.board),
-        rules_or_classic(settings.rules),
-        None if settings.time_limit is None else real("time_limit", settings.time_limit),
-        integer("hints", settings.hints),
-        flag("allow_shuffle", settings.allow_shuffle),
-        flag("reshuffle_when_stuck", settings.reshuffle_when_stuck),
-        seed,
-    )
+    checked = {
+        each.name: _CHECK_OF_TYPE[each.type](each.name, getattr(settings, each.name)) for each in fields(Settings)
+    }
+    return _core.new_onet_game(checked, seed)

@@ -66,8 +66,8 @@ class Survey:
 
     def board(self, number: SupportsIndex) -> Board:
         """Deals the board of that number again."""
-        seed = _core.seed_of_deal(self.seed, integer("number", number, 0, MAX_COUNT))
-        return Board(_core.shuffled_board(self.rows, self.cols, self.kinds, self.rules, seed))
+        number = integer("number", number, 0, MAX_COUNT)
+        return Board(_core.survey_board(self.rows, self.cols, self.kinds, self.rules, self.seed, number))
 
 
 def survey(
