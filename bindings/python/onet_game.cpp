@@ -64,9 +64,13 @@ auto change_game(Game& game, bool may_be_slow, Search search) {
     return result;
 }
 
-py::object hint(Game& game, std::uint64_t max_nodes) {
-    const bool may_be_slow = max_nodes > onet::default_hint_nodes;
-    return plain(change_game(game, may_be_slow, [=](Game& copy) { return copy.hint(max_nodes); }));
+py::object hint(Game& game, std::uint64_t max_nodes, Timeout timeout, py::handle stop) {
+    Game copy = game;
+    const onet::Hint found = run_stoppable(timeout, stop, [&](const std::function<bool()>& should_stop) {
+        return copy.hint_within({max_nodes, should_stop});
+    });
+    game = std::move(copy);
+    return plain(found);
 }
 
 bool shuffle_may_be_slow(const Game& game) { return deal_may_be_slow(game.board().grid(), game.board().rules()); }

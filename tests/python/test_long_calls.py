@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import psutil
 import pytest
 
 import gridpuzzle as gp
@@ -18,6 +19,7 @@ BOARD = endless_board()
 # None of these would end within an hour.
 ENDLESS = {
     "solve": lambda **limits: onet.solve(BOARD, max_nodes=None, **limits),
+    "hint": lambda **limits: onet.Game(BOARD).hint(None, **limits),
     "rate": lambda **limits: onet.rate(BOARD, 2**31 - 1, **limits),
     "band": lambda **limits: onet.generate(6, 8, 2, band=onet.Band(0.5, 0.5, max_deals=2**31 - 1), **limits),
     "survey": lambda **limits: onet.survey(40, 40, 200, 10**9, rules=BOARD.rules, max_nodes=None, **limits),
@@ -40,6 +42,7 @@ def test_ctrl_c_from_another_thread_ends_a_long_call(name):
 
 def test_a_timeout_ends_each_with_what_it_has():
     assert ENDLESS["solve"](timeout=0.05).verdict is onet.Verdict.UNKNOWN
+    assert ENDLESS["hint"](timeout=0.05).outcome is onet.HintOutcome.UNPROVEN
     assert ENDLESS["rate"](timeout=0.05).playouts < 10**6
     assert ENDLESS["survey"](timeout=0.05).deals < 10**6
     assert ENDLESS["simulate"](timeout=0.05).games < 10**9
@@ -58,6 +61,21 @@ def test_stop_ends_a_search_and_its_error_passes_through():
     assert ENDLESS["solve"](stop=lambda: next(answers)).verdict is onet.Verdict.UNKNOWN
     with pytest.raises(ZeroDivisionError):
         ENDLESS["band"](stop=lambda: 1 / 0)
+
+
+def test_an_interrupted_hint_spends_nothing_and_leaves_no_search_behind():
+    def interrupt_later():
+        asked.append(True)
+        if len(asked) == 3:
+            threads_while_searching.append(psutil.Process().num_threads())
+            raise KeyboardInterrupt
+
+    game, asked, threads_while_searching = onet.Game(BOARD, seed=1), [], []
+    threads = psutil.Process().num_threads()
+    with pytest.raises(KeyboardInterrupt):
+        game.hint(None, stop=interrupt_later)
+    assert threads_while_searching[0] <= threads
+    assert game == onet.Game(BOARD, seed=1)
 
 
 def test_the_interpreter_exits_cleanly_while_a_daemon_thread_searches():

@@ -4,7 +4,7 @@ import threading
 from typing import Any, Self, SupportsFloat, SupportsIndex
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import Seed, real, seed_or_fresh, wrong_type
+from gridpuzzle._arguments import Seed, Stop, Timeout, real, seed_or_fresh, timeout_seconds, wrong_type
 from gridpuzzle._errors import ParseError
 from gridpuzzle._values import Cell, CellLike, added_attributes, set_attributes
 from gridpuzzle.onet._board import Board
@@ -152,10 +152,15 @@ class Game:
         with self._acting:
             return self._engine.resume()
 
-    def hint(self, max_nodes: SupportsIndex | None = _core.DEFAULT_HINT_NODES) -> Hint:
-        """Spends a hint on a move that keeps the board solvable. A standing hint is repeated free."""
+    def hint(
+        self, max_nodes: SupportsIndex | None = _core.DEFAULT_HINT_NODES, *, timeout: Timeout = None, stop: Stop = None
+    ) -> Hint:
+        """Spends a hint on a move that keeps the board solvable. A standing hint is repeated free.
+
+        After `max_nodes` (None for no limit), after `timeout` seconds, or once `stop()` is true, the move is unproven.
+        """
         with self._acting:
-            return _hint_from(*self._engine.hint(node_limit(max_nodes)))
+            return _hint_from(*self._engine.hint(node_limit(max_nodes), timeout_seconds(timeout), stop))
 
     def shuffle(self) -> ShuffleOutcome:
         """Rearranges the tiles so that they can be cleared, or says why not and changes nothing."""
