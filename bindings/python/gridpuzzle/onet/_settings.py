@@ -54,7 +54,8 @@ def settings_for(level: Level | LevelName) -> Settings:
 
 
 def settings_from(plain: dict[str, Any]) -> Settings:
-    return Settings(**plain | {"rules": Rules(**plain["rules"])})
+    plain["rules"] = Rules(**plain["rules"])
+    return Settings(**plain)
 
 
 def _optional(check: _Check) -> _Check:
