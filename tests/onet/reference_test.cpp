@@ -73,7 +73,7 @@ void check_game(Tiles tiles, onet::Rules rules, int stride, Rng& rng) {
 
 TEST_CASE("small boards play as the reference does") {
     Rng rng(1);
-    for (int game = 0; game < 500; ++game) {
+    for (int game = 0; game < support::rounds(500); ++game) {
         const int rows = 1 + rng.below(7);
         const int cols = (rows == 1 ? 2 : 1) + rng.below(7);
         const Tiles tiles = boards::random_tiles(rows, cols, rng);
@@ -84,7 +84,7 @@ TEST_CASE("small boards play as the reference does") {
 TEST_CASE("boards of the usual sizes, and on both sides of the fast path's limit, play as the reference does") {
     Rng rng(2);
     for (const auto& [rows, cols] : {Cell{8, 10}, {10, 12}, {8, 18}, {14, 14}, {14, 15}, {2, 26}, {27, 1}, {3, 26}}) {
-        for (int game = 0; game < 8; ++game) {
+        for (int game = 0; game < support::rounds(8); ++game) {
             const Tiles tiles = boards::random_tiles(rows, cols, rng);
             check_game(tiles, boards::random_rules(rng, 4), 10, rng);
         }
@@ -100,7 +100,7 @@ TEST_CASE("boards of the usual sizes, and on both sides of the fast path's limit
 TEST_CASE("the longest lines and the largest board play as the reference does") {
     Rng rng(3);
     for (const auto& [rows, cols] : {Cell{1, 62}, {62, 1}, {3, 62}, {62, 3}, {30, 4}, {4, 31}}) {
-        for (int game = 0; game < 5; ++game) {
+        for (int game = 0; game < support::rounds(5); ++game) {
             const Tiles tiles = boards::random_tiles(rows, cols, rng);
             check_game(tiles, boards::random_rules(rng, 4), 20, rng);
         }
@@ -112,7 +112,7 @@ TEST_CASE("the longest lines and the largest board play as the reference does") 
 
 TEST_CASE("find_path finds the reference's best path") {
     Rng rng(4);
-    for (int round = 0; round < 400; ++round) {
+    for (int round = 0; round < support::rounds(400); ++round) {
         const int most = round % 100 == 0 ? 62 : 9;
         const int rows = 1 + rng.below(most);
         const int cols = 2 + rng.below(most - 1);
@@ -133,7 +133,7 @@ TEST_CASE("find_path finds the reference's best path") {
 TEST_CASE("solve agrees with brute force") {
     Rng rng(5);
     int solvable = 0;
-    constexpr int rounds = 3000;
+    constexpr int rounds = support::rounds(3000);
     for (int round = 0; round < rounds; ++round) {
         const int rows = 2 + rng.below(3);
         const int cols = 3 + rng.below(4);
@@ -150,6 +150,6 @@ TEST_CASE("solve agrees with brute force") {
         solvable += solution.verdict == onet::Verdict::solvable ? 1 : 0;
     }
     // Both verdicts must be well represented, or the comparison says little.
-    CHECK(solvable > 400);
-    CHECK(rounds - solvable > 400);
+    CHECK(solvable > support::rounds(400));
+    CHECK(rounds - solvable > support::rounds(400));
 }

@@ -61,10 +61,18 @@ public:
     /// The best link between two cells that `connects`: fewest turns first, then shortest.
     std::optional<Path> path(Cell a, Cell b) const {
         if (!connects(a, b)) return std::nullopt;
-        const detail::Reach middle = index_.middle_lines(a, b);
-        if ((middle.cols | middle.rows) != 0) return detail::short_path(a, b, middle);
-        const auto is_free = [](Tile tile) { return !detail::blocks(tile); };
-        return find_path(grid(), a, b, is_free, rules());
+        Path corners;
+        trace(a.row, a.col, b.row, b.col, corners);
+        return corners;
+    }
+
+    /// Replaces the contents of `corners` with that link, or with nothing, and says whether there is one.
+    /// For a link of up to two turns it allocates only to grow the vector.
+    GRIDPUZZLE_ALWAYS_INLINE bool path(Cell a, Cell b, Path& corners) const {
+        const bool linked = connects(a, b);
+        if (linked) trace(a.row, a.col, b.row, b.col, corners);
+        else corners.clear();
+        return linked;
     }
 
     /// Replaces the vector's contents with each legal pair once, in no set order. Allocates only to grow the vector.
@@ -92,6 +100,20 @@ public:
     friend bool operator==(const Board& a, const Board& b) { return a.rules() == b.rules() && a.grid() == b.grid(); }
 
 private:
+    /// For two cells that connect. Two Cells would make a caller's loop pack them for every test.
+    void trace(int a_row, int a_col, int b_row, int b_col, Path& corners) const {
+        const Cell a{a_row, a_col};
+        const Cell b{b_row, b_col};
+        const detail::Reach middle = index_.middle_lines(a, b);
+        if ((middle.cols | middle.rows) != 0) detail::set_short_path(corners, a, b, middle);
+        else trace_winding(a, b, corners);
+    }
+
+    GRIDPUZZLE_NOINLINE void trace_winding(Cell a, Cell b, Path& corners) const {
+        const auto is_free = [this](Cell cell) { return !detail::blocks(grid_[cell]); };
+        corners = detail::PathSearch(rows(), cols(), is_free, rules_.outside).run(a, b, rules_.max_turns);
+    }
+
     template <class Fell>
     GRIDPUZZLE_ALWAYS_INLINE void remove(Move move, Fell fell) {
         if (settled_) index_.remove(grid_, rules_.gravity, move, fell);

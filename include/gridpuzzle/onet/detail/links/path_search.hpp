@@ -1,12 +1,15 @@
-// The search behind find_path: breadth-first by legs, over cell and direction.
+// The search behind find_path for any number of turns: breadth-first by legs.
 //
 // A leg that enters a straight run of free cells can go anywhere in it, so each run is searched once, as a whole, in
-// the first round that touches it. A cell lies in two runs, one across and one down: the time is linear.
+// the first round that touches it. A cell lies in two runs, one across and one down, and is read when a run first
+// meets it: time and memory are linear in the cells reached.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/detail/links/sparse_grid.hpp>
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -14,43 +17,38 @@
 
 namespace gridpuzzle::onet::detail {
 
+template <class IsFree>
 class PathSearch {
 public:
-    /// All cells start closed. Around the ring lies one more closed frame, so that no scan checks bounds.
-    PathSearch(int rows, int cols, bool outside) : width_(cols + 4), nodes_(index(rows + 4) * index(width_)) {
-        if (!outside) return;
-        for (int row = -1; row <= rows; ++row) open({row, -1}), open({row, cols});
-        for (int col = 0; col < cols; ++col) open({-1, col}), open({rows, col});
-    }
+    PathSearch(int rows, int cols, IsFree& is_free, bool outside)
+        : rows_(rows), cols_(cols), outside_(outside), is_free_(is_free) {}
 
-    void open(Cell cell) { node(number_of(cell)).open = true; }
+    /// Empty if there is no link. Call it once.
+    Path run(Cell start, Cell goal, int max_turns) {
+        Node& first = nodes_[start];
+        first.known = first.open = true;
+        first.round = 1;
+        nodes_[goal].known = true;
+        if (!mark_cells_that_see(goal)) return {};
 
-    std::optional<Path> run(Cell a, Cell b, int max_turns) {
-        const int start = number_of(a);
-        const int goal = number_of(b);
-        node(start).open = true;
-        node(start).round = 1;
-        // The last leg is found from the goal's side, which saves the largest round.
-        for (const int step : {1, -1, width_, -width_})
-            for (int at = goal + step; node(at).open; at += step) node(at).sees_goal = true;
-
-        std::vector<int> corners{start};
+        std::vector<Corner> corners{{start, &first}};
         for (int turns = 0; !corners.empty(); ++turns) {
-            if (const int last = best_last_corner(corners, b); last != 0) return trace_back(last, b);
+            if (const std::optional<Cell> last = best_last_corner(corners, goal)) return trace_back(*last, goal);
             if (turns == max_turns) break;
             reached_.clear();
-            for (const int corner : corners) {
-                if (!node(corner).searched_across) search_run(corner, 1);
-                if (!node(corner).searched_down) search_run(corner, width_);
+            for (const Corner& corner : corners) {
+                if (!corner.node->searched_across) search_run(corner, right);
+                if (!corner.node->searched_down) search_run(corner, down);
             }
             std::swap(corners, reached_);
         }
-        return std::nullopt;
+        return {};
     }
 
 private:
     struct Node {
-        std::uint32_t round : 28;  ///< the legs that it takes to get here, plus 1; 0 until reached
+        std::uint32_t round : 27;  ///< the legs that it takes to get here, plus 1; 0 until reached
+        std::uint32_t known : 1;   ///< whether the cell has been read
         std::uint32_t open : 1;
         std::uint32_t sees_goal : 1;
         std::uint32_t searched_across : 1;
@@ -58,65 +56,100 @@ private:
         int length;  ///< of the shortest way here with that few legs
     };
 
+    struct Corner {
+        Cell cell;
+        Node* node;
+    };
+
     static constexpr int unreachable = 1 << 30;
+    static constexpr Cell right{0, 1};
+    static constexpr Cell down{1, 0};
+    static constexpr std::array<Cell, 4> directions{{right, {0, -1}, down, {-1, 0}}};
 
-    int number_of(Cell cell) const { return (cell.row + 2) * width_ + cell.col + 2; }
-    Cell cell_of(int number) const { return {number / width_ - 2, number % width_ - 2}; }
-    Node& node(int number) { return nodes_[index(number)]; }
-
-    /// Gives each cell of the run through `corner` its distance from the best of the last round's corners in that run.
-    void search_run(int corner, int step) {
-        const std::uint32_t last_round = node(corner).round;
-        int at = corner;
-        while (node(at - step).open) at -= step;
-        for (const int direction : {step, -step}) {
-            for (int length = unreachable; node(at).open; at += direction, ++length) {
-                Node& here = node(at);
-                if (step == 1) here.searched_across = true;
-                else here.searched_down = true;
-                if (here.round == 0) {
-                    here.round = (last_round + 1) & 0xfffffff;
-                    here.length = length;
-                    reached_.push_back(at);
-                } else if (here.round == last_round) {
-                    length = here.length < length ? here.length : length;
-                } else if (length < here.length) {
-                    here.length = length;
-                }
-            }
-            at -= direction;
-        }
+    static Cell moved(Cell cell, Cell step, int times = 1) {
+        return {cell.row + times * step.row, cell.col + times * step.col};
     }
 
-    int best_last_corner(const std::vector<int>& corners, Cell goal) {
-        int best = 0;
+    bool is_open(Cell cell) {
+        if (on_board(cell, rows_, cols_)) return static_cast<bool>(is_free_(std::as_const(cell)));
+        return outside_ && on_board({cell.row + 1, cell.col + 1}, rows_ + 2, cols_ + 2);
+    }
+
+    /// Null where the way is blocked.
+    GRIDPUZZLE_ALWAYS_INLINE Node* open_node(Cell cell) {
+        Node& node = nodes_[cell];
+        if (!node.known) node.open = is_open(cell), node.known = true;
+        return node.open ? &node : nullptr;
+    }
+
+    /// The last leg is found from the goal's side, which saves the largest round. Says whether any cell sees the goal.
+    bool mark_cells_that_see(Cell goal) {
+        bool any = false;
+        for (const Cell step : directions)
+            for (Cell at = moved(goal, step); Node* const node = open_node(at); at = moved(at, step))
+                node->sees_goal = any = true;
+        return any;
+    }
+
+    /// Gives each cell of the run through `corner` its distance from the best of the last round's corners in that run.
+    GRIDPUZZLE_ALWAYS_INLINE void search_run(Corner corner, Cell step) {
+        const std::uint32_t last_round = corner.node->round;
+        const auto relax = [last_round](Node& node, int length) {
+            if (node.round == last_round) return node.length < length ? node.length : length;
+            node.length = node.length < length ? node.length : length;
+            return length;
+        };
+        Cell at = corner.cell;
+        while (open_node(moved(at, step, -1)) != nullptr) at = moved(at, step, -1);
+        run_.clear();
+        for (int length = unreachable; Node* const node = open_node(at); at = moved(at, step)) {
+            if (step == right) node->searched_across = true;
+            else node->searched_down = true;
+            if (node->round == 0) {
+                node->round = (last_round + 1) & 0x7ffffff;
+                node->length = length;
+                reached_.push_back({at, node});
+            }
+            length = relax(*node, length) + 1;
+            run_.push_back(node);
+        }
+        int length = unreachable;
+        for (std::size_t i = run_.size(); i-- > 0;) length = relax(*run_[i], length) + 1;
+    }
+
+    static std::optional<Cell> best_last_corner(const std::vector<Corner>& corners, Cell goal) {
+        std::optional<Cell> best;
         int shortest = unreachable;
-        for (const int corner : corners) {
-            if (!node(corner).sees_goal) continue;
-            const int length = node(corner).length + steps_between(cell_of(corner), goal);
-            if (length < shortest) best = corner, shortest = length;
+        for (const auto& [cell, node] : corners) {
+            if (!node->sees_goal) continue;
+            const int length = node->length + steps_between(cell, goal);
+            if (length < shortest) best = cell, shortest = length;
         }
         return best;
     }
 
-    int corner_before(int corner) {
-        const Node end = node(corner);
-        for (const int step : {1, -1, width_, -width_})
-            for (int at = corner + step, length = end.length - 1; node(at).open; at += step, --length)
-                if (node(at).round + 1 == end.round && node(at).length == length) return at;
-        return 0;
+    Cell corner_before(Cell corner) {
+        const Node end = nodes_[corner];
+        for (const Cell step : directions)
+            for (int back = 1; const Node* const node = open_node(moved(corner, step, back)); ++back)
+                if (node->round + 1 == end.round && node->length + back == end.length) return moved(corner, step, back);
+        return corner;
     }
 
-    Path trace_back(int corner, Cell goal) {
-        Path path(std::size_t{node(corner).round} + 1, goal);
-        for (std::size_t i = path.size() - 2; i > 0; --i, corner = corner_before(corner)) path[i] = cell_of(corner);
-        path.front() = cell_of(corner);
+    Path trace_back(Cell corner, Cell goal) {
+        Path path(std::size_t{nodes_[corner].round} + 1, goal);
+        for (std::size_t i = path.size() - 2; i > 0; --i, corner = corner_before(corner)) path[i] = corner;
+        path.front() = corner;
         return path;
     }
 
-    int width_;
-    std::vector<Node> nodes_;
-    std::vector<int> reached_;
+    int rows_;
+    int cols_;
+    bool outside_;
+    IsFree& is_free_;
+    SparseGrid<Node> nodes_;
+    std::vector<Corner> reached_;  ///< in this round, for the first time
+    std::vector<Node*> run_;
 };
 
 }  // namespace gridpuzzle::onet::detail
