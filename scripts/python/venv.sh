@@ -42,16 +42,21 @@ prepare_venv() {
     export VIRTUAL_ENV=$PWD/.venv PATH=$PWD/.venv/bin:$PATH
 }
 
-# Also builds gridpuzzle and installs it there. The wheel is built from the sdist, which shows that the sdist is whole.
+# The wheel is built from the sdist, which shows that the sdist is whole. Its folders keep their names, for ccache.
+build_wheel() {
+    rm -rf build/wheel
+    mkdir -p build/wheel/source
+    python -m build --quiet --no-isolation --sdist --outdir build/wheel/dist
+    tar -xzf build/wheel/dist/*.tar.gz -C build/wheel/source --strip-components 1
+    python -m pip wheel --quiet --no-build-isolation --no-deps --config-settings build-dir=build \
+        --wheel-dir build/wheel/dist build/wheel/source
+}
+
+# Also builds gridpuzzle and installs it there.
 install_package() {
     need_cpp_tools
     prepare_venv
     say "building the Python package"
-    rm -rf build/wheel
-    mkdir -p build/wheel/scratch
-    # The sdist is unpacked under a new name each time. ccache still knows its sources if it lies in the checkout.
-    env -u CCACHE_DEPEND TMPDIR="$PWD/build/wheel/scratch" \
-        python -m build --no-isolation --config-setting build-dir=build --outdir build/wheel/dist >build/wheel/log 2>&1 ||
-        { cat build/wheel/log >&2 && die "the Python package did not build"; }
+    build_wheel
     python -m pip install --quiet --no-deps --force-reinstall build/wheel/dist/*.whl
 }

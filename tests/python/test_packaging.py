@@ -54,12 +54,12 @@ def committed_copy(folder):
     return folder
 
 
-def install(requirement, folder, **variables):
-    """Into a new environment that has only what the package itself asks for. Returns its folder of programs."""
+def install(requirements, folder, **variables):
+    """Into a new environment that has nothing else. Returns its folder of programs."""
     venv.create(folder, symlinks=os.name != "nt")
     programs = Path(sysconfig.get_path("scripts", "venv", {"base": folder}))
     pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
-    run([*pip, "install", "--no-compile", requirement], env=os.environ | variables)
+    run([*pip, "install", "--no-compile", *requirements], env=os.environ | variables)
     return programs
 
 
@@ -67,18 +67,18 @@ def install(requirement, folder, **variables):
 def from_wheel(tmp_path_factory):
     wheels = list(ROOT.glob("build/wheel/dist/*.whl"))
     assert len(wheels) == 1, "./dev test python builds the sdist, and from it the wheel that this test installs"
-    return install(wheels[0], tmp_path_factory.mktemp("venv"))
+    return install(wheels, tmp_path_factory.mktemp("venv"))
 
 
 @pytest.fixture(scope="module")
 def from_git(tmp_path_factory):
-    """Built with the oldest tools, and installed with the oldest libraries."""
+    """Built with the oldest tools, and installed with the oldest libraries, those of the extras too."""
     source = committed_copy(tmp_path_factory.mktemp("source"))
     pins = tmp_path_factory.mktemp("pins") / "pins.txt"
     oldest = OLDEST_TO_BUILD | OLDEST_TO_RUN if ON_OLDEST_PYTHON else {}
     pins.write_text("".join(f"{name}=={version}\n" for name, version in oldest.items()))
     return install(
-        f"gridpuzzle[{','.join(EXTRAS)}] @ git+{source.as_uri()}",
+        [f"git+{source.as_uri()}", *(line for extra in EXTRAS.values() for line in extra)],
         tmp_path_factory.mktemp("venv"),
         PIP_CONSTRAINT=str(pins),
         PIP_BUILD_CONSTRAINT=str(pins),
