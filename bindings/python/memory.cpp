@@ -53,16 +53,10 @@ MemoryGame new_memory_game(const std::vector<Letter>& letters, const Grid<int>& 
 MemoryGame restore_memory_game(const std::vector<Letter>& letters, const Grid<int>& places, const Grid<int>& trials,
                                std::optional<Cell> face_up, std::int64_t moves) {
     return run_bounded(is_large(static_cast<double>(places.size())), [=] {
-        return State{grid_from(letters, places), trials, face_up, moves}.restore();
+        State state{grid_from(letters, places), trials, face_up, moves};
+        state.pairs[0] = static_cast<int>(std::count(trials.begin(), trials.end(), memory::detail::removed_piece)) / 2;
+        return state.restore();
     });
-}
-
-/// The trials as `restore_memory_game` takes them.
-Grid<int> trials_of(const MemoryView& view) {
-    Grid<int> trials(view.rows(), view.cols());
-    for (const Cell cell : view.cells())
-        trials[cell] = view.removed(cell) ? memory::detail::removed_piece : view.trials_left(cell);
-    return trials;
 }
 
 /// Also returns the seed that goes on from here, so that a simulation can be run in parts.
@@ -86,7 +80,7 @@ void bind_view(py::module_& module) {
         .def("contains", &MemoryView::contains)
         .def("removed", &MemoryView::removed)
         .def("trials_left", &MemoryView::trials_left)
-        .def("trials", &trials_of)
+        .def("trials", &memory::detail::trials_of<Letter>)
         .def("face_up", [](const MemoryView& view) { return view.face_up(); })
         .def("pieces_left", &MemoryView::pieces_left)
         .def("moves", &MemoryView::moves)
@@ -102,7 +96,9 @@ void bind_view(py::module_& module) {
 void bind_game(py::module_& module) {
     module.def("new_memory_game", &new_memory_game);
     module.def("restore_memory_game", &restore_memory_game);
-    module.def("check_memory_game", &memory::detail::check_game);
+    module.def("check_memory_game", [](int rows, int cols, int trials) {
+        memory::detail::check_game({rows, cols, trials});
+    });
     py::class_<MemoryGame>(module, "MemoryGame", py::is_final())
         .def("copy", [](const MemoryGame& game) { return game; })
         .def("equals", [](const MemoryGame& game, const MemoryGame& other) { return game == other; })

@@ -21,6 +21,12 @@ template <class T>
 concept Character = std::same_as<T, char> || std::same_as<T, wchar_t> || std::same_as<T, char8_t> ||
     std::same_as<T, char16_t> || std::same_as<T, char32_t>;
 
+/// What a letter must be. The compiler shows this name, and the `==` that is missing.
+template <class T>
+concept LetterWithEquality = requires(const T& a, const T& b) {
+    static_cast<bool>(a == b);
+};
+
 /// For each value, whether an equal one comes before it.
 template <class T>
 std::vector<bool> repeats(const std::vector<T>& values) {
@@ -62,7 +68,8 @@ auto distinct_letters(Letters&& letters) {
 /// Random letters, uniform among the grids that hold two or more different ones. A repeated letter counts once.
 /// Fewer than two cells or two different letters are an Error.
 template <detail::AnyRange Letters>
-Grid<detail::ValueOf<Letters>> random_grid(int rows, int cols, Letters&& letters, Rng& rng) {
+requires detail::LetterWithEquality<detail::ValueOf<Letters>> Grid<detail::ValueOf<Letters>> random_grid(
+    int rows, int cols, Letters&& letters, Rng& rng) {
     if (detail::checked_cell_count(rows, cols) < 2)
         detail::fail("a grid of ", rows, " x ", cols, " cannot hold two different letters: it needs at least 2 cells");
     const auto distinct = detail::distinct_letters(letters);
@@ -83,7 +90,8 @@ Grid<detail::ValueOf<Letters>> random_grid(int rows, int cols, Letters&& letters
 /// A shuffle of pairs, shared evenly among the letters; the first letters take any extra pairs.
 /// An odd number of cells, or fewer than four cells or two different letters, is an Error.
 template <detail::AnyRange Letters>
-Grid<detail::ValueOf<Letters>> paired_grid(int rows, int cols, Letters&& letters, Rng& rng) {
+requires detail::LetterWithEquality<detail::ValueOf<Letters>> Grid<detail::ValueOf<Letters>> paired_grid(
+    int rows, int cols, Letters&& letters, Rng& rng) {
     const std::size_t cells = detail::checked_cell_count(rows, cols);
     if (cells % 2 != 0)
         detail::fail("a grid of ", rows, " x ", cols, " cannot be dealt in pairs: its number of cells is odd");
@@ -97,12 +105,12 @@ Grid<detail::ValueOf<Letters>> paired_grid(int rows, int cols, Letters&& letters
 }
 
 /// The same two deals for letters in braces, such as `{1, 2, 3}`.
-template <class Letter>
+template <detail::LetterWithEquality Letter>
 Grid<Letter> random_grid(int rows, int cols, std::initializer_list<Letter> letters, Rng& rng) {
     return random_grid(rows, cols, std::vector<Letter>(letters), rng);
 }
 
-template <class Letter>
+template <detail::LetterWithEquality Letter>
 Grid<Letter> paired_grid(int rows, int cols, std::initializer_list<Letter> letters, Rng& rng) {
     return paired_grid(rows, cols, std::vector<Letter>(letters), rng);
 }

@@ -23,6 +23,7 @@ bool restores_game() {
 
 /// A player's mistake is an outcome, so it must not abort.
 bool wins_memory(gridpuzzle::Rng& rng) {
+    if (memory::Game<char>::try_restore("gridpuzzle memory game 1\nsize 2")) return false;
     return memory::Game(rng).flip({9, 9}).outcome == memory::Outcome::off_board && memory::simulate(1, rng).wins == 1;
 }
 

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <gridpuzzle/memory/view.hpp>
+#include <gridpuzzle/random.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -102,6 +104,47 @@ inline std::vector<double> expected_memory_moves(std::size_t most) {
         from_the_start.push_back(moves[n][0]);
     }
     return from_the_start;
+}
+
+/// Takes a known pair at once, else turns an unknown piece, then its partner if known, else another unknown piece.
+struct PlainOpponent {
+    RecentPieces recent{1000};
+
+    gridpuzzle::Cell choose(const gridpuzzle::memory::View<char>& view, gridpuzzle::Rng& rng) const {
+        const auto& up = view.face_up();
+        for (const auto& piece : recent.pieces)
+            if (up ? piece.letter == up->letter && piece.cell != up->cell : recent.knows_partner_of(piece))
+                return piece.cell;
+        std::vector<gridpuzzle::Cell> unknown;
+        for (const gridpuzzle::Cell cell : view.cells())
+            if (!view.removed(cell) && !recent.knows(cell) && !(up && up->cell == cell)) unknown.push_back(cell);
+        return unknown[rng.below(unknown.size())];
+    }
+};
+
+/// For two perfect memories and n distinct pairs, of which k have one piece known: `[n][k][looks]` is the mover's
+/// expected lead if the turn shows up to that many unknown pieces, and both play best after it. Passing gains nothing,
+/// since the other player would pass too.
+inline std::vector<std::vector<std::array<double, 3>>> memory_leads(std::size_t most) {
+    constexpr double impossible = -1e9;
+    std::vector<std::vector<std::array<double, 3>>> leads(most + 1, std::vector<std::array<double, 3>>(most + 3));
+    const auto best = [&](std::size_t n, std::size_t k) {
+        return *std::max_element(leads[n][k].begin(), leads[n][k].end());
+    };
+    for (std::size_t n = 1; n <= most; ++n) {
+        leads[n][n] = {impossible, static_cast<double>(n), static_cast<double>(n)};
+        for (std::size_t k = n; k-- > 0;) {
+            const auto known = static_cast<double>(k);
+            const auto unseen = static_cast<double>(2 * n - k);
+            const double first_is_known = k == 0 ? 0 : known * (1 + best(n - 1, k - 1));
+            const double second =
+                ((1 - known) * (1 + best(n - 1, k)) - (unseen - known - 2) * best(n, k + 2)) / (unseen - 1);
+            leads[n][k] = {k >= 2 ? 0 : impossible,
+                           k >= 1 ? (first_is_known - (unseen - known) * best(n, k + 1)) / unseen : impossible,
+                           (first_is_known + (unseen - known) * second) / unseen};
+        }
+    }
+    return leads;
 }
 
 }  // namespace reference

@@ -90,4 +90,7 @@ inline std::vector<Step> explain(const Grid<bool>& coins, int key) {
     return steps;
 }
 
+/// The second player's steps: the key is the square that the board names, so each `key_bit` equals its `parity`.
+inline std::vector<Step> explain(const Grid<bool>& coins) { return explain(coins, find_key(coins)); }
+
 }  // namespace gridpuzzle::coins

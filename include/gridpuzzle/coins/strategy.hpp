@@ -41,7 +41,7 @@ constexpr void check_key(int key, int count) {
 }
 
 /// Reads coins in one pass, so that any range will do.
-struct Tally {
+struct NamedSquare {
     int count = 0;
     int named = 0;
 
@@ -74,8 +74,8 @@ struct Tally {
 };
 
 template <CoinRange Range>
-constexpr Tally tally(Range& coins) {
-    Tally result;
+constexpr NamedSquare read_named_square(Range& coins) {
+    NamedSquare result;
     if constexpr (FlatCoins<Range&>) {
         if constexpr (SizedRange<Range>) check_coin_count(static_cast<std::uint64_t>(std::size(coins)));
         result.add(coins);
@@ -106,19 +106,19 @@ constexpr int flip_for(std::uint64_t coins, int key) {
 /// A size that is no power of two or above `max_coins`, or any other value, is an Error.
 template <detail::CoinRange Coins>
 constexpr int find_key(Coins&& coins) {
-    return detail::tally(coins).named;
+    return detail::read_named_square(coins).named;
 }
 
 /// The one square to flip on a board of any size that `find_key` takes. A key off the board is an Error.
 template <detail::CoinRange Coins>
 constexpr int flip_for(Coins&& coins, int key) {
-    const detail::Tally board = detail::tally(coins);
+    const detail::NamedSquare board = detail::read_named_square(coins);
     detail::check_key(key, board.count);
     return board.named ^ key;
 }
 
 /// The same two for coins in braces, such as `{0, 1, 1, 0}`.
-constexpr int find_key(std::initializer_list<int> coins) { return detail::tally(coins).named; }
+constexpr int find_key(std::initializer_list<int> coins) { return detail::read_named_square(coins).named; }
 
 constexpr int flip_for(std::initializer_list<int> coins, int key) {
     return flip_for<std::initializer_list<int>&>(coins, key);

@@ -51,4 +51,14 @@ struct Text {
     }
 };
 
+/// A whole image around `body`. It has no ids and no style sheet: in a notebook, all pictures share one page.
+inline std::string picture(std::string_view title, int width, int height, const std::string& body) {
+    return format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" role="img" )"
+                  R"(font-family="sans-serif" font-weight="bold" text-anchor="middle" fill="#1f2937">)",
+                  {width, height, width, height}) +
+           "\n<title>" + Text(title, 80).xml + "</title>\n" +
+           format(R"(<rect width="{}" height="{}" rx="10" fill="#f7f8fa"/>)", {width, height}) + '\n' + body +
+           "</svg>\n";
+}
+
 }  // namespace gridpuzzle::detail::svg

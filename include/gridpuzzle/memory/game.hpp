@@ -4,62 +4,27 @@
 #include <gridpuzzle/deal.hpp>
 #include <gridpuzzle/error.hpp>
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/memory/detail/alphabet.hpp>
+#include <gridpuzzle/memory/deck.hpp>
+#include <gridpuzzle/memory/detail/dealing.hpp>
+#include <gridpuzzle/memory/detail/save.hpp>
+#include <gridpuzzle/memory/detail/state.hpp>
+#include <gridpuzzle/memory/settings.hpp>
+#include <gridpuzzle/memory/spelling.hpp>
 #include <gridpuzzle/memory/view.hpp>
 #include <gridpuzzle/random.hpp>
+#include <gridpuzzle/result.hpp>
 
-#include <array>
-#include <cstdint>
 #include <initializer_list>
-#include <iterator>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 namespace gridpuzzle::memory {
 
-/// The most pieces that a game may have: 1024 x 1024.
-inline constexpr int max_pieces = 1 << 20;
-
-/// A `paired` deal can always be cleared. A `random` one draws each letter alone, and may leave single pieces over.
-enum class Deal { paired, random };
-
-/// Everything about a new game but its letters.
-struct Settings {
-    int rows = 8;
-    int cols = 8;
-    int trials = 5;
-    Deal deal = Deal::paired;
-
-    friend constexpr bool operator==(const Settings&, const Settings&) = default;
-};
-
-/// The letters of a game that names none.
-template <class Letter = char>
-inline constexpr std::array<Letter, 6> default_letters{'A', 'B', 'C', 'D', 'E', 'F'};
-
-namespace detail {
-
-inline void check_game(int rows, int cols, int trials) {
-    if (rows < 1 || cols < 1) fail("a game of ", rows, " x ", cols, " has no pieces: rows and columns start at 1");
-    if (std::int64_t{rows} * cols > max_pieces)
-        fail("a game of ", rows, " x ", cols, " is too large: the limit is ", max_pieces, " pieces");
-    if (trials < 1) fail("a piece needs at least 1 trial, but got ", trials);
-}
-
-template <class Letters>
-auto deal_letters(const Settings& settings, Letters&& letters, Rng& rng) {
-    check_game(settings.rows, settings.cols, settings.trials);
-    return settings.deal == Deal::paired ? paired_grid(settings.rows, settings.cols, letters, rng)
-                                         : random_grid(settings.rows, settings.cols, letters, rng);
-}
-
-template <class Letter>
-struct State;
-
-}  // namespace detail
-
 /// One game, as a value. `Letter` is any copyable type with `==`.
-template <class Letter = char>
+template <detail::LetterWithEquality Letter = char>
 class Game {
 public:
     /// Deals 8 x 8 paired pieces with the letters A to F and 5 trials each.
@@ -68,45 +33,58 @@ public:
     /// Deals the letters A to F.
     Game(const Settings& settings, Rng& rng) : Game(settings, default_letters<Letter>, rng) {}
 
-    /// Deals any range of letters, by `paired_grid` or `random_grid`; settings that allow no game are an Error.
+    /// Deals any range of letters, by `paired_grid` or `random_grid`, onto the cells that are not `holes`.
+    /// Settings that allow no game are an Error.
     template <detail::AnyRange Letters>
-    Game(const Settings& settings, Letters&& letters, Rng& rng)
-        : Game(detail::deal_letters(settings, letters, rng), settings.trials) {}
+    Game(const Settings& settings, Letters&& letters, Rng& rng, const std::vector<Cell>& holes = {})
+        : Game(detail::deal_letters(settings, letters, holes, rng), settings.trials, settings.players, holes) {}
 
-    Game(const Settings& settings, std::initializer_list<Letter> letters, Rng& rng)
-        : Game(detail::deal_letters(settings, letters, rng), settings.trials) {}
+    Game(const Settings& settings, std::initializer_list<Letter> letters, Rng& rng, const std::vector<Cell>& holes = {})
+        : Game(detail::deal_letters(settings, letters, holes, rng), settings.trials, settings.players, holes) {}
 
-    /// Lays the letters out as given. If no two are equal, the game is already won.
-    explicit Game(Grid<Letter> letters, int trials = Settings{}.trials)
-        : letters_(std::move(letters)), view_(starting_trials(letters_, trials)) {
-        take_stock();
+    /// Deals each pair of the deck once. A board with more or fewer cells, besides its holes, is an Error.
+    Game(const Settings& settings, const Deck<Letter>& deck, Rng& rng, const std::vector<Cell>& holes = {})
+        : Game(detail::deal_deck(settings, deck, holes, rng), settings.trials, settings.players, holes, deck) {}
+
+    /// Deals the deck onto a nearly square board that fits it, with holes at the end of the last row if need be.
+    static Game from_deck(const Deck<Letter>& deck, Rng& rng, int trials = Settings{}.trials, int players = 1) {
+        const detail::Shape shape = detail::shape_for(detail::piece_count(deck));
+        return Game({shape.rows, shape.cols, trials, Deal::paired, players}, deck, rng, shape.holes);
     }
 
-    /// Turns a piece, in constant time. The second flip of a turn settles it, and leaves no piece face up.
+    /// Lays the letters out as given, but for those on `holes`. If no two match, the game is already won.
+    explicit Game(Grid<Letter> letters, int trials = Settings{}.trials, int players = 1,
+                  const std::vector<Cell>& holes = {}, const Deck<Letter>& deck = {})
+        : Game(Unchecked{}, State::fresh(std::move(letters), trials, players, holes, deck)) {}
+
+    /// Turns a piece, in constant time. The second flip of a turn settles it, and leaves no piece face up:
+    /// a match scores a pair and keeps the turn, and a mismatch passes it on.
     Flip<Letter> flip(Cell cell) {
+        auto& seen = view_.seen_;
         if (status() != Status::playing) return {Outcome::game_over, cell};
         if (!view_.contains(cell)) return {Outcome::off_board, cell};
         if (view_.removed(cell)) return {Outcome::already_removed, cell};
-        if (view_.face_up_ && view_.face_up_->cell == cell) return {Outcome::already_face_up, cell};
+        if (seen.face_up && seen.face_up->cell == cell) return {Outcome::already_face_up, cell};
 
         Piece<Letter> piece{cell, letters_[cell]};
-        if (!view_.face_up_) {
-            view_.face_up_ = piece;
+        if (!seen.face_up) {
+            seen.face_up = piece;
             return {Outcome::turned, cell, std::move(piece)};
         }
-        Piece<Letter> first = std::move(*view_.face_up_);
-        view_.face_up_.reset();
-        ++view_.moves_;
-        const bool equal = first.letter == piece.letter;
-        if (equal) remove_pair(first.cell, cell);
-        else spend_trials(first.cell, cell);
-        return {equal ? Outcome::match : Outcome::mismatch, cell, std::move(first), std::move(piece)};
+        Piece<Letter> first = std::move(*seen.face_up);
+        seen.face_up.reset();
+        ++seen.moves;
+        const bool is_pair = view_.matches(first.letter, piece.letter);
+        if (is_pair) take_pair(first.cell, cell);
+        else pass_turn(first.cell, cell);
+        return {is_pair ? Outcome::match : Outcome::mismatch, cell, std::move(first), std::move(piece)};
     }
 
     /// What a player may see. The reference follows the game; a copy is a snapshot.
     const View<Letter>& view() const { return view_; }
 
     /// Every letter as dealt, hidden or not: for the program that runs the game, not for a player.
+    /// The letter of a hole means nothing.
     const Grid<Letter>& letters() const { return letters_; }
 
     Status status() const { return view_.status(); }
@@ -114,42 +92,60 @@ public:
     /// The same as `view().trials_left(cell)`.
     int trials_left(Cell cell) const { return view_.trials_left(cell); }
 
+    /// The whole game as versioned text, at any point of a turn. It shows the hidden letters to whoever reads it.
+    std::string save() const requires detail::HasSpeller<Letter> { return detail::write_save(State::of(*this)); }
+
+    /// The game that `save` wrote. Any other text is a ParseError.
+    static Game restore(std::string_view text) requires detail::HasSpeller<Letter> { return *try_restore(text); }
+
+    /// The same, with the error as a value.
+    static Result<Game> try_restore(std::string_view text) requires detail::HasSpeller<Letter> {
+        return detail::read_save<Letter>(text);
+    }
+
     friend bool operator==(const Game&, const Game&) = default;
 
 private:
-    friend struct detail::State<Letter>;
+    using State = detail::State<Letter>;
+    friend State;
 
-    /// A game under way, from parts that detail::State checks.
-    Game(Grid<Letter> letters, Grid<int> trials, std::int64_t moves)
-        : letters_(std::move(letters)), view_(std::move(trials)) {
-        view_.moves_ = moves;
-        take_stock();
-        for (const int left : view_.trials_) {
-            if (left == detail::removed_piece) --view_.pieces_left_;
-            if (left == 0) view_.status_ = Status::lost;
+    struct Unchecked {
+        explicit Unchecked() = default;
+    };
+
+    /// A game between two turns, from parts that State has checked.
+    Game(Unchecked, State state) : letters_(std::move(state.letters)) {
+        auto& seen = view_.seen_;
+        seen.trials = std::move(state.trials);
+        seen.limits_trials = state.limits_trials;
+        seen.moves = state.moves;
+        seen.players = state.players;
+        seen.turn = state.turn;
+        seen.pairs = state.pairs;
+        seen.deck = std::move(state.deck);
+        // The pairs are counted once, so that no flip has to search the board to see a win.
+        pairs_left_ = detail::count_pairs(letters_, seen.deck, [&](Cell cell) { return seen.trials[cell] >= 0; });
+        seen.status = pairs_left_ == 0 ? Status::won : Status::playing;
+        for (const int left : seen.trials) {
+            if (left >= 0) ++seen.pieces_left;
+            if (left == 0) seen.status = Status::lost;
         }
     }
 
-    static Grid<int> starting_trials(const Grid<Letter>& letters, int trials) {
-        detail::check_game(letters.rows(), letters.cols(), trials);
-        return Grid<int>(letters.rows(), letters.cols(), trials);
+    void take_pair(Cell a, Cell b) {
+        auto& seen = view_.seen_;
+        seen.trials[a] = seen.trials[b] = detail::removed_piece;
+        seen.pieces_left -= 2;
+        ++seen.pairs[detail::index(seen.turn)];
+        if (--pairs_left_ == 0) seen.status = Status::won;
     }
 
-    /// Counts the pairs once, so that no flip has to search the board to see a win.
-    void take_stock() {
-        pairs_left_ = detail::count_pairs(letters_, [this](Cell cell) { return !view_.removed(cell); });
-        if (pairs_left_ == 0) view_.status_ = Status::won;
-    }
-
-    void remove_pair(Cell a, Cell b) {
-        view_.trials_[a] = view_.trials_[b] = detail::removed_piece;
-        view_.pieces_left_ -= 2;
-        if (--pairs_left_ == 0) view_.status_ = Status::won;
-    }
-
-    void spend_trials(Cell a, Cell b) {
+    void pass_turn(Cell a, Cell b) {
+        auto& seen = view_.seen_;
+        if (++seen.turn == seen.players) seen.turn = 0;
+        if (!seen.limits_trials) return;
         for (const Cell cell : {a, b})
-            if (--view_.trials_[cell] == 0) view_.status_ = Status::lost;
+            if (--seen.trials[cell] == 0) seen.status = Status::lost;
     }
 
     Grid<Letter> letters_;
@@ -158,9 +154,9 @@ private:
 };
 
 template <detail::AnyRange Letters>
-Game(const Settings&, Letters&&, Rng&) -> Game<detail::ValueOf<Letters>>;
+Game(const Settings&, Letters&&, Rng&, const std::vector<Cell>& = {}) -> Game<detail::ValueOf<Letters>>;
 
 template <class Letter, int Rows, int Cols>
-Game(Grid<Letter, Rows, Cols>, int = 0) -> Game<Letter>;
+Game(Grid<Letter, Rows, Cols>, int = 0, int = 0, const std::vector<Cell>& = {}) -> Game<Letter>;
 
 }  // namespace gridpuzzle::memory

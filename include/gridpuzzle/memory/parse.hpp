@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridpuzzle::memory {
 
@@ -74,6 +75,21 @@ inline std::u32string parse_letters(std::string_view text) {
         if (!next.valid) detail::fail<ParseError>("the letters ", detail::utf8::quoted(text), " are not UTF-8 text");
         if (next.code != 0xfe0e && next.code != 0xfe0f) letters += next.code;
         at += next.size;
+    }
+    return letters;
+}
+
+/// One letter for each whole character of UTF-8 `text`: a flag, a skin tone or an accent stays in one piece.
+/// A character that `parse_letters` makes one code point of is that code point here too, and its errors are the same.
+inline std::vector<std::string> split_letters(std::string_view text) {
+    static_cast<void>(parse_letters(text));
+    std::vector<std::string> letters;
+    while (!text.empty()) {
+        const std::string_view character = text.substr(0, detail::reading::character_size(text));
+        const std::u32string codes = parse_letters(character);
+        if (!codes.empty())
+            letters.push_back(codes.size() == 1 ? detail::utf8::encode(codes[0]) : std::string(character));
+        text.remove_prefix(character.size());
     }
     return letters;
 }

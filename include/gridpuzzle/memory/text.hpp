@@ -6,11 +6,14 @@
 #include <gridpuzzle/memory/draw.hpp>
 #include <gridpuzzle/memory/game.hpp>
 #include <gridpuzzle/memory/parse.hpp>
+#include <gridpuzzle/memory/party.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace gridpuzzle::memory {
 
@@ -47,18 +50,79 @@ std::string pieces_seen(const Flip<Letter>& flip) {
     return flip.second ? concat(name(*flip.first), " and ", name(*flip.second)) : name(*flip.first);
 }
 
+inline std::string player_name(int seat) { return concat("Player ", seat + 1); }
+
+/// A line for each of several players, which marks the one to move.
 template <class Letter>
-std::string ending(const View<Letter>& view) {
-    const std::string moves = counted(view.moves(), "move");
-    if (view.status() == Status::lost) return concat("You lost after ", moves, ": a piece has no trials left.\n");
-    return concat("You won in ", moves,
-                  view.pieces_left() == 0 ? ": the board is empty.\n" : ": no equal pair is left.\n");
+std::vector<std::string> score_lines(const View<Letter>& view) {
+    std::vector<std::string> lines;
+    for (int seat = 0; view.players() > 1 && seat < view.players(); ++seat) {
+        const bool moves = view.status() == Status::playing && seat == view.turn();
+        lines.push_back(
+            concat(player_name(seat), ": ", counted(view.pairs()[index(seat)], "pair"), moves ? ", to move" : ""));
+    }
+    return lines;
+}
+
+/// `1`, `1 and 2` or `1, 2 and 3`.
+inline std::string listed(const std::vector<int>& numbers, int offset = 0) {
+    std::string text;
+    for (std::size_t i = 0; i < numbers.size(); ++i)
+        text += concat(i == 0 ? "" : i + 1 == numbers.size() ? " and " : ", ", numbers[i] + offset);
+    return text;
 }
 
 template <class Letter>
+std::string prompt_for(const View<Letter>& view) {
+    if (view.players() == 1) return view.face_up() ? "Second piece (row column): " : "First piece (row column): ";
+    return concat(player_name(view.turn()), view.face_up() ? ", second" : ", first", " piece (row column): ");
+}
+
+}  // namespace detail
+
+/// How the game stands, on one line: who won and why once it is over, and before that the moves or the scores.
+template <class Letter>
+std::string describe(const View<Letter>& view) {
+    using detail::concat;
+    const std::string moves = detail::counted(view.moves(), "move");
+    if (view.players() == 1) {
+        if (view.status() == Status::playing)
+            return concat(detail::counted(view.pieces_left(), "piece"), " left after ", moves, '.');
+        if (view.status() == Status::lost) return concat("You lost after ", moves, ": a piece has no trials left.");
+        return concat("You won in ", moves,
+                      view.pieces_left() == 0 ? ": the board is empty." : ": no equal pair is left.");
+    }
+    const std::string pairs = concat("Players ", view.players() == 2 ? "1 and " : "1 to ", view.players(), " have ",
+                                     detail::listed(view.pairs()), " pairs.");
+    if (view.status() == Status::playing) return pairs;
+    const std::vector<int> leaders = view.leaders();
+    return concat(view.status() == Status::lost ? "A piece has no trials left, which ends the game. " : "",
+                  leaders.size() == 1 ? "Player " : "Players ", detail::listed(leaders, 1),
+                  leaders.size() == 1 ? " wins. " : " tie. ", pairs);
+}
+
+/// The rules of this game, in whole lines of fewer than 80 columns.
+template <class Letter>
+std::string rules(const View<Letter>& view) {
+    std::string text = view.limits_trials()
+                           ? "Turn two pieces. Equal letters leave the board; different letters each lose a\n"
+                             "trial. A hidden piece shows its trials left, and "
+                           : "Turn two pieces. Equal letters leave the board; different letters are hidden\n"
+                             "again. The game ends when no pair is left.\n";
+    if (view.limits_trials())
+        text += view.players() == 1 ? "you lose when one reaches 0.\n" : "play ends when one reaches 0.\n";
+    if (view.deck().two_faced()) text += "Here two faces that belong together count as equal, though they differ.\n";
+    if (view.players() > 1)
+        text += "A match scores a pair and keeps the turn, and a mismatch passes it on. The\nmost pairs win.\n";
+    return text;
+}
+
+namespace detail {
+
+template <class Letter>
 Reply reply(std::string text, const View<Letter>& view) {
-    if (view.status() != Status::playing) return {text.append(ending(view)), ""};
-    return {std::move(text), view.face_up() ? "Second piece (row column): " : "First piece (row column): "};
+    if (view.status() != Status::playing) return {text.append(describe(view)) + '\n', ""};
+    return {std::move(text), prompt_for(view)};
 }
 
 }  // namespace detail
@@ -70,9 +134,13 @@ std::string describe(const View<Letter>& view, const Flip<Letter>& flip) {
     switch (flip.outcome) {
         case Outcome::turned: return pieces + '.';
         case Outcome::match: return pieces + ": a match. Both leave the board.";
-        case Outcome::mismatch: return pieces + ": no match. Each loses a trial.";
+        case Outcome::mismatch:
+            return pieces + (view.limits_trials() ? ": no match. Each loses a trial." : ": no match.");
         case Outcome::off_board: return detail::off_board_message(flip.cell, view.rows(), view.cols());
-        case Outcome::already_removed: return pieces + " is already removed: choose a piece that shows a number.";
+        case Outcome::already_removed:
+            return detail::concat(
+                pieces, view.contains(flip.cell) && view.hole(flip.cell) ? " is a hole" : " is already removed",
+                ": choose a piece that shows a ", view.limits_trials() ? "number." : "question mark.");
         case Outcome::already_face_up: return pieces + " is already face up: choose another piece.";
         case Outcome::game_over: break;
     }
@@ -95,29 +163,56 @@ inline std::string describe(const TypedMove& move) {
     return "Goodbye.";
 }
 
+namespace detail {
+
+/// For a Game or a Party.
+template <class Played>
+Reply respond_on(Played& played, std::string_view line, Highlight highlight) {
+    const TypedMove move = parse_move(line);
+    if (move.kind == Typed::quit) return {describe(move) + '\n', ""};
+    const auto& view = played.view();
+    if (move.kind != Typed::cell) return reply(describe(move) + '\n', view);
+
+    const auto flip = played.flip(move.cell);
+    std::string text = describe(view, flip) + '\n';
+    if (flip.first) text = concat('\n', draw(view, flip, highlight), '\n', text);
+    if (flip.second) text += concat('\n', draw(view, highlight), '\n');
+    if (flip.second && view.players() > 1 && view.status() == Status::playing) text += describe(view) + '\n';
+    return reply(std::move(text), view);
+}
+
+}  // namespace detail
+
 /// Opens the dialogue with the rules and the board.
 template <class Letter>
 Reply greet(const View<Letter>& view, Highlight highlight = Highlight::brackets) {
-    constexpr std::string_view rules =
-        "Turn two pieces. Equal letters leave the board; different letters each lose a\n"
-        "trial. A hidden piece shows its trials left, and you lose when one reaches 0.\n"
-        "Type a row and a column, such as 2 1, or q to quit.\n\n";
-    return detail::reply(detail::concat(rules, draw(view, highlight), '\n'), view);
+    constexpr std::string_view advice = "Type a row and a column, such as 2 1, or q to quit.\n\n";
+    return detail::reply(detail::concat(rules(view), advice, draw(view, highlight), '\n'), view);
 }
 
 /// Plays one typed line. A second piece draws the board twice: with both letters showing, then settled.
 /// A mistake gets one line and the same prompt again.
 template <class Letter>
 Reply respond(Game<Letter>& game, std::string_view line, Highlight highlight = Highlight::brackets) {
-    const TypedMove move = parse_move(line);
-    if (move.kind == Typed::quit) return {describe(move) + '\n', ""};
-    const View<Letter>& view = game.view();
-    if (move.kind != Typed::cell) return detail::reply(describe(move) + '\n', view);
+    return detail::respond_on(game, line, highlight);
+}
 
-    const Flip<Letter> flip = game.flip(move.cell);
-    std::string text = describe(view, flip) + '\n';
-    if (flip.first) text = detail::concat('\n', draw(view, flip, highlight), '\n', text);
-    if (flip.second) text += detail::concat('\n', draw(view, highlight), '\n');
+/// The same for a person's turn in a party.
+template <class Letter>
+Reply respond(Party<Letter>& party, std::string_view line, Highlight highlight = Highlight::brackets) {
+    return detail::respond_on(party, line, highlight);
+}
+
+/// Plays one turn of the computer that is to move, and tells it in a line. The board follows if a person is next.
+template <class Letter>
+Reply respond_as_computer(Party<Letter>& party, Highlight highlight = Highlight::brackets) {
+    const View<Letter>& view = party.view();
+    const std::string name = detail::player_name(view.turn());
+    Flip<Letter> flip = party.play_computer();
+    if (!flip.second) flip = party.play_computer();
+    std::string text = detail::concat(name, " (computer): ", describe(view, flip), '\n');
+    if (!party.computer_to_move() && view.status() == Status::playing)
+        text += detail::concat('\n', draw(view, highlight), '\n', describe(view), '\n');
     return detail::reply(std::move(text), view);
 }
 

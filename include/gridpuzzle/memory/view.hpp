@@ -2,11 +2,17 @@
 #pragma once
 
 #include <gridpuzzle/cell.hpp>
+#include <gridpuzzle/detail/move_safe.hpp>
 #include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/memory/deck.hpp>
+#include <gridpuzzle/memory/settings.hpp>
 
+#include <algorithm>
+#include <array>
+#include <climits>
 #include <cstdint>
 #include <optional>
-#include <utility>
+#include <vector>
 
 namespace gridpuzzle::memory {
 
@@ -14,15 +20,17 @@ namespace detail {
 
 using namespace gridpuzzle::detail;
 
-/// Stands in place of the trials of a piece that has left the board.
+/// These stand in place of a piece's trials: once it has left the board, in a hole, and where there is no limit.
 inline constexpr int removed_piece = -1;
+inline constexpr int no_piece = -2;
+inline constexpr int endless_trials = INT_MAX;
 
 }  // namespace detail
 
 /// A game is won when no equal pair is left, and lost when a piece has no trials left.
 enum class Status { playing, won, lost };
 
-/// What a flip did. The last four are a player's mistakes, which change nothing.
+/// What a flip did. The last four are a player's mistakes, which change nothing. A hole is `already_removed`.
 enum class Outcome { turned, match, mismatch, off_board, already_removed, already_face_up, game_over };
 
 /// A piece that was seen face up.
@@ -45,48 +53,90 @@ struct Flip {
     friend bool operator==(const Flip&, const Flip&) = default;
 };
 
-template <class Letter>
+template <detail::LetterWithEquality Letter>
 class Game;
 
 /// The board as a player sees it. It stores no hidden letter and no link to its game, so it cannot leak one.
-template <class Letter = char>
+template <detail::LetterWithEquality Letter = char>
 class View {
 public:
-    int rows() const { return trials_.rows(); }
-    int cols() const { return trials_.cols(); }
-    bool contains(Cell cell) const { return trials_.contains(cell); }
+    int rows() const { return seen_.trials.rows(); }
+    int cols() const { return seen_.trials.cols(); }
+    bool contains(Cell cell) const { return seen_.trials.contains(cell); }
 
-    /// Every position, row by row, with those of removed pieces.
-    detail::CellRange cells() const { return trials_.cells(); }
+    /// Every position, row by row, with holes and those of removed pieces.
+    detail::CellRange cells() const { return seen_.trials.cells(); }
 
-    /// Whether the piece was matched and has left the board. A cell off the board is an Error.
-    bool removed(Cell cell) const { return trials_.at(cell) == detail::removed_piece; }
+    /// Whether no piece lies here: it was matched, or this is a hole. A cell off the board is an Error.
+    bool removed(Cell cell) const { return seen_.trials.at(cell) < 0; }
 
-    /// The game is lost when this many more mismatches hit the piece; 0 once removed. Off the board is an Error.
-    int trials_left(Cell cell) const { return removed(cell) ? 0 : trials_[cell]; }
+    /// Whether no piece was ever dealt here. A cell off the board is an Error.
+    bool hole(Cell cell) const { return seen_.trials.at(cell) == detail::no_piece; }
+
+    /// False in a game of `unlimited_trials`.
+    bool limits_trials() const { return seen_.limits_trials; }
+
+    /// The game is lost when this many more mismatches hit the piece: 0 once it is removed, and the largest int where
+    /// there is no limit. A cell off the board is an Error.
+    int trials_left(Cell cell) const { return removed(cell) ? 0 : seen_.trials[cell]; }
 
     /// The first piece of the turn, while it waits for the second.
-    const std::optional<Piece<Letter>>& face_up() const { return face_up_; }
+    const std::optional<Piece<Letter>>& face_up() const { return seen_.face_up; }
 
-    int pieces_left() const { return pieces_left_; }
+    int pieces_left() const { return seen_.pieces_left; }
 
     /// The turns completed; each is two flips.
-    std::int64_t moves() const { return moves_; }
+    std::int64_t moves() const { return seen_.moves; }
 
-    Status status() const { return status_; }
+    Status status() const { return seen_.status; }
+
+    int players() const { return seen_.players; }
+
+    /// The seat of the player to move, from 0.
+    int turn() const { return seen_.turn; }
+
+    /// The pairs that each seat has taken.
+    std::vector<int> pairs() const { return {seen_.pairs.begin(), seen_.pairs.begin() + players()}; }
+
+    /// The seats with the most pairs: the winners, once the game is over.
+    std::vector<int> leaders() const {
+        const int most = *std::max_element(seen_.pairs.begin(), seen_.pairs.end());
+        std::vector<int> seats;
+        for (int seat = 0; seat < players(); ++seat)
+            if (seen_.pairs[detail::index(seat)] == most) seats.push_back(seat);
+        return seats;
+    }
+
+    /// Which faces belong together, if any pair has two different ones; otherwise empty.
+    const Deck<Letter>& deck() const { return seen_.deck; }
+
+    /// Whether two letters make a pair.
+    bool matches(const Letter& a, const Letter& b) const { return deck().first_face(a) == deck().first_face(b); }
 
     friend bool operator==(const View&, const View&) = default;
 
 private:
     friend class Game<Letter>;
 
-    explicit View(Grid<int> trials) : trials_(std::move(trials)), pieces_left_(static_cast<int>(trials_.size())) {}
+    /// As they start, these are a finished game without a board.
+    struct Seen {
+        Grid<int> trials;
+        bool limits_trials = true;
+        std::optional<Piece<Letter>> face_up;
+        int pieces_left = 0;
+        std::int64_t moves = 0;
+        Status status = Status::won;
+        int players = 1;
+        int turn = 0;
+        std::array<int, max_players> pairs{};
+        Deck<Letter> deck;
 
-    Grid<int> trials_;
-    std::optional<Piece<Letter>> face_up_;
-    int pieces_left_;
-    std::int64_t moves_ = 0;
-    Status status_ = Status::playing;
+        friend bool operator==(const Seen&, const Seen&) = default;
+    };
+
+    View() = default;
+
+    detail::MoveSafe<Seen> seen_;
 };
 
 }  // namespace gridpuzzle::memory

@@ -17,12 +17,19 @@ template <class Letter>
 class Alphabet {
 public:
     std::size_t number_of(const Letter& letter) {
-        std::size_t& slot = slot_for(letter);
-        if (slot != vacant) return slot;
-        slot = letters_.size();
-        letters_.push_back(letter);
-        if (2 * letters_.size() > slots_.size()) grow();
-        return letters_.size() - 1;
+        if (2 * letters_.size() >= slots_.size()) grow();
+        std::size_t& number = slots_[slot_for(letter)];
+        if (number == vacant) {
+            letters_.push_back(letter);
+            number = letters_.size() - 1;
+        }
+        return number;
+    }
+
+    /// The number of a letter that has one already.
+    std::optional<std::size_t> find(const Letter& letter) const {
+        const std::size_t number = slots_.empty() ? vacant : slots_[slot_for(letter)];
+        return number == vacant ? std::nullopt : std::optional(number);
     }
 
 private:
@@ -36,36 +43,20 @@ private:
     }
 
     /// The slot that holds the letter's number, or the vacant one where it belongs.
-    std::size_t& slot_for(const Letter& letter) {
+    std::size_t slot_for(const Letter& letter) const {
         for (std::size_t probe = hash(letter);; ++probe) {
-            std::size_t& slot = slots_[probe & (slots_.size() - 1)];
-            if (slot == vacant || letters_[slot] == letter) return slot;
+            const std::size_t slot = probe & (slots_.size() - 1);
+            if (slots_[slot] == vacant || letters_[slots_[slot]] == letter) return slot;
         }
     }
 
     void grow() {
-        slots_.assign(2 * slots_.size(), vacant);
-        for (std::size_t number = 0; number < letters_.size(); ++number) slot_for(letters_[number]) = number;
+        slots_.assign(slots_.empty() ? 32 : 2 * slots_.size(), vacant);
+        for (std::size_t number = 0; number < letters_.size(); ++number) slots_[slot_for(letters_[number])] = number;
     }
 
     std::vector<Letter> letters_;
-    std::vector<std::size_t> slots_ = std::vector<std::size_t>(32, vacant);  // Always a power of two.
+    std::vector<std::size_t> slots_;  // None, or a power of two.
 };
-
-/// How many pairs of equal letters can be taken from the cells for which `counts(cell)` holds.
-template <class Letter, class Filter>
-int count_pairs(const Grid<Letter>& letters, Filter counts) {
-    Alphabet<Letter> alphabet;
-    std::vector<int> copies;
-    for (const Cell cell : letters.cells()) {
-        if (!counts(cell)) continue;
-        const std::size_t number = alphabet.number_of(letters[cell]);
-        if (number == copies.size()) copies.push_back(0);
-        ++copies[number];
-    }
-    int pairs = 0;
-    for (const int count : copies) pairs += count / 2;
-    return pairs;
-}
 
 }  // namespace gridpuzzle::memory::detail

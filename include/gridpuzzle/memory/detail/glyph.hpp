@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/deal.hpp>
+#include <gridpuzzle/detail/reading/characters.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/error.hpp>
 
@@ -55,12 +56,20 @@ constexpr bool is_among(char32_t code, const CodeRange (&ranges)[Count]) {
     return false;
 }
 
+/// A flag takes two columns, and any other character those of its widest code point.
 inline std::size_t columns_of(std::string_view text) {
     std::size_t columns = 0;
     while (!text.empty()) {
-        const utf8::Decoded next = utf8::decode(text);
-        if (!is_among(next.code, zero_width_codes)) columns += is_among(next.code, wide_codes) ? 2U : 1U;
-        text.remove_prefix(next.size);
+        std::string_view character = text.substr(0, reading::character_size(text));
+        text.remove_prefix(character.size());
+        const utf8::Decoded first = utf8::decode(character);
+        const bool is_flag = first.code >= 0x1f1e6 && first.code <= 0x1f1ff && character.size() > first.size;
+        std::size_t widest = is_flag ? 2 : 0;
+        for (; !character.empty(); character.remove_prefix(utf8::decode(character).size)) {
+            const char32_t code = utf8::decode(character).code;
+            if (widest < 2 && !is_among(code, zero_width_codes)) widest = is_among(code, wide_codes) ? 2 : 1;
+        }
+        columns += widest;
     }
     return columns;
 }
@@ -75,8 +84,19 @@ std::string glyph_of(const Letter& letter) {
             return code > 0xffff ? concat("\\U", utf8::hex(code, 8)) : concat("\\u", utf8::hex(code, 4));
         return utf8::printable(sizeof(Letter) == 1 ? std::string(1, static_cast<char>(code)) : utf8::encode(code));
     } else {
-        return utf8::printable(concat(letter));
+        const std::string text = concat(letter);
+        const utf8::Decoded first = utf8::decode(text);
+        return first.valid && first.size == text.size() ? glyph_of(first.code) : utf8::printable(text);
     }
+}
+
+/// `, 'A'` for a message, or nothing if letters of this type have no text.
+template <class Letter>
+std::string named([[maybe_unused]] const Letter& letter) {
+    if constexpr (std::is_integral_v<Letter> || std::is_convertible_v<Letter, std::string_view> ||
+                  requires { to_string(letter); })
+        return ", " + utf8::quoted(glyph_of(letter));
+    else return {};
 }
 
 }  // namespace gridpuzzle::memory::detail
