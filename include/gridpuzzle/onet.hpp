@@ -6,6 +6,8 @@
 #ifdef GRIDPUZZLE_CPP20
 #include <gridpuzzle/deal.hpp>
 #include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/board_of.hpp>
+#include <gridpuzzle/onet/deal.hpp>
 #include <gridpuzzle/onet/game.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/path.hpp>
@@ -14,4 +16,5 @@
 #include <gridpuzzle/onet/solve.hpp>
 #include <gridpuzzle/onet/svg.hpp>
 #include <gridpuzzle/onet/text.hpp>
+#include <gridpuzzle/onet/variant.hpp>
 #endif

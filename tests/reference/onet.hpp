@@ -29,7 +29,7 @@ inline bool is_free(const Tiles& tiles, Cell cell, Rules rules) {
 }
 
 /// The best path's cost to every other cell that `start` reaches: Dijkstra's search over cell and direction.
-inline std::map<Cell, Cost> costs_from(const Tiles& tiles, Cell start, Rules rules) {
+inline std::map<Cell, Cost> costs_from(const Tiles& tiles, Cell start, Rules rules, bool single_steps = true) {
     constexpr std::array<Cell, 4> directions{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
     std::set<std::tuple<Cost, Cell, Cell>> queue;
     std::set<std::pair<Cell, Cell>> done;
@@ -39,7 +39,7 @@ inline std::map<Cell, Cost> costs_from(const Tiles& tiles, Cell start, Rules rul
         const auto [cost, from, heading] = queue.extract(queue.begin()).value();
         const Cell to{from.row + heading.row, from.col + heading.col};
         if (cost.first > rules.max_turns || to == start || !done.insert({from, heading}).second) continue;
-        costs.insert({to, {cost.first, cost.second + 1}});
+        if (single_steps || from != start) costs.insert({to, {cost.first, cost.second + 1}});
         if (!is_free(tiles, to, rules)) continue;
         for (const Cell next : directions)
             queue.insert({{cost.first + (next == heading ? 0 : 1), cost.second + 1}, to, next});

@@ -93,8 +93,7 @@ public:
     /// Also replaces the vector's contents with the tiles that fell, each once, and each before any that lands on it.
     void play(Move move, std::vector<Shift>& shifts) {
         if (!connects(move.a, move.b)) refuse(move.a, move.b);
-        shifts.clear();
-        remove(move, [&](Cell from, Cell to) { shifts.push_back({from, to}); });
+        remove(move, detail::ReportTo(shifts));
     }
 
     friend bool operator==(const Board& a, const Board& b) { return a.rules() == b.rules() && a.grid() == b.grid(); }
@@ -113,6 +112,8 @@ private:
         const auto is_free = [this](Cell cell) { return !detail::blocks(grid_[cell]); };
         corners = detail::PathSearch(rows(), cols(), is_free, rules_.outside).run(a, b, rules_.max_turns);
     }
+
+    friend class Variant;
 
     template <class Fell>
     GRIDPUZZLE_ALWAYS_INLINE void remove(Move move, Fell fell) {

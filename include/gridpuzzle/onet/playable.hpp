@@ -39,7 +39,8 @@ concept HasCleared = requires(const P& position) {
 
 /// A copyable position with `grid()`, `moves()`, `play(action)` and `cleared()`. Three more const members are optional:
 /// - `state()`, a whole number or a range of them, is needed if anything but the grid decides what can happen next;
-/// - `moves_never_close_links()` promises that a move takes two equal tiles off, and makes no other move illegal;
+/// - `moves_never_close_links()` promises that a move takes two equal tiles off, and that taking tiles off never
+///   makes another move illegal or spoils a win;
 /// - `with_grid(Grid<Tile>)` gives the same position with other tiles, so that a game can shuffle it.
 template <class P>
 concept Playable =
@@ -80,9 +81,19 @@ concept PlaysPairs = std::same_as<ActionOf<P>, Move>;
 template <class P>
 inline constexpr bool is_built_in = std::same_as<P, Board>;
 
+/// Variant or BoardOf.
+template <class P>
+concept HasMechanics = is_built_in<P> && !std::same_as<P, Board>;
+
+template <class P>
+concept TakesOtherTiles = requires(const P& position) {
+    { position.with_grid(Grid<Tile>()) } -> std::same_as<P>;
+};
+
 template <class P>
 bool moves_never_close_links(const P& position) {
     if constexpr (std::same_as<P, Board>) return moves_never_close_links(position.rules());
+    else if constexpr (HasMechanics<P>) return moves_never_close_links(position.rules(), position.mechanics());
     else if constexpr (requires { position.moves_never_close_links(); }) return position.moves_never_close_links();
     else return false;
 }

@@ -3,12 +3,12 @@
 
 #include <gridpuzzle/detail/stop.hpp>
 #include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/detail/seeded/random_move.hpp>
+#include <gridpuzzle/onet/detail/seeded/random_play.hpp>
 #include <gridpuzzle/random.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <vector>
 
 namespace gridpuzzle::onet {
 
@@ -27,28 +27,23 @@ inline void check_playouts(int playouts) {
     if (playouts < 1) fail("a rating needs at least 1 playout, but got ", playouts);
 }
 
-}  // namespace detail
-
-/// Plays the board out at random, `playouts` times. `stop` is asked before every move; true ends the rating, which then
-/// counts the playouts that were finished.
-inline Rating rate(const Board& board, Rng& rng, int playouts = 200, const std::function<bool()>& stop = nullptr) {
-    detail::check_playouts(playouts);
+template <class P>
+Rating rate_by_playouts(const P& start, Rng& rng, int playouts, const std::function<bool()>& stop) {
+    check_playouts(playouts);
     std::int64_t cleared = 0;
     std::int64_t positions = 0;
     std::int64_t offered = 0;
     Rating rating;
-    detail::StopPoll poll(stop, 0, 1);
-    Board playing = board;
-    std::vector<Move> moves;
-    std::vector<std::uint32_t> keys;
-    while (rating.playouts < playouts) {
-        for (playing = board; !playing.cleared();) {
+    StopPoll poll(stop, 0, 1);
+    RandomPlayer<P> player;
+    for (P playing = start; rating.playouts < playouts; playing = start) {
+        for (std::size_t left = player.most_moves(start); left > 0 && !playing.cleared(); --left) {
             if (poll.stopped_after(1)) return rating;
-            playing.moves(moves);
+            const std::size_t moves = player.look_at(playing);
             ++positions;
-            offered += static_cast<std::int64_t>(moves.size());
-            if (moves.empty()) break;
-            playing.play(detail::random_move(moves, keys, rng));
+            offered += static_cast<std::int64_t>(moves);
+            if (moves == 0) break;
+            playing.play(player.choose(rng));
         }
         cleared += playing.cleared() ? 1 : 0;
         ++rating.playouts;
@@ -56,6 +51,21 @@ inline Rating rate(const Board& board, Rng& rng, int playouts = 200, const std::
         rating.mean_moves = positions == 0 ? 0 : static_cast<double>(offered) / static_cast<double>(positions);
     }
     return rating;
+}
+
+}  // namespace detail
+
+/// Plays the board out at random, `playouts` times. `stop` is asked before every move; true ends the rating, which then
+/// counts the playouts that were finished.
+inline Rating rate(const Board& board, Rng& rng, int playouts = 200, const std::function<bool()>& stop = nullptr) {
+    return detail::rate_by_playouts(board, rng, playouts, stop);
+}
+
+/// The same for any Playable. A playout that is still going after four moves for each cell has failed.
+template <detail::NotABoard Position>
+Rating rate(const Position& position, Rng& rng, int playouts = 200, const std::function<bool()>& stop = nullptr) {
+    if constexpr (detail::check_playable<Position>()) return detail::rate_by_playouts(position, rng, playouts, stop);
+    else return {};
 }
 
 }  // namespace gridpuzzle::onet

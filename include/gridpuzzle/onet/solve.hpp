@@ -9,6 +9,7 @@
 #include <gridpuzzle/onet/detail/solver/position_search.hpp>
 #include <gridpuzzle/onet/limits.hpp>
 #include <gridpuzzle/onet/playable.hpp>
+#include <gridpuzzle/onet/variant.hpp>
 
 #include <cstdint>
 #include <type_traits>
@@ -55,7 +56,12 @@ inline Verdict search(const Board& board, Budget& budget, std::vector<Move>& mov
 
 template <NotABoard P>
 Verdict search(const P& position, Budget& budget, std::vector<ActionOf<P>>& moves) {
-    return PositionSearch(AnyPosition<P>(position), budget).run(moves);
+    if constexpr (HasMechanics<P>) {
+        if (position.is_plain()) return search(position.board(), budget, moves);
+        return PositionSearch(AnyPosition<Variant>(position), budget).run(moves);
+    } else {
+        return PositionSearch(AnyPosition<P>(position), budget).run(moves);
+    }
 }
 
 template <class P>

@@ -4,6 +4,7 @@
 #include <gridpuzzle/detail/svg.hpp>
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/variant.hpp>
 
 #include <optional>
 #include <string>
@@ -59,6 +60,19 @@ inline std::string draw_cell(Tile tile, int x, int y, const std::vector<std::str
            colour_of(tile) + "\"/>" + label.centred(x, y, 17, 31);
 }
 
+inline std::string draw_stone(int x, int y) {
+    return format(R"(<path d="M{} {}l7-14 15-4 11 9 2 14-8 11H{}z" fill="#8b8178" stroke="#4b4540" stroke-width="2"/>)",
+                  {x - 18, y + 1, x - 12});
+}
+
+/// It lies over its tile, whose label shows through.
+inline std::string draw_ice(int x, int y) {
+    return format(
+        R"(<rect x="{}" y="{}" width="36" height="36" rx="3" fill="#cdeeff" fill-opacity=".45" stroke="#1583c7" stroke-width="3"/>)"
+        R"(<path d="M{} {}l10-10m8 28l10-10" stroke="#fff" stroke-width="3"/>)",
+        {x - 18, y - 18, x - 14, y - 4});
+}
+
 /// The line runs from centre to centre under the tiles, and a frame marks each end.
 inline std::string draw_path(const Path& path, const Board& board) {
     std::string points;
@@ -77,8 +91,9 @@ inline std::string draw_path(const Path& path, const Board& board) {
 }  // namespace detail::svg
 
 /// A self-contained SVG image. Labels and the title stay text, whatever they hold; a crooked path is an Error.
-inline std::string to_svg(const Board& board, const SvgOptions& options = {}) {
+inline std::string to_svg(const Variant& variant, const SvgOptions& options = {}) {
     namespace svg = detail::svg;
+    const Board& board = variant.board();
     if (options.cell_size < 1 || options.cell_size > 1000)
         detail::fail("cell_size is ", options.cell_size, ", but must be from 1 to 1000");
     if (options.path) detail::check_path(*options.path, board.rows(), board.cols());
@@ -103,10 +118,17 @@ inline std::string to_svg(const Board& board, const SvgOptions& options = {}) {
     for (const Cell cell : board.grid().cells()) {
         const int x = svg::middle_of(cell.col, board.cols());
         const int y = svg::middle_of(cell.row, board.rows());
-        (detail::is_tile(board[cell]) ? tiles : image) += svg::draw_cell(board[cell], x, y, options.labels) + '\n';
+        std::string drawn =
+            variant.is_stone(cell) ? svg::draw_stone(x, y) : svg::draw_cell(board[cell], x, y, options.labels);
+        if (variant.frozen(cell)) drawn += svg::draw_ice(x, y);
+        (detail::is_tile(board[cell]) ? tiles : image) += drawn + '\n';
     }
     if (options.path && !options.path->empty()) image += svg::draw_path(*options.path, board);
     return image + tiles + "</svg>\n";
+}
+
+inline std::string to_svg(const Board& board, const SvgOptions& options = {}) {
+    return to_svg(Variant(board), options);
 }
 
 }  // namespace gridpuzzle::onet

@@ -6,6 +6,7 @@
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/rules.hpp>
+#include <gridpuzzle/onet/variant.hpp>
 #include <gridpuzzle/text.hpp>
 
 #include <cstddef>
@@ -46,17 +47,17 @@ private:
 };
 
 /// One cell of a drawing: its text at the right of `width` columns, and one more column on each side.
-inline std::string drawn_cell(const std::string& text, std::size_t width, int sides, bool is_end) {
+inline std::string drawn_cell(const std::string& text, std::size_t width, int sides, std::string_view brackets = "") {
     // The box-drawing character for each set of sides.
     constexpr std::u32string_view joints =
         U" \u2502\u2502\u2502\u2500\u2518\u2510\u2524\u2500\u2514\u250C\u251C\u2500\u2534\u252C\u253C";
     const std::string stroke = utf8::encode(joints[Strokes::left]);
     const std::string before = (sides & Strokes::left) != 0 ? stroke : " ";
     const std::string after = (sides & Strokes::right) != 0 ? stroke : " ";
-    const bool shows_link = sides != 0 && !is_end;
+    const bool shows_link = sides != 0 && brackets.empty();
     std::string cell;
     for (std::size_t used = shows_link || text.empty() ? 1 : text.size(); used < width; ++used) cell += before;
-    if (is_end) return cell + '[' + text + ']';
+    if (!brackets.empty()) return cell + brackets[0] + text + brackets[1];
     return cell + before + (shows_link || text.empty() ? utf8::encode(joints[index(sides)]) : text) + after;
 }
 
@@ -82,7 +83,9 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 
 /// UTF-8 lines for a terminal, with rows and columns numbered from 1. A path is drawn as a line with its ends in
 /// brackets; one that leaves the ring or is not straight between its corners is an Error.
-inline std::string draw(const Board& board, const Path& path = {}) {
+/// A frozen tile stands in round brackets, and a stone is an `o`.
+inline std::string draw(const Variant& variant, const Path& path = {}) {
+    const Board& board = variant.board();
     const detail::Strokes strokes(board, path);
     int largest = board.cols();
     for (const Tile tile : board.grid())
@@ -92,7 +95,7 @@ inline std::string draw(const Board& board, const Path& path = {}) {
 
     std::string text(margin + width + 2, ' ');
     const auto end_line = [&text] { text.erase(text.find_last_not_of(' ') + 1) += '\n'; };
-    for (int col = 1; col <= board.cols(); ++col) text += detail::drawn_cell(std::to_string(col), width, 0, false);
+    for (int col = 1; col <= board.cols(); ++col) text += detail::drawn_cell(std::to_string(col), width, 0);
     end_line();
     for (int row = -1; row <= board.rows(); ++row) {
         const std::string heading = row >= 0 && row < board.rows() ? std::to_string(row + 1) : "";
@@ -100,11 +103,15 @@ inline std::string draw(const Board& board, const Path& path = {}) {
         for (Cell cell{row, -1}; cell.col <= board.cols(); ++cell.col) {
             const bool on_board = board.grid().contains(cell);
             const bool is_end = on_board && !path.empty() && (cell == path.front() || cell == path.back());
-            text += detail::drawn_cell(on_board ? detail::tile_text(board[cell]) : "", width, strokes.at(cell), is_end);
+            const std::string shown = !on_board ? "" : variant.is_stone(cell) ? "o" : detail::tile_text(board[cell]);
+            const char* const brackets = is_end ? "[]" : on_board && variant.frozen(cell) ? "()" : "";
+            text += detail::drawn_cell(shown, width, strokes.at(cell), brackets);
         }
         end_line();
     }
     return text;
 }
+
+inline std::string draw(const Board& board, const Path& path = {}) { return draw(Variant(board), path); }
 
 }  // namespace gridpuzzle::onet

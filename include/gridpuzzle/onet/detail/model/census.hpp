@@ -64,4 +64,16 @@ struct Census {
     }
 };
 
+inline bool has_same_walls(const Grid<Tile>& a, const Grid<Tile>& b) {
+    if (a.rows() != b.rows() || a.cols() != b.cols()) return false;
+    for (const Cell cell : a.cells())
+        if (is_wall(a[cell]) != is_wall(b[cell])) return false;
+    return true;
+}
+
+/// Whether two grids hold the same tiles among the same walls.
+inline bool is_shuffle(const Grid<Tile>& a, const Grid<Tile>& b) {
+    return has_same_walls(a, b) && Census(a).counts == Census(b).counts;
+}
+
 }  // namespace gridpuzzle::onet::detail

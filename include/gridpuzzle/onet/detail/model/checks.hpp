@@ -1,9 +1,10 @@
 // Refusing a caller's impossible rules, boards and paths.
 #pragma once
 
-#include <gridpuzzle/onet/detail/model/tiles.hpp>
+#include <gridpuzzle/onet/detail/model/census.hpp>
 
 #include <cstddef>
+#include <string>
 
 namespace gridpuzzle::onet::detail {
 
@@ -20,6 +21,10 @@ constexpr void check_board_size(int rows, int cols) {
         fail("a board of ", rows, " x ", cols, " is not possible: rows and columns run from 1 to ", max_side);
 }
 
+constexpr void check_kind(Tile kind) {
+    if (!is_tile(kind)) fail(kind, " is not a kind: kinds run from 1 up");
+}
+
 /// Returns the number of tiles.
 inline int check_tiles(const Grid<Tile>& grid) {
     check_board_size(grid.rows(), grid.cols());
@@ -34,6 +39,12 @@ inline int check_tiles(const Grid<Tile>& grid) {
              ", but a cell holds -1 (a wall), 0 (empty) or a kind from 1 up");
     }
     return tiles;
+}
+
+inline void check_even(const Census& census) {
+    std::string odd;
+    for (const Tile kind : census.odd_kinds()) odd += concat(odd.empty() ? "" : ", ", kind);
+    if (!odd.empty()) fail("the board cannot be cleared, since these kinds have an odd number of tiles: ", odd);
 }
 
 inline void check_path(const Path& path, int rows, int cols) {

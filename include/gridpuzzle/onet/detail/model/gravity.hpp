@@ -5,6 +5,7 @@
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
 #include <utility>
+#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -67,13 +68,21 @@ void settle(Grid<Tile>& grid, Chute chute, int landing, Fell fell) {
     }
 }
 
-/// The same for every chute, in the reading order of their floors.
+/// The same for every chute of a region, in the reading order of their floors.
 template <class Fell>
-void settle(Grid<Tile>& grid, Gravity gravity, Fell fell) {
-    if (gravity == Gravity::none) return;
-    for (const Cell cell : grid.cells())
-        if (const Chute chute = chute_through(cell, grid.rows(), grid.cols(), gravity); cell == chute.floor)
-            settle(grid, chute, 0, fell);
+void settle(Grid<Tile>& grid, Region region, Fell fell) {
+    if (region.gravity == Gravity::none) return;
+    const int rows = region.last.row + 1 - region.first.row;
+    const int cols = region.last.col + 1 - region.first.col;
+    for (const Cell cell : CellRange(rows, cols)) {
+        const Chute chute = chute_through(cell, rows, cols, region.gravity);
+        const Cell floor{region.first.row + cell.row, region.first.col + cell.col};
+        if (cell == chute.floor) settle(grid, Chute{floor, chute.up, chute.length}, 0, fell);
+    }
+}
+
+inline Region whole(const Grid<Tile>& grid, Gravity gravity) {
+    return {{0, 0}, {grid.rows() - 1, grid.cols() - 1}, gravity};
 }
 
 /// The same for a board that was settled but for two new holes. Returns the two cells that end up empty.
@@ -96,11 +105,19 @@ Move settle(Grid<Tile>& grid, Gravity gravity, Move holes, Fell fell) {
 /// Stands for a `fell` that nobody needs.
 inline constexpr auto unreported = [](Cell /*from*/, Cell /*to*/) {};
 
+/// A `fell` that replaces the vector's contents.
+struct ReportTo {
+    std::vector<Shift>& shifts;
+
+    explicit ReportTo(std::vector<Shift>& emptied) : shifts(emptied) { shifts.clear(); }
+    void operator()(Cell from, Cell to) const { shifts.push_back({from, to}); }
+};
+
 /// Takes a pair off any board, at the cost of a look at every cell.
 template <class Fell = decltype(unreported)>
 void remove_and_settle(Grid<Tile>& grid, Gravity gravity, Move move, Fell fell = unreported) {
     grid[move.a] = grid[move.b] = empty;
-    settle(grid, gravity, fell);
+    settle(grid, whole(grid, gravity), fell);
 }
 
 /// Takes a pair off a settled board. That frees two cells and blocks none, so an index can follow in a few steps: it is

@@ -1,8 +1,10 @@
 // What blocks, what matches and what falls. No other file compares a cell with `empty` or `wall`.
 #pragma once
 
+#include <gridpuzzle/onet/mechanics.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
+#include <array>
 #include <string>
 
 namespace gridpuzzle::onet::detail {
@@ -19,7 +21,16 @@ constexpr bool tiles_fall(Rules rules) { return rules.gravity != Gravity::none; 
 /// Whether two tiles that link still do after any other move. Then the order of moves does not matter.
 constexpr bool moves_never_close_links(Rules rules) { return !tiles_fall(rules); }
 
+inline bool moves_never_close_links(Rules rules, const Mechanics& mechanics) {
+    return moves_never_close_links(rules) && mechanics.regions.empty() && mechanics.gravity_cycle.empty();
+}
+
 inline std::string tile_text(Tile cell) { return is_tile(cell) ? std::to_string(cell) : is_wall(cell) ? "#" : "."; }
+
+constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
+    const auto [row, col] = cell;
+    return {{{row - 1, col}, {row, col - 1}, {row, col + 1}, {row + 1, col}}};
+}
 
 /// The distance along rows and columns.
 constexpr int steps_between(Cell a, Cell b) {

@@ -82,14 +82,13 @@ inline Grid<Tile> full_layout(int rows, int cols) {
     return Grid<Tile>(rows, cols, 1);
 }
 
-/// The layout has `count` cells above 0.
-inline Deal deal_evenly(Grid<Tile> layout, int count, int kinds, Rng& rng, Rules rules) {
+/// `arrange`, or an Error.
+inline Deal deal_tiles(Grid<Tile> layout, const std::vector<Tile>& tiles, Tile highest_kind, Rng& rng, Rules rules) {
     check_rules(rules);
     const int rows = layout.rows();
     const int cols = layout.cols();
-    const std::vector<Tile> tiles = paired_tiles(count, kinds);
     Rng ahead = rng;  // an Error leaves the caller's generator as it was
-    std::optional<Deal> dealt = arrange(std::move(layout), tiles, static_cast<Tile>(kinds), ahead, rules, usual_effort);
+    std::optional<Deal> dealt = arrange(std::move(layout), tiles, highest_kind, ahead, rules, usual_effort);
     if (!dealt)
         fail("no deal was found that can be cleared on this ", rows, " x ", cols,
              " layout: walls may keep tiles apart, or the rules allow too few turns");

@@ -1,0 +1,119 @@
+// Dealing under rules of which nothing is known but how they play.
+//
+// Tiles are shuffled and played at random until play is stuck. The moves so far stay legal however the tiles that are
+// left change places at the start, so only those are shuffled again, and play goes on from there. Where that stops
+// helping, some moves are taken back. Each round replays the deal from its start, so what comes out is known to work.
+#pragma once
+
+#include <gridpuzzle/onet/detail/seeded/numbered.hpp>
+#include <gridpuzzle/onet/detail/seeded/random_play.hpp>
+#include <gridpuzzle/random.hpp>
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+template <class Make>
+using Made = std::remove_cvref_t<std::invoke_result_t<Make&, Grid<Tile>>>;
+
+template <class Make>
+class Dealer {
+public:
+    using P = Made<Make>;
+
+    /// Rearranges the tiles of `grid` on their cells.
+    Dealer(Grid<Tile> grid, Make& make, Rng& rng)
+        : grid_(std::move(grid)), make_(make), rng_(rng), gone_at_(grid_.size(), never) {}
+
+    /// `rounds` is for a board of the usual size: a larger one needs more, but each costs far more.
+    bool run(int rounds) {
+        const auto cells = static_cast<std::int64_t>(grid_.size());
+        std::int64_t effort = rounds * std::int64_t{200'000};
+        for (int stalled = 0; rounds-- > 0 && effort > 0; effort -= cells * cells) {
+            shuffle_tiles_left();
+            const std::size_t kept = line_.size();
+            if (play_out()) return true;
+            stalled = line_.size() > kept ? 0 : stalled + 1;
+            if (stalled == rounds_before_setback) take_back(), stalled = 0;
+        }
+        return false;
+    }
+
+    const Grid<Tile>& grid() const { return grid_; }
+    const std::vector<ActionOf<P>>& solution() const { return line_; }
+
+private:
+    static constexpr std::size_t never = ~std::size_t{0};
+    static constexpr int rounds_before_setback = 4;
+
+    void shuffle_tiles_left() {
+        std::vector<Tile*> left;
+        for (std::size_t home = 0; home < grid_.size(); ++home)
+            if (is_tile(grid_.begin()[home]) && gone_at_[home] >= line_.size()) left.push_back(grid_.begin() + home);
+        for (std::size_t count = left.size(); count > 1; --count) std::swap(*left[count - 1], *left[rng_.below(count)]);
+    }
+
+    /// Replays the line as far as it is legal, and extends it. Says whether that cleared the board.
+    bool play_out() {
+        Numbered<P> board(make_(Grid<Tile>(grid_)));
+        // The rule may have let the tiles fall already, or have put a margin around them.
+        board.ids = Handover(starting_ids(grid_), grid_, board.position.grid()).by_nearness();
+        board.next_id += static_cast<int>(grid_.size());
+        gone_at_.assign(grid_.size(), never);
+        for (std::size_t made = 0; !board.position.cleared(); ++made) {
+            if (made < line_.size() && !is_legal(board.position, line_[made])) shorten_to(made);
+            if (made == line_.size()) {
+                if (made == player_.most_moves(board.position) || player_.look_at(board.position) == 0) break;
+                line_.push_back(player_.choose(rng_));
+            }
+            play(board, made);
+            if (board.position.cleared()) shorten_to(made + 1);
+        }
+        if (board.position.cleared()) return true;
+        // Moves after the last removal have achieved nothing.
+        std::size_t useful = 0;
+        for (const std::size_t move : gone_at_) useful = move != never && move >= useful ? move + 1 : useful;
+        shorten_to(useful);
+        return false;
+    }
+
+    void play(Numbered<P>& board, std::size_t move) {
+        const auto mark = [&](int home, std::size_t when) {
+            if (home != no_id && index(home) < gone_at_.size()) gone_at_[index(home)] = when;
+        };
+        if constexpr (is_built_in<P>) {
+            mark(board.ids[line_[move].a], move), mark(board.ids[line_[move].b], move);
+            board.play(line_[move]);
+        } else {
+            for (const int home : board.ids) mark(home, move);
+            board.play(line_[move]);
+            for (const int home : board.ids) mark(home, never);
+        }
+    }
+
+    /// Setbacks of up to 2, 4, 2, 8, 2, 4, 2, 16 ... moves spend about as much on each depth as on any other.
+    void take_back() {
+        const std::size_t moves = 1 + rng_.below(std::size_t{2} << std::countr_zero(++setbacks_));
+        shorten_to(moves < line_.size() ? line_.size() - moves : 0);
+    }
+
+    void shorten_to(std::size_t moves) {
+        while (line_.size() > moves) line_.pop_back();
+    }
+
+    Grid<Tile> grid_;
+    Make& make_;
+    Rng& rng_;
+    RandomPlayer<P> player_;
+    std::vector<ActionOf<P>> line_;
+    std::vector<std::size_t> gone_at_;  ///< for each starting cell, the move of the line that removes its tile
+    unsigned setbacks_ = 0;
+};
+
+}  // namespace gridpuzzle::onet::detail
