@@ -64,7 +64,8 @@ need_compiler() { [[ ${CXX:-} ]] || need g++:c++; }
 
 # CMake, Ninja and, where it can be had, ccache. With relative paths, all clones share what ccache keeps.
 need_build_tools() {
-    need cmake:cmake ninja-build:ninja ccache
+    need cmake:cmake ninja-build:ninja
+    command -v ccache >/dev/null || need ccache
     if command -v ccache >/dev/null; then
         export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
     fi
