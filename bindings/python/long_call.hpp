@@ -1,5 +1,5 @@
 // Work that runs without the interpreter lock, and ends on Ctrl-C, at a timeout or on request.
-// Such work must own its data: other threads may change any Python object in the meantime.
+// Such work must own its data, or only read numbers: other threads may change any Python object in the meantime.
 #pragma once
 
 #include <pybind11/pybind11.h>

@@ -82,6 +82,7 @@ PYBIND11_MODULE(_core, module) {
     module.def("printable", &gridpuzzle::detail::utf8::printable);
 
     bind_onet_board(module);
+    bind_onet_path(module);
     bind_onet_search(module);
     bind_onet_game(module);
     bind_memory(module);

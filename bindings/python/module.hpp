@@ -14,6 +14,7 @@
 namespace gridpuzzle::python {
 
 void bind_onet_board(pybind11::module_& module);
+void bind_onet_path(pybind11::module_& module);
 void bind_onet_search(pybind11::module_& module);
 void bind_onet_game(pybind11::module_& module);
 void bind_memory(pybind11::module_& module);

@@ -1,7 +1,6 @@
-// Onet's long calls: finding paths, dealing, solving, rating and surveying. Each takes its board by value.
+// Onet's long calls: dealing, solving, rating and surveying. Each takes its board by value.
 #include <gridpuzzle/onet/detail/seeded/survey.hpp>
 #include <gridpuzzle/onet/generate.hpp>
-#include <gridpuzzle/onet/path.hpp>
 #include <gridpuzzle/onet/rate.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
@@ -25,12 +24,6 @@ using Layout = Grid<onet::Tile>;
 using Stop = const std::function<bool()>&;
 
 auto plain(const onet::Rating& rating) { return std::tuple(rating.clear_share, rating.mean_moves, rating.playouts); }
-
-std::optional<onet::Path> find_path(Grid<bool> is_free, Cell a, Cell b, Rules rules) {
-    const bool may_be_slow = is_large(static_cast<double>(is_free.size()));
-    return run_bounded(may_be_slow,
-                       [=, grid = std::move(is_free)] { return onet::find_path(grid, a, b, std::identity{}, rules); });
-}
 
 auto fill(const Layout& layout, int kinds, std::uint64_t seed, Rules rules, Timeout timeout, py::handle stop) {
     const auto deal_once = [=] {
@@ -89,12 +82,10 @@ auto decide_deals(int rows, int cols, int kinds, Rules rules, std::uint64_t seed
 }  // namespace
 
 void bind_onet_search(py::module_& module) {
-    module.attr("MAX_PATH_SIDE") = onet::max_path_side;
     module.attr("DEFAULT_MAX_NODES") = onet::Limits{}.max_nodes;
     module.attr("DEFAULT_TABLE_BYTES") = onet::Limits{}.max_table_bytes;
     module.attr("DEFAULT_PLAYOUTS") = onet::Band{}.playouts;
     module.attr("DEFAULT_MAX_DEALS") = onet::Band{}.max_deals;
-    module.def("find_path", &find_path);
     module.def("full_layout", &onet::detail::full_layout);
     module.def("fill", &fill);
     module.def("fill_in_band", &fill_in_band);

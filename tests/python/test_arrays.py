@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import tracemalloc
 from decimal import Decimal
 from fractions import Fraction
 
@@ -74,6 +75,40 @@ def test_find_path_takes_any_whole_number_as_blocked():
     assert onet.find_path([[True, False, True]], (0, 0), (0, 2)) == [(0, 0), (0, 2)]
     with pytest.raises(gp.Error, match="not a whole number"):
         onet.find_path([[1, 0.5, 1]], (0, 0), (0, 2))
+
+
+@pytest.mark.parametrize("dtype", ["?", *np.typecodes["AllInteger"], *np.typecodes["Float"], object])
+def test_find_path_reads_an_array_of_any_dtype_order_and_stride(dtype):
+    cells = (np.random.default_rng(1).random((5, 7)) < 0.4).astype(int)
+    array = cells.astype(dtype)
+    if array.dtype.kind == "f":
+        array = -array  # minus zero is free too
+    views = [lambda it: it, np.asfortranarray, np.transpose, lambda it: it[::-1, ::-2], lambda it: it[:, 1:]]
+    forms = [array]
+    if dtype is not object:
+        unaligned = np.frombuffer(b"x" + array.tobytes(), array.dtype, offset=1).reshape(array.shape)
+        forms += [unaligned, array.astype(array.dtype.newbyteorder())]
+    for form, view, turns in itertools.product(forms, views, (2, 4)):
+        rows, rules = view(cells).tolist(), onet.Rules(max_turns=turns)
+        for end in np.ndindex(view(cells).shape):
+            marked = (np.array(rows) * -1).tolist()
+            marked[2][1] = marked[end[0]][end[1]] = 1
+            assert onet.find_path(view(form), (2, 1), end, rules) == onet.Board(marked, rules).path((2, 1), end)
+
+
+@pytest.mark.parametrize("dtype", [bool, np.int64, np.float32])
+def test_find_path_copies_no_array(dtype):
+    cells = np.broadcast_to(np.zeros(1, dtype), (4096, 4096))
+    tracemalloc.start()
+    assert onet.find_path(cells, (7, 7), (7, 9)) == [(7, 7), (7, 9)]
+    assert tracemalloc.get_traced_memory()[1] < 100_000
+    tracemalloc.stop()
+
+
+@pytest.mark.parametrize("cells", [[[1, 0.5, 1]], [[1, np.nan, 1]], [[1, np.inf, 1]], [[1.5, 0, 1]]])
+def test_find_path_refuses_a_fraction_that_it_meets_in_an_array(cells):
+    with pytest.raises(gp.Error, match=r"cell \(0, [01]\) of cells holds .*, which is not a whole number"):
+        onet.find_path(np.array(cells, np.float16), (0, 0), (0, 2))
 
 
 @given(arrays.arrays(arrays.scalar_dtypes(), arrays.array_shapes(min_dims=0, min_side=0, max_side=3)))

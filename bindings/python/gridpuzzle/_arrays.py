@@ -33,6 +33,14 @@ def coins(cells: object) -> Flags:
 
 
 def whole_numbers(name: str, cells: object, max_side: int, *, may_be_flat: bool = False) -> NDArray[Any]:
+    """`numbers_in_place`, with every float checked too."""
+    grid = numbers_in_place(name, cells, max_side, may_be_flat=may_be_flat)
+    if grid.dtype.kind == "f":
+        _refuse_first(name, grid, ~np.isfinite(grid) | (grid != np.trunc(grid)), "which is not a whole number")
+    return grid
+
+
+def numbers_in_place(name: str, cells: object, max_side: int, *, may_be_flat: bool = False) -> NDArray[Any]:
     """A 2-D array in whatever dtype holds the values exactly. The size is checked before anything is copied."""
     if isinstance(cells, np.ma.MaskedArray) and np.ma.is_masked(cells):
         raise Error(f"{name} has masked cells: say what they hold with filled()")
@@ -48,9 +56,7 @@ def whole_numbers(name: str, cells: object, max_side: int, *, may_be_flat: bool 
 
     if grid.dtype.kind == "O":
         _check_objects(name, grid)
-    elif grid.dtype.kind == "f":
-        _refuse_first(name, grid, ~np.isfinite(grid) | (grid != np.trunc(grid)), "which is not a whole number")
-    elif grid.dtype.kind not in "biu":
+    elif grid.dtype.kind not in "biuf":
         raise TypeError(f"{name} must hold whole numbers, not {grid.dtype}")
     return grid
 

@@ -90,8 +90,9 @@ def find_path(cells: ArrayLike, a: CellLike, b: CellLike, rules: Rules | None = 
     """The corners of the best link from `a` to `b` through cells that hold 0 or False, or None.
 
     Fewest turns come first, then the shortest. The values at the two ends are ignored, and the grid may have up to 4096
-    rows and columns. Without `rules`, those of a given Board apply.
+    rows and columns. Without `rules`, those of a given Board apply. An array is read where it lies, and only at the
+    cells that the search reaches.
     """
     rules = cells.rules if isinstance(cells, Board) and rules is None else rules_or_classic(rules)
-    is_free = _arrays.whole_numbers("cells", cells, _core.MAX_PATH_SIDE) == 0
-    return _core.find_path(np.ascontiguousarray(is_free), a, b, rules)
+    grid = _arrays.numbers_in_place("cells", cells, _core.MAX_PATH_SIDE)
+    return _core.find_path(grid != 0 if grid.dtype.kind == "O" else grid, a, b, rules)
