@@ -1,5 +1,5 @@
-// The base class of onet.Board. A link test takes a few nanoseconds and pybind11's dispatch many times that, so the
-// methods of a game's inner loop use CPython's own calling convention.
+// The base class of onet.Board and onet.Variant. A link test takes a few nanoseconds and pybind11's dispatch many times
+// that, so the methods of a game's inner loop use CPython's own calling convention.
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/svg.hpp>
 #include <gridpuzzle/onet/text.hpp>
@@ -16,7 +16,6 @@
 namespace gridpuzzle::python {
 namespace {
 
-using onet::Board;
 using onet::Move;
 
 /// The arguments `a` and `b`, by position or by keyword; null where one is missing.
@@ -125,6 +124,16 @@ auto reading(Read /*read*/) {
     return [](const AnyBoard& self) { return self.visit(Read{}); };
 }
 
+AnyBoard new_board(Grid<onet::Tile> cells, onet::Rules rules, const std::optional<onet::Mechanics>& mechanics) {
+    if (mechanics) return {onet::Variant(std::move(cells), rules, *mechanics)};
+    return {onet::Board(std::move(cells), rules)};
+}
+
+std::optional<onet::Mechanics> mechanics_of(const AnyBoard& self) {
+    const auto* const variant = std::get_if<onet::Variant>(&self.position);
+    return variant == nullptr ? std::nullopt : std::optional(variant->mechanics());
+}
+
 py::bytes key(const AnyBoard& self) {
     const auto [turns, outside, gravity] = self.visit([](const auto& board) { return board.rules(); });
     std::string bytes = detail::concat(turns, " ", int{outside}, " ", to_string(gravity), " ", self.grid().cols(), " ");
@@ -157,8 +166,7 @@ void bind_onet_board(py::module_& module) {
 
     py::class_<AnyBoard> type(module, "AnyBoard");
     type.def(py::init<const AnyBoard&>())
-        .def(py::init(
-            [](Grid<onet::Tile> cells, onet::Rules rules) { return AnyBoard{Board(std::move(cells), rules)}; }))
+        .def(py::init(&new_board))
         .def("_grid", &AnyBoard::grid)
         .def("_shape", [](const AnyBoard& self) { return py::make_tuple(self.grid().rows(), self.grid().cols()); })
         .def("_at", [](const AnyBoard& self, Cell cell) { return self.grid().at(cell); })
@@ -166,8 +174,9 @@ void bind_onet_board(py::module_& module) {
         .def("_tiles_left", reading([](const auto& board) { return board.tiles_left(); }))
         .def("_cleared", reading([](const auto& board) { return board.cleared(); }))
         .def("_stuck", reading([](const auto& board) { return board.stuck(); }))
-        .def("_text", reading([](const auto& board) { return onet::to_string(board); }))
+        .def("_text", [](const AnyBoard& self) { return onet::to_string(onet::Board(self.grid())); })
         .def("_equals", [](const AnyBoard& self, const AnyBoard& other) { return self.position == other.position; })
+        .def("_mechanics", &mechanics_of)
         .def("_key", &key)
         .def("_tags", [](const AnyBoard& self) { return self.tags; })
         .def("_set_tags", &set_tags)

@@ -3,9 +3,11 @@
 
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/settings.hpp>
+#include <gridpuzzle/onet/variant.hpp>
 
 #include <algorithm>
 #include <string>
+#include <tuple>
 #include <variant>
 
 #include "casters.hpp"
@@ -14,7 +16,7 @@ namespace gridpuzzle::python {
 
 /// The base of the package's boards. One class serves them all, so that each call is bound only once.
 struct AnyBoard {
-    std::variant<onet::Board> position;
+    std::variant<onet::Board, onet::Variant> position;
     /// Numbers that fall with the tiles, by which the package finds each tile's label. Empty without labels.
     Grid<int> tags = {};
 
@@ -42,6 +44,28 @@ struct CellPairCaster {
     }
 };
 
+/// A struct whose fields the engine lists comes in as an object with those attributes, and goes out as keywords.
+template <class Struct>
+struct FieldsCaster {
+    PYBIND11_TYPE_CASTER(Struct, py::detail::const_name("object"));
+
+    template <class Visit>
+    static void for_each_field(Struct& fields, Visit visit) {
+        onet::detail::for_each_mechanic(fields, visit);
+    }
+
+    bool load(py::handle source, bool /*convert*/) {
+        for_each_field(value, [&]<class T>(const char* field, T& held) { held = source.attr(field).cast<T>(); });
+        return true;
+    }
+
+    static py::handle cast(Struct fields, py::return_value_policy, py::handle) {
+        py::dict keywords;
+        for_each_field(fields, [&](const char* field, const auto& held) { keywords[field] = held; });
+        return keywords.release();
+    }
+};
+
 /// A small deal without walls and with two turns is found at once. Any other may use up the generator's whole effort.
 inline bool deal_may_be_slow(const Grid<onet::Tile>& layout, onet::Rules rules) {
     return layout.size() > 400 || rules.max_turns < 2 || std::count(layout.begin(), layout.end(), onet::wall) > 0;
@@ -60,6 +84,38 @@ struct type_caster<gridpuzzle::onet::Shift> : gridpuzzle::python::CellPairCaster
 template <>
 struct type_caster<gridpuzzle::python::AnyBoard> : gridpuzzle::python::InstanceCaster<gridpuzzle::python::AnyBoard> {};
 
+template <>
+struct type_caster<gridpuzzle::onet::Gravity> {
+    PYBIND11_TYPE_CASTER(gridpuzzle::onet::Gravity, const_name("str"));
+
+    bool load(handle source, bool /*convert*/) {
+        value = gridpuzzle::onet::gravity_named(source.cast<std::string>());
+        return true;
+    }
+
+    static handle cast(gridpuzzle::onet::Gravity gravity, return_value_policy, handle) {
+        return str(to_string(gravity)).release();
+    }
+};
+
+template <>
+struct type_caster<gridpuzzle::onet::Region> {
+    PYBIND11_TYPE_CASTER(gridpuzzle::onet::Region, const_name("tuple"));
+
+    bool load(handle source, bool /*convert*/) {
+        std::tie(value.first, value.last, value.gravity) =
+            source.cast<std::tuple<gridpuzzle::Cell, gridpuzzle::Cell, gridpuzzle::onet::Gravity>>();
+        return true;
+    }
+
+    static handle cast(gridpuzzle::onet::Region region, return_value_policy, handle) {
+        return pybind11::make_tuple(region.first, region.last, region.gravity).release();
+    }
+};
+
+template <>
+struct type_caster<gridpuzzle::onet::Mechanics> : gridpuzzle::python::FieldsCaster<gridpuzzle::onet::Mechanics> {};
+
 /// Rules come in as an onet.Rules, and go out as the keywords that make one.
 template <>
 struct type_caster<gridpuzzle::onet::Rules> {
@@ -67,13 +123,12 @@ struct type_caster<gridpuzzle::onet::Rules> {
 
     bool load(handle source, bool /*convert*/) {
         value = {source.attr("max_turns").cast<int>(), source.attr("outside").cast<bool>(),
-                 gridpuzzle::onet::gravity_named(source.attr("gravity").cast<std::string>())};
+                 source.attr("gravity").cast<gridpuzzle::onet::Gravity>()};
         return true;
     }
 
     static handle cast(gridpuzzle::onet::Rules rules, return_value_policy, handle) {
-        return dict(arg("max_turns") = rules.max_turns, arg("outside") = rules.outside,
-                    arg("gravity") = to_string(rules.gravity))
+        return dict(arg("max_turns") = rules.max_turns, arg("outside") = rules.outside, arg("gravity") = rules.gravity)
             .release();
     }
 };

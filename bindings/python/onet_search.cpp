@@ -1,4 +1,5 @@
 // Onet's long calls: dealing, solving, rating and surveying. Each takes its board by value.
+#include <gridpuzzle/onet/deal.hpp>
 #include <gridpuzzle/onet/detail/seeded/survey.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/rate.hpp>
@@ -6,9 +7,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <tuple>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "long_call.hpp"
@@ -25,13 +28,22 @@ using Stop = const std::function<bool()>&;
 
 auto plain(const onet::Rating& rating) { return std::tuple(rating.clear_share, rating.mean_moves, rating.playouts); }
 
-auto fill(const Layout& layout, int kinds, std::uint64_t seed, Rules rules, Timeout timeout, py::handle stop) {
+/// `tiles` are a number of kinds, or the tiles themselves.
+auto fill(const Layout& layout, const std::variant<int, std::vector<onet::Tile>>& tiles, std::uint64_t seed,
+          Rules rules, const std::optional<onet::Mechanics>& mechanics, Timeout timeout, py::handle stop) {
     const auto deal_once = [=] {
         Rng rng(seed);
-        return onet::fill(layout, kinds, rng, rules);
+        const auto plain_puzzle = [](auto puzzle) {
+            return std::tuple(AnyBoard{std::move(puzzle.board)}, std::move(puzzle.solution));
+        };
+        return std::visit(
+            [&](const auto& given) {
+                return mechanics ? plain_puzzle(onet::fill(layout, given, rng, rules, *mechanics))
+                                 : plain_puzzle(onet::fill(layout, given, rng, rules));
+            },
+            tiles);
     };
-    onet::Puzzle puzzle = run_bounded(deal_may_be_slow(layout, rules), deal_once, timeout, stop);
-    return std::tuple(AnyBoard{std::move(puzzle.board)}, std::move(puzzle.solution));
+    return run_bounded(mechanics || deal_may_be_slow(layout, rules), deal_once, timeout, stop);
 }
 
 auto fill_in_band(const Layout& layout, int kinds, std::uint64_t seed, Rules rules,

@@ -88,12 +88,13 @@ def test_find_path_reads_an_array_of_any_dtype_order_and_stride(dtype):
     if dtype is not object:
         unaligned = np.frombuffer(b"x" + array.tobytes(), array.dtype, offset=1).reshape(array.shape)
         forms += [unaligned, array.astype(array.dtype.newbyteorder())]
-    for form, view, turns in itertools.product(forms, views, (2, 4)):
-        rows, rules = view(cells).tolist(), onet.Rules(max_turns=turns)
-        for end in np.ndindex(view(cells).shape):
-            marked = (np.array(rows) * -1).tolist()
-            marked[2][1] = marked[end[0]][end[1]] = 1
-            assert onet.find_path(view(form), (2, 1), end, rules) == onet.Board(marked, rules).path((2, 1), end)
+    rules = onet.Rules(max_turns=3)
+    for view in views:
+        rows, ends = view(cells).tolist(), list(np.ndindex(view(cells).shape))
+        expected = [onet.find_path(rows, (2, 1), end, rules) for end in ends]
+        assert len({len(path or []) for path in expected}) > 3
+        for form in map(view, forms):
+            assert [onet.find_path(form, (2, 1), end, rules) for end in ends] == expected
 
 
 @pytest.mark.parametrize("dtype", [bool, np.int64, np.float32])

@@ -101,8 +101,9 @@ def test_a_rating_shows_the_seed_that_repeats_it():
     assert onet.rate(board, 1, seed=5).seed == pickle.loads(pickle.dumps(onet.rate(board, 1, seed=5))).seed == 5
 
 
-def test_the_help_of_a_board_says_how_to_begin():
-    example = doctest.DocTestParser().get_doctest(onet.Board.__doc__, dict(vars(onet)), "Board", None, None)
+@pytest.mark.parametrize("kind", [onet.Board, onet.Variant])
+def test_the_help_of_a_board_says_how_to_begin(kind):
+    example = doctest.DocTestParser().get_doctest(kind.__doc__, dict(vars(onet)), "Board", None, None)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert failed == 0 < attempted
 

@@ -12,7 +12,7 @@ import pytest
 import gridpuzzle as gp
 from gridpuzzle import coins, memory, onet
 from support import DATA, ROOT, run
-from values import all_values
+from values import all_values, first_values
 
 PUBLIC = [(name, getattr(module, name)) for module in (gp, onet, memory, coins) for name in module.__all__]
 CLASSES = [value for _, value in PUBLIC if inspect.isclass(value) and value.__module__.startswith("gridpuzzle")]
@@ -36,7 +36,7 @@ def test_copies_and_pickles_are_equal(value):
 
 
 def test_pickles_of_the_first_release_still_open():
-    assert pickle.loads((DATA / "saves" / "python-version-1.pickle").read_bytes()) == all_values()
+    assert pickle.loads((DATA / "saves" / "python-version-1.pickle").read_bytes()) == first_values()
 
 
 @pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda value: value.copy()])

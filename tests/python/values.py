@@ -45,7 +45,17 @@ def onet_values():
     ]
 
 
+def later_values():
+    """Those of the classes that the first release did not have."""
+    mechanics = onet.Mechanics(ice=[(0, 0)], stones=[(1, 0)], regions=[((0, 0), (1, 1), "down")])
+    return [mechanics, onet.Variant([[1, 1], [-1, 0]], onet.Rules(max_turns=1), mechanics)]
+
+
 def all_values():
+    return [*first_values(), *later_values()]
+
+
+def first_values():
     (step,) = coins.explain([0, 1], 0)
     others = [gp.read_grid("AB\nBA"), coins.make_puzzle([[0, 1], [1, 1]], 2), step, step.region]
     return [*onet_values(), *memory_values(), *others]

@@ -17,6 +17,7 @@ Tiles: TypeAlias = NDArray[np.int16]
 Flags: TypeAlias = NDArray[np.bool_]
 
 _TILE = np.iinfo(np.int16)
+HIGHEST_KIND = _TILE.max
 
 
 def tiles(name: str, cells: object) -> Tiles:

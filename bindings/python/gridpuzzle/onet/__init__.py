@@ -5,10 +5,12 @@ from gridpuzzle.onet._board import EMPTY, MAX_SIDE, WALL, Board, find_path
 from gridpuzzle.onet._events import Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
 from gridpuzzle.onet._game import Game
 from gridpuzzle.onet._generate import Band, Puzzle, Rating, fill, generate, rate
+from gridpuzzle.onet._mechanics import Mechanics
 from gridpuzzle.onet._rules import Gravity, Move, Rules
 from gridpuzzle.onet._settings import Level, Settings, settings_for
 from gridpuzzle.onet._solve import Solution, Verdict, solve
 from gridpuzzle.onet._survey import HardDeal, Survey, survey
+from gridpuzzle.onet._variant import Variant
 
 __all__ = [
     "EMPTY",
@@ -22,6 +24,7 @@ __all__ = [
     "Hint",
     "HintOutcome",
     "Level",
+    "Mechanics",
     "Move",
     "Puzzle",
     "Rating",
@@ -33,6 +36,7 @@ __all__ = [
     "Solution",
     "Status",
     "Survey",
+    "Variant",
     "Verdict",
     "fill",
     "find_path",

@@ -1,4 +1,4 @@
-"""What every kind of board can do."""
+"""What a board can do, however it was made."""
 
 import copyreg
 from collections.abc import Hashable, Iterable
@@ -13,18 +13,27 @@ from gridpuzzle._errors import Error
 from gridpuzzle._text import LabeledGrid
 from gridpuzzle._values import CellLike, added_attributes, set_attributes
 from gridpuzzle.onet._labels import Labels, Tags, labels_of_grid
+from gridpuzzle.onet._mechanics import Mechanics
 from gridpuzzle.onet._rules import Rules, rules_or_classic
 
 
 class Position(_core.AnyBoard):
     _labelling: Labels | None = None
 
-    def _set_up(self, cells: object, rules: Rules | None) -> None:
-        """A given board or LabeledGrid passes on its labels."""
-        if isinstance(cells, _core.AnyBoard) and rules is None:
-            super().__init__(cells)
+    @classmethod
+    def _copy_of(cls, engine: _core.AnyBoard) -> Self:
+        board = cls.__new__(cls)
+        _core.AnyBoard.__init__(board, engine)
+        return board
+
+    def _set_up(self, cells: object, rules: Rules | None, mechanics: Mechanics | None = None) -> None:
+        """A given board passes on its rules and its labels, and a LabeledGrid its labels."""
+        if isinstance(cells, _core.AnyBoard):
+            super().__init__(
+                cells._grid(), Rules(**cells._rules()) if rules is None else rules_or_classic(rules), mechanics
+            )
         else:
-            super().__init__(_arrays.tiles("cells", cells), rules_or_classic(rules))
+            super().__init__(_arrays.tiles("cells", cells), rules_or_classic(rules), mechanics)
         if isinstance(cells, LabeledGrid):
             self._with_labels(labels_of_grid(cells))
         elif isinstance(cells, Position):
@@ -40,6 +49,11 @@ class Position(_core.AnyBoard):
     def rules(self) -> Rules:
         """The rules of every link and move on this board."""
         return Rules(**self._rules())
+
+    @property
+    def mechanics(self) -> Mechanics:
+        """A Variant's as they are now: ice and stones where they lie, and the next move's gravity first."""
+        return Mechanics(**self._mechanics() or {})
 
     @property
     def rows(self) -> int:
@@ -77,8 +91,7 @@ class Position(_core.AnyBoard):
 
     def copy(self) -> Self:
         """A board that changes independently of this one."""
-        twin = type(self).__new__(type(self))
-        _core.AnyBoard.__init__(twin, self)
+        twin = self._copy_of(self)
         set_attributes(twin, added_attributes(self))
         return twin
 
@@ -128,7 +141,7 @@ class Position(_core.AnyBoard):
 
     def _arguments(self) -> tuple[Any, ...]:
         """What follows the cells when the engine makes this board again."""
-        return (self.rules,)
+        return self.rules, None
 
     def __reduce__(self) -> tuple[Any, ...]:
         labels = self._labelling and (*self._labelling, self._tags().tolist())

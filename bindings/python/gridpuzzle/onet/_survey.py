@@ -67,7 +67,7 @@ class Survey:
     def board(self, number: SupportsIndex) -> Board:
         """Deals the board of that number again."""
         number = integer("number", number, 0, MAX_COUNT)
-        return Board(_core.survey_board(self.rows, self.cols, self.kinds, self.rules, self.seed, number))
+        return Board._copy_of(_core.survey_board(self.rows, self.cols, self.kinds, self.rules, self.seed, number))
 
 
 def survey(
