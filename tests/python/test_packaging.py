@@ -26,6 +26,8 @@ EXTRAS = PROJECT["optional-dependencies"]
 ON_OLDEST_PYTHON = PROJECT["requires-python"] == ">={}.{}".format(*sys.version_info)
 # The tests that lean on a library, by words in their names or their files' names.
 LIBRARY_TESTS = "(array or pdf or dask or encoding or plot or progress or released) and not packaging"
+# NumPy 1 cannot read the arrays that NumPy 2 pickled with protocol 5.
+NEEDS_NUMPY_2 = "tests/python/test_released.py::test_a_pickle_of_every_class_opens_as_it_was[5]"
 
 
 def oldest_versions(*groups):
@@ -128,7 +130,8 @@ def test_the_oldest_versions_allowed_work(from_git):
     script = "import importlib.metadata, sys; print(*map(importlib.metadata.version, sys.argv[1:]))"
     found = run([python, "-c", script, *OLDEST_TO_RUN]).split()
     assert dict(zip(OLDEST_TO_RUN, map(Version, found), strict=True)) == OLDEST_TO_RUN
-    run([python, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", LIBRARY_TESTS], cwd=ROOT)
+    choice = ["-k", LIBRARY_TESTS, "--deselect", NEEDS_NUMPY_2]
+    run([python, "-m", "pytest", "--tb=short", "-p", "no:cacheprovider", *choice], cwd=ROOT)
 
 
 def test_the_conan_recipe_works_as_the_manual_says():
