@@ -2,7 +2,10 @@
 file(GLOB goldens CONFIGURE_DEPENDS */*golden*_test.cpp)
 set(sources onet/reference_test.cpp onet_game/setup_test.cpp released/seeds_test.cpp)
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
-add_executable(platform_tests EXCLUDE_FROM_ALL)
+# Only Onet is worth merging, and the other puzzles' test headers use some of its names.
+file(GLOB other_puzzles CONFIGURE_DEPENDS memory/*golden*_test.cpp coins/*golden*_test.cpp)
+list(REMOVE_ITEM goldens ${other_puzzles})
+add_executable(platform_tests EXCLUDE_FROM_ALL ${other_puzzles})
 gridpuzzle_merge_sources(platform_tests ${goldens} ${sources})
 target_link_libraries(platform_tests PRIVATE test_main)
 if(MINGW)
