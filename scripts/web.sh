@@ -5,18 +5,18 @@ source scripts/web/common.sh
 case "$*" in
 '')
     build_site
-    say "serving the game; Ctrl-C stops it"
-    cd "$game"
+    say "serving the site; Ctrl-C stops it"
+    cd "$site"
     exec node_modules/.bin/vite preview
     ;;
 --build)
     build_site
-    say "the site is in $game/dist/"
+    say "the site is in $site/dist/"
     ;;
 --measure)
     need_browser
     build_site
-    in_folder "$game" measure
+    in_folder "$site" measure
     ;;
 *) die "./dev web takes --build, --measure or nothing, but not '$*'" ;;
 esac

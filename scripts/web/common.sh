@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# What the browser game's scripts share.
+# What the site's scripts share.
 source scripts/common.sh
 
 binding=bindings/js
-game=examples/onet_web
+site=examples/web
 
 # Installs a folder's npm packages, unless they were installed from this very lock file.
 need_packages() {
@@ -17,7 +17,7 @@ need_packages() {
 need_node() {
     need nodejs:node npm:npm
     need_packages "$binding"
-    need_packages "$game"
+    need_packages "$site"
 }
 
 need_browser() {
@@ -34,6 +34,10 @@ build_site() {
     need_node
     say "building the WebAssembly binding"
     in_folder "$binding" build
-    say "building the game"
-    in_folder "$game" build --logLevel warn
+    say "building the site"
+    in_folder "$site" build --logLevel warn
+    # Scripts that publish version 0.1.0's site look for it there.
+    rm -rf examples/onet_web/dist
+    mkdir -p examples/onet_web
+    cp -R "$site/dist" examples/onet_web/dist
 }

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Tests the binding in Node, and the game in Chromium.
+# Tests the binding in Node, and the site in Chromium.
 source scripts/web/common.sh
 
 need_browser
 build_site
 say "testing the binding"
 in_folder "$binding" test
-say "testing the game"
-in_folder "$game" test
+say "testing the site"
+in_folder "$site" test

@@ -1,0 +1,215 @@
+// Passes the player's actions and the passing time to the library's game, and shows and sounds what it answers.
+import type { Cell, Game, Hint, Move, Selection, ShuffleOutcome } from "gridpuzzle";
+import type { Sound } from "../shared/audio/sound";
+import { Effects } from "./board/effects";
+import { BoardInput } from "./board/input";
+import { BoardView } from "./board/view";
+import { byId, onClick } from "../shared/dom";
+import { Hud, isUrgent } from "./hud";
+import { announce, clearNotice, notify } from "../shared/notices";
+import { shortcutOf } from "../shared/keys";
+import { counted } from "../shared/words";
+import type { Round } from "./round";
+import { secondsShown } from "./words";
+
+const hintRemarks: Partial<Record<Hint["outcome"], string>> = {
+  none_left: "No hints left. Try a shuffle!",
+  position_lost: "A dead end lies ahead. Play on to an automatic shuffle, or undo.",
+  unproven: "This pair links, but it may lead to a dead end.",
+};
+
+const rearranges = (outcome: ShuffleOutcome | null): boolean => outcome === "shuffled" || outcome === "relocated";
+
+/** Hears of every change worth saving, and of the end. */
+interface Keeper {
+  save(round: Round): void;
+  finish(round: Round): void;
+}
+
+export class PlayScreen {
+  private readonly view = new BoardView();
+  private readonly effects = new Effects(this.view);
+  private readonly hud = new Hud();
+  private readonly input = new BoardInput(this.view, (cell) => this.act((game) => this.pick(game, cell)));
+  private readonly tools: Record<string, (game: Game) => void> = {
+    h: (game) => this.hint(game),
+    s: (game) => this.shuffle(game),
+    u: (game) => this.undo(game),
+    z: () => byId("zoom").click(),
+  };
+
+  /** The game whose clock runs, if any. */
+  private running: Round | null = null;
+  private ticker = 0;
+  private lastTick = 0;
+
+  constructor(
+    private readonly sound: Sound,
+    private readonly keeper: Keeper,
+  ) {
+    onClick("#hint", () => this.press("h"));
+    onClick("#shuffle", () => this.press("s"));
+    onClick("#undo", () => this.press("u"));
+    document.addEventListener("keydown", (event) => {
+      const key = shortcutOf(event);
+      if (!this.running || !key) return;
+      if (this.input.steer(key)) event.preventDefault();
+      else if (!event.repeat) this.press(key);
+    });
+  }
+
+  /** Shows a game, without starting its clock. */
+  open(round: Round): void {
+    this.stopClock();
+    this.effects.clear();
+    this.view.open(round.game);
+    this.input.reset();
+    this.hud.open(round.game);
+    this.show(round);
+  }
+
+  run(round: Round): void {
+    this.stopClock();
+    round.game.resume();
+    this.running = round;
+    this.lastTick = performance.now();
+    this.ticker = window.setInterval(() => this.tick(), 100);
+    this.settle(round);
+    this.input.focus();
+  }
+
+  /** Says whether a game was running, and still had time. */
+  pause(): boolean {
+    this.tick();
+    const round = this.running;
+    if (!round) return false;
+    this.stopClock();
+    round.game.pause();
+    this.effects.clear();
+    this.show(round);
+    this.keeper.save(round);
+    return true;
+  }
+
+  private stopClock(): void {
+    clearInterval(this.ticker);
+    this.running = null;
+    this.sound.hurry(false);
+  }
+
+  private tick(): void {
+    const round = this.running;
+    if (!round) return;
+    const { game } = round;
+    const now = performance.now();
+    const before = game.state();
+    game.advance((now - this.lastTick) / 1000);
+    this.lastTick = now;
+    const state = game.state();
+    if (state.status !== "playing") return this.settle(round);
+
+    this.hud.showTime(game, state);
+    this.sound.hurry(isUrgent(state));
+    if (isUrgent(state) && !isUrgent(before)) announce("Ten seconds left.");
+    if (secondsShown(state) === secondsShown(before)) return;
+    this.keeper.save(round);
+    if (isUrgent(state)) this.sound.play("tick");
+  }
+
+  private press(key: string): void {
+    const tool = this.tools[key];
+    if (tool) this.act(tool);
+  }
+
+  /** The clock catches up first, so that an action is judged at the moment when it was made. */
+  private act(action: (game: Game) => void): void {
+    this.tick();
+    const round = this.running;
+    if (!round) return;
+    action(round.game);
+    this.settle(round);
+  }
+
+  private settle(round: Round): void {
+    this.show(round);
+    if (round.game.state().status === "playing") return this.keeper.save(round);
+    this.stopClock();
+    this.keeper.finish(round);
+  }
+
+  private show(round: Round): void {
+    const state = round.game.state();
+    this.view.mark(state);
+    this.hud.show(round, state);
+  }
+
+  private pick(game: Game, cell: Cell): void {
+    const event = game.select(cell);
+    if (event.outcome === "selected") this.sound.play("select");
+    else if (event.outcome === "deselected") this.sound.play("deselect");
+    else if (event.move && event.outcome === "cleared") this.clear(game, event.move, event);
+    else if (event.move) this.refuse(game, event.move, event);
+  }
+
+  private clear(game: Game, move: Move, event: Selection): void {
+    clearNotice();
+    announce(`Matched ${this.view.nameAt(move.a)} for ${event.points} points.`);
+    this.sound.play("match", event.combo);
+    this.hud.celebrate();
+    this.effects.match(move, event);
+    this.view.remove(move.a);
+    this.view.remove(move.b);
+    const { status, combo } = game.state();
+    if (status === "playing" && combo === 0) notify("No combo: that only wins back an undone pair.");
+    if (event.reshuffle === "failed")
+      notify("No move is left, and no shuffle would help. Undo, or restart.", "refusal");
+    if (!rearranges(event.reshuffle)) return this.view.fall(event.fell);
+    this.view.rearrange(game.board(), 300);
+    this.sound.play("shuffle");
+    notify("No moves were left, so the tiles were shuffled.");
+  }
+
+  private refuse(game: Game, move: Move, { outcome }: Selection): void {
+    const { maxTurns, rows, cols } = game.settings;
+    const detour = game.path(move.a, move.b, rows * cols);
+    this.sound.play("refuse");
+    this.effects.refusal(move, detour, maxTurns);
+    if (outcome === "different_kinds") {
+      notify(`Not alike: ${this.view.nameAt(move.a)} and ${this.view.nameAt(move.b)}.`, "refusal");
+      game.select(move.b); // a player who picks another kind has usually changed their mind
+    } else if (detour) {
+      notify(`That takes ${counted(detour.length - 2, "turn")}, and ${maxTurns} is the most.`, "refusal");
+    } else {
+      notify("Every way between them is blocked.", "refusal");
+    }
+  }
+
+  private hint(game: Game): void {
+    const { move, outcome } = game.hint();
+    this.sound.play(move ? "hint" : "refuse");
+    const remark = hintRemarks[outcome];
+    if (remark) notify(remark, move ? "news" : "refusal");
+    if (!move) return;
+    announce(`Hint: ${this.view.nameAt(move.a)} at ${this.view.placeOf(move.a)} and at ${this.view.placeOf(move.b)}.`);
+    if (this.view.zoomed) this.view.button(move.a).scrollIntoView({ block: "center", inline: "center" });
+  }
+
+  private shuffle(game: Game): void {
+    if (!rearranges(game.shuffle())) return notify("No shuffle would help here. Undo, or restart.", "refusal");
+    this.rearrange(game, "shuffle");
+    announce("Shuffled.");
+  }
+
+  private undo(game: Game): void {
+    if (!game.undo()) return notify("There is nothing to undo.");
+    this.rearrange(game, "undo");
+    notify("Undone. That ends any combo, and pairs won back build none.");
+  }
+
+  private rearrange(game: Game, cue: "shuffle" | "undo"): void {
+    clearNotice();
+    this.sound.play(cue);
+    this.effects.clear();
+    this.view.rearrange(game.board());
+  }
+}

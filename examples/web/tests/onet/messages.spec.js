@@ -1,0 +1,75 @@
+// What the page says is true, and says enough.
+import { expect, test } from "./fixtures.js";
+import { onet } from "./player.js";
+
+/** A seed, and moves that lead to a dead end, with the last of them still to play. */
+function findDeadEnd() {
+  for (let seed = 0; seed < 5000; ++seed) {
+    const game = onet.newGame("easy", { seed });
+    const moves = [];
+    while (game.state().status === "playing") {
+      const [move] = game.moves();
+      const forced = game.moves().length === 1;
+      game.select(move.a);
+      if (game.select(move.b).reshuffle && forced) return { seed, moves };
+      moves.push(move);
+    }
+    game.dispose();
+  }
+  throw new Error("no seed runs out of moves");
+}
+
+test("a hint before a dead end promises the shuffle that then comes", async ({ player }) => {
+  const { seed, moves } = findDeadEnd();
+  await player.start({ seed });
+  await player.rush(moves.length, () => moves.shift());
+  await player.use("Hint");
+  await expect(player.notice).toContainText("Play on to an automatic shuffle");
+  await player.match();
+  await expect(player.notice).toHaveText("No moves were left, so the tiles were shuffled.");
+  await player.expectInStep();
+});
+
+test("after an undo, the page says why there is no combo", async ({ page, player }) => {
+  await player.start();
+  await player.rush(2);
+  await player.use("Undo");
+  await expect(player.notice).toContainText("ends any combo");
+  await player.match();
+  await expect(player.notice).toContainText("No combo");
+  await player.rush(2);
+  await expect(player.notice).toBeEmpty();
+  await expect(page.getByText("Combo ×2")).toBeVisible();
+});
+
+test("the picture of the rule has a link round the outside", async ({ page, player }) => {
+  await player.visit();
+  const beam = page.locator(".scene", { hasText: "2 turns" }).locator(".beam .body");
+  await expect(beam).toHaveAttribute("points", /,-0\.\d+ /);
+});
+
+test("each gravity has a best score of its own, and the menu names the mode", async ({ page, player }) => {
+  await player.start({ gravity: "up" });
+  await player.rush(2);
+  await page.clock.fastForward(91_000);
+  await player.wait(1);
+  await player.press("Menu");
+  await player.wait(0.5);
+  for (const [name, best] of [
+    ["Float up", "Best 30"],
+    ["Fall down", "No best"],
+  ]) {
+    await page.getByRole("radio", { name }).check();
+    await expect(page.locator("#easy-best")).toHaveText(best);
+    await expect(page.locator("#best-mode")).toHaveText(`Best scores: timed, tiles ${name.toLowerCase()}.`);
+  }
+});
+
+test("where the clipboard is refused, the link is selected, with a word of what to do", async ({ page, player }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await player.start();
+  await player.press("Pause");
+  await player.press("Copy link");
+  await expect(page.getByLabel("Copy this link by hand")).toBeFocused();
+  expect(await page.evaluate(() => String(getSelection()))).toBe(`${player.site}?level=easy&seed=7`);
+});
