@@ -41,13 +41,6 @@ py::list explain(Coins board, int key) {
     return plain_steps;
 }
 
-Coins read_coins(SplitText text) {
-    return run_bounded(true, [text = std::move(text)] {
-        return text.index() == 0 ? coins::read_coins(std::get<0>(text))
-                                 : detail::reading::read_coin_rows(rows_in(text));
-    });
-}
-
 }  // namespace
 
 void bind_coins(py::module_& module) {
@@ -75,7 +68,6 @@ void bind_coins(py::module_& module) {
     });
     module.def("region_text",
                [](bool of_rows, int stripe, int lines) { return to_string(region(of_rows, stripe, lines)); });
-    module.def("read_coins", &read_coins);
 }
 
 }  // namespace gridpuzzle::python

@@ -1,8 +1,8 @@
-// The module itself, and what the puzzles share: errors, deals and reading.
+// The module itself, and what the puzzles share: errors and deals.
 #include "module.hpp"
 
 #include <gridpuzzle/deal.hpp>
-#include <gridpuzzle/text.hpp>
+#include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/version.hpp>
 
 #include <cstdint>
@@ -28,15 +28,6 @@ Grid<int> deal(int rows, int cols, int letters, bool paired, std::uint64_t seed)
         Rng rng(seed);
         return paired ? paired_grid(rows, cols, numbers, rng) : random_grid(rows, cols, numbers, rng);
     });
-}
-
-py::tuple read_labeled_grid(SplitText text, std::vector<std::string> empty, std::vector<std::string> wall) {
-    const LabeledGrid grid =
-        run_bounded(true, [text = std::move(text), marks = Marks{std::move(empty), std::move(wall)}] {
-            return text.index() == 0 ? read_grid(std::get<0>(text), marks)
-                                     : detail::reading::read_rows(rows_in(text), marks);
-        });
-    return py::make_tuple(grid.cells, grid.labels);
 }
 
 }  // namespace
@@ -76,11 +67,10 @@ PYBIND11_MODULE(_core, module) {
     });
 
     module.attr("VERSION") = version;
-    module.attr("MAX_TEXT_BYTES") = max_text_bytes;
     module.def("deal", &deal);
-    module.def("read_grid", &read_labeled_grid);
     module.def("printable", &gridpuzzle::detail::utf8::printable);
 
+    bind_reading(module);
     bind_onet_board(module);
     bind_onet_path(module);
     bind_onet_search(module);

@@ -1,17 +1,19 @@
 // Reads a board as people save it. docs/formats.md lists the forms.
 #pragma once
 
-#include <gridpuzzle/detail/reading/label.hpp>
-#include <gridpuzzle/detail/reading/rows.hpp>
-#include <gridpuzzle/detail/reading/split.hpp>
+#include <gridpuzzle/detail/reading/boards.hpp>
+#include <gridpuzzle/detail/reading/guessing/marks.hpp>
 #include <gridpuzzle/detail/reading/tiles.hpp>
 #include <gridpuzzle/error.hpp>
 #include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/read_options.hpp>
+#include <gridpuzzle/result.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace gridpuzzle {
@@ -24,10 +26,10 @@ struct LabeledGrid {
 
 namespace detail::reading {
 
-/// The second stage alone, for rows that were split elsewhere.
-inline LabeledGrid read_rows(const Rows& rows, const Marks& marks = {}) {
-    check_rectangle(rows);
-    LabeledGrid grid{Numbering(rows, marks).tiles(), Strings(1)};
+inline Result<LabeledGrid> labeled_grid(const Rows& rows, const ReadOptions& options, Strings& notes) {
+    Result<Grid<std::int16_t>> tiles = Numbering(rows, read_labels(rows, options, notes), options).tiles();
+    if (!tiles) return Failure{tiles.error()};
+    LabeledGrid grid{std::move(*tiles), Strings(1)};
     const std::int16_t* tile = grid.cells.begin();
     for (const Row& row : rows) {
         for (const std::string& label : row.labels) {
@@ -40,11 +42,39 @@ inline LabeledGrid read_rows(const Rows& rows, const Marks& marks = {}) {
     return grid;
 }
 
+inline Result<std::vector<LabeledGrid>> read_tile_grids(Result<Tables> tables, const ReadOptions& options, int wanted,
+                                                        Strings& notes) {
+    const auto make = [&options](const Rows& rows, Strings& guesses) { return labeled_grid(rows, options, guesses); };
+    return read_grids<LabeledGrid>(std::move(tables), options, LabelReader(options.marks), wanted, notes, make);
+}
+
 }  // namespace detail::reading
 
-/// Reads a plain UTF-8 table. Text that is not one, or could be read in two ways, is a ParseError that names the line.
+/// Reads a plain UTF-8 table, and adds a line to `notes` for each guess that changed the grid. Options that contradict
+/// themselves are an Error.
+inline Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options,
+                                         std::vector<std::string>& notes) {
+    namespace reading = detail::reading;
+    return reading::first_of(
+        reading::read_tile_grids(reading::tables_in(text), options, reading::the_only_grid, notes));
+}
+
+/// Every grid of a text that holds one or more, each with its own labels.
+inline Result<std::vector<LabeledGrid>> try_read_grids(std::string_view text, const ReadOptions& options,
+                                                       std::vector<std::string>& notes) {
+    return detail::reading::read_tile_grids(detail::reading::tables_in(text), options, detail::reading::every_grid,
+                                            notes);
+}
+
+/// `read_grid`, with a refusal as a value.
+inline Result<LabeledGrid> try_read_grid(std::string_view text, const Marks& marks = {}) {
+    std::vector<std::string> notes;
+    return try_read_grid(text, {marks}, notes);
+}
+
+/// Reads a plain UTF-8 table. Text that is not one is a ParseError that names the line.
 inline LabeledGrid read_grid(std::string_view text, const Marks& marks = {}) {
-    return detail::reading::read_rows(detail::reading::split_table(text, marks), marks);
+    return try_read_grid(text, marks).value();
 }
 
 }  // namespace gridpuzzle

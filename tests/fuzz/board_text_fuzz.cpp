@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "checks.hpp"
 
@@ -33,6 +34,21 @@ void check_coins(const gridpuzzle::Grid<bool>& coins) {
     require(gridpuzzle::coins::read_coins(text) == coins);
 }
 
+/// The forms that return a refusal never throw, and `exact` has nothing to report.
+void check_all_grids(std::string_view text, const gridpuzzle::ReadOptions& options) {
+    std::vector<std::string> notes;
+    const auto grids = gridpuzzle::try_read_grids(text, options, notes);
+    require(fuzz::is_printable(grids.error()) && (notes.empty() || (grids && !options.exact)));
+    for (const std::string& note : notes) require(fuzz::is_printable(note));
+    if (!grids) return;
+    require(!grids->empty());
+    for (const gridpuzzle::LabeledGrid& grid : *grids) {
+        check_labels(grid);
+        const auto [rows, cols] = options.shape;
+        require(rows == 0 || (grid.cells.rows() == rows && grid.cells.cols() == cols));
+    }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -42,5 +58,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (const auto grid = unless_refused([&] { return gridpuzzle::read_grid(text, {{"x"}, {"9"}}); }))
         check_labels(*grid);
     if (const auto coins = unless_refused([&] { return gridpuzzle::coins::read_coins(text); })) check_coins(*coins);
+    check_all_grids(text, {.exact = size % 2 == 0});
+    check_all_grids(text, {.shape = {2, 1 + static_cast<int>(size % 2)}});
     return 0;
 }

@@ -2,6 +2,7 @@
 #include <gridpuzzle/gridpuzzle.hpp>
 
 #include <cstdio>
+#include <string>
 #include <string_view>
 
 namespace coins = gridpuzzle::coins;
@@ -14,6 +15,15 @@ bool clears_onet(gridpuzzle::Rng& rng) {
     onet::Board board = onet::Board::parse(to_string(onet::generate(6, 8, 6, rng).board));
     for (const onet::Move move : onet::solve(board).moves) board.play(move);
     return board.cleared();
+}
+
+/// A damaged level file is a value, so it must not abort.
+bool refuses_damaged_text() {
+    for (const char* text : {"", "\xff", "1 2\n1", "1 2.5", "4 4\n1 1 1", "<?xml", "[[1, 1]]", "1 70000"})
+        if (gridpuzzle::try_read_grid(text) || onet::Board::try_parse(text) || coins::try_read_coins(text))
+            return false;
+    if (onet::Board::try_parse(std::string(64, '1')) || memory::try_split_letters("\xff")) return false;
+    return onet::Board::try_parse("1 1")->tiles_left() == 2;
 }
 
 bool restores_game() {
@@ -42,5 +52,6 @@ int main(int argc, char** argv) {
 
     gridpuzzle::Rng rng(1);
     if (!clears_onet(rng) || !restores_game() || !wins_memory(rng) || !finds_key(rng)) return 1;
+    if (!refuses_damaged_text()) return 1;
     std::puts("played all three puzzles");
 }

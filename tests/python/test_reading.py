@@ -58,6 +58,7 @@ def as_csv(rows, **dialect):
     return text.getvalue()
 
 
+@pytest.mark.filterwarnings("ignore:.*occurs as often as a kind")
 @given(
     arrays(int, array_shapes(min_dims=2, max_dims=2, min_side=2, max_side=6), elements=st.integers(-1, 40)),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]),

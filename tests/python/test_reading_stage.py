@@ -12,11 +12,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpuzzle._errors import ParseError
-from gridpuzzle._reading import MAX_TEXT_BYTES, Row, read_text, split, to_text
+from gridpuzzle._reading import MAX_TEXT_BYTES, read_text, reader, to_text
+from gridpuzzle._reading.pieces import Row
 
 FORMS = Path(__file__).parents[1] / "data" / "board-forms"
 NUMBERS = [["1", "2", "0", "3"], ["4", "-1", "2", "1"], ["0", "3", "4", "0"]]
 PAIRS = [["1", "2"], ["2", "1"]]
+
+
+def split(text):
+    return reader.split(to_text(text))[0].content
 
 
 def labels(text):
@@ -104,8 +109,6 @@ def test_a_plain_table_is_left_to_the_splitter(text):
         ("[]", "hold no grid"),
         ("top = [1, 2]\nbottom = [2, 1]", "line 2: several lists could be rows"),
         ('{"cells": [1, 2, 2, 1]}', "hold no grid"),
-        ("[[[1, 1]], [[2, 2]]]", "holds 2 grids"),
-        ('{"map": ["AB", "BA"], "moves": [[0, 0], [1, 1]]}', "holds 2 grids"),
         ('[["\\ud83c", "A"]]', "is not a character"),
         ("A\n\ud800", "line 2: .* is not a character"),
         pytest.param(str(np.ones((40, 40), int)), "cells that were left out", id="shortened print"),

@@ -3,22 +3,24 @@
 
 #include <gridpuzzle/text.hpp>
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace support {
 
-/// The tiles as `1 2/0 -1`, or the message of the refusal.
+/// The tiles as `1 2/0 -1`.
+inline std::string shown(const gridpuzzle::Grid<std::int16_t>& cells) {
+    std::string text;
+    for (const gridpuzzle::Cell cell : cells.cells())
+        text += (cell.col > 0 ? " " : cell.row > 0 ? "/" : "") + std::to_string(cells[cell]);
+    return text;
+}
+
+/// The tiles, or the message of the refusal.
 inline std::string reading_of(std::string_view text, const gridpuzzle::Marks& marks = {}) {
-    try {
-        const auto cells = gridpuzzle::read_grid(text, marks).cells;
-        std::string shown;
-        for (const gridpuzzle::Cell cell : cells.cells())
-            shown += (cell.col > 0 ? " " : cell.row > 0 ? "/" : "") + std::to_string(cells[cell]);
-        return shown;
-    } catch (const gridpuzzle::ParseError& error) {
-        return error.what();
-    }
+    const auto grid = gridpuzzle::try_read_grid(text, marks);
+    return grid ? shown(grid->cells) : grid.error();
 }
 
 }  // namespace support

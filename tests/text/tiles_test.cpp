@@ -6,8 +6,8 @@
 #include "reading_of.hpp"
 #include "support.hpp"
 
+namespace reading = gridpuzzle::detail::reading;
 using gridpuzzle::read_grid;
-using gridpuzzle::detail::reading::read_rows;
 using support::reading_of;
 
 TEST_CASE("whole numbers keep their value, however they are spelled") {
@@ -52,6 +52,11 @@ TEST_CASE("marks that are named come before the usual ones") {
 }
 
 TEST_CASE("rows that were split elsewhere are checked too") {
+    const auto read_rows = [](const reading::Rows& rows) {
+        reading::Strings notes;
+        const reading::Tables tables{{.rows = rows, .is_list = true}};
+        return reading::first_of(reading::read_tile_grids(tables, {}, reading::the_only_grid, notes)).value();
+    };
     CHECK(read_rows({{1, {" B ", ""}}, {2, {"A", "B"}}}).cells == gridpuzzle::Grid<std::int16_t>{{2, 0}, {1, 2}});
     CHECK_ERROR(read_rows({{4, {"1"}}, {7, {"1", "2"}}}), "line 4: row 1 has 1 cell, but row 2 has 2");
     CHECK_ERROR(read_rows({{1, {}}}), "line 1: the rows have no cells");

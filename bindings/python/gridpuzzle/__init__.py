@@ -8,8 +8,8 @@ from pathlib import Path as _Path
 
 from gridpuzzle import _core, coins, memory, onet
 from gridpuzzle._deal import paired_grid, random_grid
-from gridpuzzle._errors import Error, IllegalMove, ParseError
-from gridpuzzle._text import LabeledGrid, load_grid, read_grid
+from gridpuzzle._errors import Error, IllegalMove, ParseError, ReadingNote
+from gridpuzzle._text import LabeledGrid, load_grid, load_grids, read_grid
 from gridpuzzle._values import Cell
 from gridpuzzle._values import publish as _publish
 
@@ -21,9 +21,11 @@ __all__ = [
     "IllegalMove",
     "LabeledGrid",
     "ParseError",
+    "ReadingNote",
     "coins",
     "get_include",
     "load_grid",
+    "load_grids",
     "memory",
     "onet",
     "paired_grid",

@@ -1,18 +1,14 @@
 """Reads a grid of tiles from text, as people save it. docs/formats.md lists the forms."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 from numpy.typing import DTypeLike, NDArray
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import text as checked_text
 from gridpuzzle._arrays import Tiles
-from gridpuzzle._reading import Source, read_text, split
+from gridpuzzle._reading import Marks, Reader, Shape, Source, read_text, report
 from gridpuzzle._values import HoldsArrays
-
-Marks: TypeAlias = str | int | Iterable[str | int] | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,21 +22,56 @@ class LabeledGrid(HoldsArrays):
         return self.cells.astype(dtype or self.cells.dtype, copy=bool(copy))
 
 
-def read_grid(text: str | bytes, *, empty: Marks = None, wall: Marks = None) -> LabeledGrid:
-    """Reads a table or nested lists. `empty` and `wall` name further marks: one, or a list of them.
+def read_grid(
+    text: str | bytes,
+    *,
+    empty: Marks = None,
+    wall: Marks = None,
+    exact: bool = False,
+    encoding: str | None = None,
+    shape: Shape = None,
+) -> LabeledGrid:
+    """Reads a table, nested lists or a Tiled map. Text that is not one grid is a ParseError that names the line.
 
-    Text that is not a grid, or could be read in two ways, is a ParseError that names the line.
+    `empty` and `wall` name further marks: one, or a list of them. A guess that changes the grid is reported as a
+    ReadingNote, and `exact` turns every guess off. `encoding` is that of bytes. `shape` is `(rows, cols)`, for a grid
+    that is on one line or has blank padding.
     """
-    return LabeledGrid(*_core.read_grid(split(text), _marks("empty", empty), _marks("wall", wall)))
+    grids, notes = labeled_grids(text, Reader(empty, wall, exact, encoding, shape))
+    report(notes)
+    return grids[0]
 
 
-def load_grid(path: Source, *, empty: Marks = None, wall: Marks = None) -> LabeledGrid:
+def load_grid(
+    path: Source,
+    *,
+    empty: Marks = None,
+    wall: Marks = None,
+    exact: bool = False,
+    encoding: str | None = None,
+    shape: Shape = None,
+) -> LabeledGrid:
     """`read_grid` for a path or an open file."""
-    return read_grid(read_text(path), empty=empty, wall=wall)
+    grids, notes = labeled_grids(read_text(path, encoding), Reader(empty, wall, exact, None, shape))
+    report(notes)
+    return grids[0]
 
 
-def _marks(name: str, marks: Marks) -> list[str]:
-    if marks is None:
-        return []
-    several = [marks] if isinstance(marks, str | bytes) or not isinstance(marks, Iterable) else marks
-    return [checked_text(name, str(mark) if hasattr(mark, "__index__") else mark) for mark in several]
+def load_grids(
+    path: Source,
+    *,
+    empty: Marks = None,
+    wall: Marks = None,
+    exact: bool = False,
+    encoding: str | None = None,
+    shape: Shape = None,
+) -> list[LabeledGrid]:
+    """Every grid of a file that holds one or more, each with its own labels. The options are those of `read_grid`."""
+    grids, notes = labeled_grids(read_text(path, encoding), Reader(empty, wall, exact, None, shape, _core.EVERY_GRID))
+    report(notes)
+    return grids
+
+
+def labeled_grids(text: str | bytes, reader: Reader) -> tuple[list[LabeledGrid], list[str]]:
+    grids, notes = reader.read(text, _core.read_grids)
+    return [LabeledGrid(*grid) for grid in grids], notes

@@ -1,48 +1,41 @@
 // Reads coins from text. docs/formats.md lists the forms.
 #pragma once
 
-#include <gridpuzzle/detail/reading/label.hpp>
-#include <gridpuzzle/detail/reading/rows.hpp>
-#include <gridpuzzle/detail/reading/split.hpp>
+#include <gridpuzzle/detail/reading/boards.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/read_options.hpp>
+#include <gridpuzzle/result.hpp>
 
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace gridpuzzle {
 
 namespace detail::reading {
 
-/// The coins that a cell shows, one character each: a word such as `TTHH` shows several.
-inline std::string coins_in(const Row& row, std::size_t col) {
-    const std::string& text = row.labels[col];
-    std::string word = plain_spelling(text);
-    if (!word.empty() && made_of(word, "HhTt10")) return word;
-    const std::string key = read_label(text).key;
-    if (key == "1" || key == "heads" || key == "Heads" || key == "HEADS") return "H";
-    if (key == "0" || key == "tails" || key == "Tails" || key == "TAILS") return "T";
-    refuse(row, col,
-           (word.empty() ? "a blank cell" : utf8::quoted(text)) +
-               " is not a coin: write H or 1 for heads, T or 0 for tails");
-}
-
-/// The second stage for coins, also for rows that were split elsewhere.
-inline Grid<bool> read_coin_rows(const Rows& rows) {
+inline Result<Grid<bool>> coin_grid(const Rows& rows, Strings& /*notes*/) {
     Rows coins;
     for (const Row& row : rows) {
         coins.push_back({row.line, {}});
         bool after_word = false;
         for (std::size_t col = 0; col < row.labels.size(); ++col) {
-            const std::string word = coins_in(row, col);
+            const std::string word = coins_in(row.labels[col]);
+            if (word.empty()) {
+                const std::string& label = row.labels[col];
+                const std::string shown = plain_spelling(label).empty() ? "a blank cell" : utf8::quoted(label);
+                return Failure{in_cell(row, col, shown + " is not a coin: write H or 1 for heads, T or 0 for tails")};
+            }
             // On a single line, each word is a row.
             if (rows.size() == 1 && col > 0 && (after_word || word.size() > 1)) coins.push_back({row.line, {}});
             for (const char coin : word) coins.back().labels.push_back(std::string(1, coin));
             after_word = word.size() > 1;
         }
     }
-    check_rectangle(coins);
+    if (Fault fault = check_rectangle(coins)) return *fault;
     Grid<bool> grid(static_cast<int>(coins.size()), static_cast<int>(coins[0].labels.size()));
     bool* heads = grid.begin();
     for (const Row& row : coins)
@@ -50,14 +43,31 @@ inline Grid<bool> read_coin_rows(const Rows& rows) {
     return grid;
 }
 
+inline Result<std::vector<Grid<bool>>> read_coin_grids(Result<Tables> tables, const ReadOptions& options, int wanted,
+                                                       Strings& notes) {
+    return read_grids<Grid<bool>>(std::move(tables), options, LabelReader::of_coins(), wanted, notes, coin_grid);
+}
+
 }  // namespace detail::reading
 
 namespace coins {
 
-/// Reads a table of H and T, in either case, or of 1 and 0; heads is true. Anything else is a ParseError.
-inline Grid<bool> read_coins(std::string_view text) {
-    return gridpuzzle::detail::reading::read_coin_rows(gridpuzzle::detail::reading::split_table(text));
+/// Reads coins, and adds a line to `notes` for each guess that changed them. The options' marks are not used.
+inline Result<Grid<bool>> try_read_coins(std::string_view text, const ReadOptions& options,
+                                         std::vector<std::string>& notes) {
+    namespace reading = gridpuzzle::detail::reading;
+    return reading::first_of(
+        reading::read_coin_grids(reading::tables_in(text), options, reading::the_only_grid, notes));
 }
+
+/// `read_coins`, with a refusal as a value.
+inline Result<Grid<bool>> try_read_coins(std::string_view text) {
+    std::vector<std::string> notes;
+    return try_read_coins(text, {}, notes);
+}
+
+/// Reads a table of H and T, in either case, or of 1 and 0; heads is true. Anything else is a ParseError.
+inline Grid<bool> read_coins(std::string_view text) { return try_read_coins(text).value(); }
 
 }  // namespace coins
 }  // namespace gridpuzzle

@@ -43,7 +43,7 @@ struct Text {
         width += 2;
     }
 
-    /// An element centred on a point, at the largest font size up to `size` that fits into `room`.
+    /// An element centred on a point, at the largest font size up to `shape` that fits into `room`.
     std::string centred(int x, int y, int size, int room) const {
         // A bold letter is about two thirds of the font size wide, and its middle a third above the baseline.
         if (2 * width * size > 3 * room) size = 3 * room / (2 * width);

@@ -5,6 +5,7 @@
 #include <gridpuzzle/detail/reading/characters.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/error.hpp>
+#include <gridpuzzle/result.hpp>
 
 #include <cstddef>
 #include <string>
@@ -66,23 +67,25 @@ inline TypedMove parse_move(std::string_view typed) {
     return count == 2 ? TypedMove{Typed::cell, cell} : TypedMove{Typed::too_few_numbers};
 }
 
-/// One letter for each code point of UTF-8 `text`, less the U+FE0E or U+FE0F that may follow an emoji.
-/// Text that is not UTF-8 is a ParseError.
-inline std::u32string parse_letters(std::string_view text) {
+/// `parse_letters`, with a refusal as a value.
+inline Result<std::u32string> try_parse_letters(std::string_view text) {
     std::u32string letters;
     for (std::size_t at = 0; at < text.size();) {
         const detail::utf8::Decoded next = detail::utf8::decode(text.substr(at));
-        if (!next.valid) detail::fail<ParseError>("the letters ", detail::utf8::quoted(text), " are not UTF-8 text");
+        if (!next.valid) return detail::Failure{"the letters " + detail::utf8::quoted(text) + " are not UTF-8 text"};
         if (next.code != 0xfe0e && next.code != 0xfe0f) letters += next.code;
         at += next.size;
     }
     return letters;
 }
 
-/// One letter for each whole character of UTF-8 `text`: a flag, a skin tone or an accent stays in one piece.
-/// A character that `parse_letters` makes one code point of is that code point here too, and its errors are the same.
-inline std::vector<std::string> split_letters(std::string_view text) {
-    static_cast<void>(parse_letters(text));
+/// One letter for each code point of UTF-8 `text`, less the U+FE0E or U+FE0F that may follow an emoji.
+/// Text that is not UTF-8 is a ParseError.
+inline std::u32string parse_letters(std::string_view text) { return try_parse_letters(text).value(); }
+
+/// `split_letters`, with a refusal as a value.
+inline Result<std::vector<std::string>> try_split_letters(std::string_view text) {
+    if (const auto codes = try_parse_letters(text); !codes) return detail::Failure{codes.error()};
     std::vector<std::string> letters;
     while (!text.empty()) {
         const std::string_view character = text.substr(0, detail::reading::character_size(text));
@@ -93,5 +96,9 @@ inline std::vector<std::string> split_letters(std::string_view text) {
     }
     return letters;
 }
+
+/// One letter for each whole character of UTF-8 `text`: a flag, a skin tone or an accent stays in one piece.
+/// A character that `parse_letters` makes one code point of is that code point here too, and its errors are the same.
+inline std::vector<std::string> split_letters(std::string_view text) { return try_split_letters(text).value(); }
 
 }  // namespace gridpuzzle::memory

@@ -34,11 +34,16 @@ public:
         : Board(Grid<Tile>(rows), rules) {}
 
     /// Reads any text that `read_grid` does.
-    static Board parse(std::string_view text, Rules rules = {}) {
-        const Grid<Tile> cells = read_grid(text).cells;
+    static Board parse(std::string_view text, Rules rules = {}) { return try_parse(text, rules).value(); }
+
+    /// `parse`, with a refusal of the text as a value.
+    static Result<Board> try_parse(std::string_view text, Rules rules = {}) {
+        const Result<LabeledGrid> read = try_read_grid(text);
+        if (!read) return detail::Failure{read.error()};
+        const Grid<Tile>& cells = read->cells;
         if (cells.rows() > max_side || cells.cols() > max_side)
-            detail::fail<ParseError>("the text has ", cells.rows(), " x ", cells.cols(),
-                                     " cells, but a board's rows and columns run from 1 to ", max_side);
+            return detail::Failure{detail::concat("the text has ", cells.rows(), " x ", cells.cols(),
+                                                  " cells, but a board's rows and columns run from 1 to ", max_side)};
         return Board(cells, rules);
     }
 

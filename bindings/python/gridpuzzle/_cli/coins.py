@@ -6,7 +6,8 @@ from gridpuzzle import coins, memory
 from gridpuzzle._arguments import printable
 from gridpuzzle._arrays import Flags
 from gridpuzzle._cli.parsing import Commands, Options, add_command, add_puzzle
-from gridpuzzle._cli.streams import print_json, read, seeded
+from gridpuzzle._cli.reading import add_reading_options, read_coins
+from gridpuzzle._cli.streams import print_json, seeded
 from gridpuzzle._errors import Error
 from gridpuzzle._values import Cell
 from gridpuzzle.coins._files import SIDES
@@ -30,20 +31,23 @@ def add_commands(puzzles: Commands) -> None:
     parser.add_argument("--paper", type=str.lower, choices=papers, default="a4", help="(default: %(default)s)")
     parser.add_argument("--force", action="store_true", help="replace files that exist")
     parser.add_seed()
+    add_reading_options(parser, marks=False)
 
     summary = "as the first player: say which coin to flip"
     parser = add_command(commands, "flip", _flip, summary, "coins flip coins.txt --key 2,4")
     parser.add_file("H and T, or 1 and 0,")
     parser.add_argument("--key", type=_typed_cell, required=True, metavar="ROW,COL", help=_KEY)
     parser.add_json()
+    add_reading_options(parser, marks=False)
 
     parser = add_command(commands, "find", _find, "as the second player: name the key's square", "coins find coins.txt")
     parser.add_file("H and T, or 1 and 0,")
     parser.add_json()
+    add_reading_options(parser, marks=False)
 
 
 def _pdf(options: Options) -> None:
-    given = None if options.board is None else read(options.board, coins.read_coins)
+    given = None if options.board is None else read_coins(options.board, options)
     leaves_nothing_to_chance = given is not None and options.key is not None
     with seeded(0 if leaves_nothing_to_chance else options.seed) as seed:
         side = options.size or 8
@@ -61,12 +65,12 @@ def _pdf(options: Options) -> None:
 
 
 def _flip(options: Options) -> None:
-    board = read(options.file, coins.read_coins)
+    board = read_coins(options.file, options)
     _answer(options, "flip", "flip the coin at", board, coins.flip_for(board, _square(board, options.key)))
 
 
 def _find(options: Options) -> None:
-    board = read(options.file, coins.read_coins)
+    board = read_coins(options.file, options)
     _answer(options, "key", "the key is at", board, coins.find_key(board))
 
 

@@ -4,6 +4,7 @@ from gridpuzzle import _core, onet
 from gridpuzzle._cli import onet_commands as run
 from gridpuzzle._cli.onet_race import add_race
 from gridpuzzle._cli.parsing import Commands, Parser, add_command, add_puzzle
+from gridpuzzle._cli.reading import add_reading_options
 
 
 def add_commands(puzzles: Commands) -> None:
@@ -43,7 +44,7 @@ def _add_generate(commands: Commands) -> None:
     parser.add_timeout()
     parser.add_json()
     _add_svg(parser)
-    _add_marks(parser)
+    add_reading_options(parser)
     _add_rules(parser)
 
 
@@ -59,7 +60,7 @@ def _add_solve(commands: Commands) -> None:
     parser.add_file("a board")
     _add_limits(parser)
     parser.add_json()
-    _add_marks(parser)
+    add_reading_options(parser)
     _add_rules(parser)
 
 
@@ -69,7 +70,7 @@ def _add_draw(commands: Commands) -> None:
     parser.add_file("a board")
     parser.add_json()
     _add_svg(parser)
-    _add_marks(parser)
+    add_reading_options(parser)
 
 
 def _add_rate(commands: Commands) -> None:
@@ -79,7 +80,7 @@ def _add_rate(commands: Commands) -> None:
     parser.add_seed()
     parser.add_timeout()
     parser.add_json()
-    _add_marks(parser)
+    add_reading_options(parser)
     _add_rules(parser)
 
 
@@ -105,7 +106,7 @@ def _add_survey(commands: Commands) -> None:
 
 def _add_race(commands: Commands) -> None:
     parser = add_race(commands)
-    _add_marks(parser)
+    add_reading_options(parser)
     _add_rules(parser)
 
 
@@ -117,12 +118,6 @@ def _add_limits(parser: Parser) -> None:
 def _add_svg(parser: Parser) -> None:
     parser.add_argument("--svg", action="store_true", help="print an SVG picture")
     parser.add_argument("--title", default="", metavar="TEXT", help="a caption for the picture")
-
-
-def _add_marks(parser: Parser) -> None:
-    marks = parser.add_argument_group("reading a file")
-    marks.add_argument("--empty", action="append", metavar="MARK", help="another mark for an empty cell; repeatable")
-    marks.add_argument("--wall", action="append", metavar="MARK", help="another mark for a wall; repeatable")
 
 
 def _add_rules(parser: Parser) -> None:

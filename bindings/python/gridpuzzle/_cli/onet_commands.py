@@ -10,9 +10,9 @@ from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Tiles
 from gridpuzzle._cli.parsing import Options
-from gridpuzzle._cli.streams import counted, place, print_json, progress, read, seeded, ticking
+from gridpuzzle._cli.reading import read_grids
+from gridpuzzle._cli.streams import counted, place, print_json, progress, seeded, ticking
 from gridpuzzle._errors import Error
-from gridpuzzle.onet._board import read_board_grid
 
 
 def generate(options: Options) -> None:
@@ -124,12 +124,12 @@ def _check_one_format(options: Options) -> None:
 
 
 def _read_board(name: str, options: Options, rules: onet.Rules) -> tuple[onet.Board, list[str]]:
-    grid = read(name, lambda text: read_board_grid(text, options.empty, options.wall))
+    grid = read_grids(name, options)[0]
     return onet.Board(grid.cells, rules), [_tidy(label, kind) for kind, label in enumerate(grid.labels)]
 
 
 def read_boards(name: str, options: Options) -> list[onet.Board]:
-    return [_read_board(name, options, rules_of(options))[0]]
+    return [onet.Board(grid.cells, rules_of(options)) for grid in read_grids(name, options, every=True)]
 
 
 def _tidy(label: str, kind: int) -> str:
@@ -142,7 +142,7 @@ def _layout_and_kinds(options: Options) -> tuple[Tiles, int]:
     if (options.level is not None) + has_size + (options.layout is not None) > 1:
         raise Error("give only one of --level, --rows with --cols, and --layout")
     if options.layout is not None:
-        layout = _read_board(options.layout, options, onet.Rules())[0].to_numpy()
+        layout = read_grids(options.layout, options, as_layouts=True)[0].cells
     elif has_size:
         if options.rows is None or options.cols is None:
             raise Error("give both --rows and --cols")

@@ -20,13 +20,17 @@ def standard_input() -> IO[bytes]:
     return sys.stdin.buffer
 
 
-def read(name: str, parse: Callable[[str], T]) -> T:
+def name_of(file: str) -> str:
+    return "standard input" if file == "-" else file
+
+
+def read(name: str, parse: Callable[[str], T], encoding: str | None = None) -> T:
     """Parses a file, or standard input for `-`, and names it in any refusal."""
     source = standard_input() if name == "-" else name
     try:
-        return parse(read_text(source))
+        return parse(read_text(source, encoding))
     except Error as error:
-        raise ParseError(f"{'standard input' if name == '-' else name}: {error}") from None
+        raise ParseError(f"{name_of(name)}: {error}") from None
 
 
 def note(line: str) -> None:

@@ -50,8 +50,17 @@ class Group:
     line: int
     last_line: int = 0
     items: "list[Value | Group]" = field(default_factory=list)
-    has_keys: bool = False
+    keyed: list[int] = field(default_factory=list)  # the items that follow a colon or an equals sign
     has_commas: bool = False
+    before: str = ""  # of an outermost group, the text that leads up to it
+
+    @property
+    def has_keys(self) -> bool:
+        return bool(self.keyed)
+
+    def fields(self) -> "dict[str, Value | Group]":
+        pairs = (self.items[place - 1 : place + 1] for place in self.keyed if 0 < place < len(self.items))
+        return {key.text: item for key, item in pairs if isinstance(key, Value)}
 
 
 def parse(text: str) -> Group:
@@ -76,7 +85,8 @@ def parse(text: str) -> Group:
         if kind in ("open", "call"):
             if len(stack) > MAX_NESTING:
                 raise ParseError(f"line {line}: brackets are nested too deeply: the limit is {MAX_NESTING}")
-            stack.append(Group(spelling, line))
+            before = "" if group.opener else ("\n" + text[max(token.start() - 40, 0) : token.start()])[-40:]
+            stack.append(Group(spelling, line, before=before))
         elif kind == "close":
             _close(stack, spelling, line)
         elif kind == "comma":
@@ -84,7 +94,7 @@ def parse(text: str) -> Group:
             if ends_blank:
                 group.items.append(Value("", line))
         elif kind == "key":
-            group.has_keys = True
+            group.keyed.append(len(group.items))
         elif kind == "string":
             group.items.append(Value(_unquote(spelling), line, True, previous == ";"))
         else:

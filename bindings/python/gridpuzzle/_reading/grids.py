@@ -1,14 +1,15 @@
-"""Finds the one grid among the bracketed lists of a text."""
+"""Finds the grids among the bracketed lists of a text."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from gridpuzzle._errors import ParseError
 from gridpuzzle._reading.brackets import Group, UnbalancedError, Value, parse
-from gridpuzzle._reading.source import to_text
+from gridpuzzle._reading.pieces import Piece, Row, StatedSize
+from gridpuzzle._reading.sizes import size_before, size_in
+from gridpuzzle._reading.source import composed
 
 _STARTS_LISTS = re.compile(
     r"""
@@ -22,57 +23,52 @@ _LOG_LEVEL = re.compile(r"\b(?:INFO|DEBUG|WARN|WARNING|ERROR)\b")
 _HEX = re.compile(r"0[xX][0-9a-fA-F]{1,16}")
 
 
-class Row(NamedTuple):
-    """The labels of one row, and the 1-based line where it starts."""
-
-    line: int
-    labels: list[str]
-
-
 class _Grid(NamedTuple):
     rows: list[list[Value]]
+    size: StatedSize | None
     of_strings: bool = False  # each row is one string, still to be split
+    is_enclosed: bool = True
+
+    def fits(self) -> bool:
+        if self.size is None:
+            return True
+        width = len(self.rows[0][0].text if self.of_strings else self.rows[0])
+        return width == self.size.cells or (
+            len(self.rows) == self.size.rows and (self.of_strings or width == self.size.cols)
+        )
+
+    def piece(self) -> Piece:
+        rows = _split_row_strings([row[0] for row in self.rows]) if self.of_strings else [*map(_row, self.rows)]
+        return Piece(rows, self.size, self.is_enclosed)
 
 
-def split(text: str | bytes) -> list[Row] | str:
-    """The rows of the one grid that the text's brackets hold, or else a plain table for the C++ splitter."""
-    text = _checked(to_text(text), 1)
+def split(text: str, size: StatedSize | None) -> list[Piece]:
+    """The grids that the text's brackets hold, or else the text as a plain table. `size` is the caller's."""
+    plain = [Piece(text, is_enclosed=False)]
     if not re.search("[\\[{(\uff3b]", text):
-        return text
+        return plain
     try:
-        root = parse(text)
+        root = _unquoted(parse(text))
     except UnbalancedError:
         if _STARTS_LISTS.search(text):
             raise
-        return text
+        return plain
 
-    root = _unquoted(root)
-    grids = [*_printed_rows(root), *_grids_in(root)]
+    printed = [*_printed_rows(root)]
+    in_rows = {id(row[0]) for grid in printed for row in grid.rows}
+    grids = printed + [grid for grid in _grids_in(root, size, size) if id(grid.rows[0][0]) not in in_rows]
     if not grids:
-        return _split_flat_list(root, text)
-    if _has_table_below(root, grids[-1].rows[-1][-1].line):
-        return text
-    if len(grids) > 1:
-        lines = ", ".join(str(grid.rows[0][0].line) for grid in grids[:3]) + (", ..." if len(grids) > 3 else "")
-        raise ParseError(f"the text holds {len(grids)} grids (from lines {lines}), but must hold exactly one")
-    rows, of_strings = grids[0]
-    return _split_row_strings([row[0] for row in rows]) if of_strings else [_row(row) for row in rows]
-
-
-def _checked(text: str, line: int) -> str:
-    """Composes accents, so that a label has one spelling, and refuses what UTF-8 cannot carry to the headers."""
-    if stray := re.search("[\ud800-\udfff]", text):
-        line += text.count("\n", 0, stray.start())
-        raise ParseError(f"line {line}: {stray.group()!r} is not a character: save the file as UTF-8")
-    # Composing sorts each run of accents, which takes quadratic time, so only short pieces are composed.
-    return re.sub(".?[^\x00-\x7f]{1,512}", lambda piece: unicodedata.normalize("NFC", piece.group()), text)
+        rows = _split_flat_list(root, text)
+        return plain if rows is text else [Piece(rows)]
+    grids.sort(key=lambda grid: grid.rows[0][0].line)
+    return plain if _has_table_below(root, grids[-1].rows[-1][-1].line) else [grid.piece() for grid in grids]
 
 
 def _unquoted(root: Group) -> Group:
     """Lists that were encoded twice, or copied with their quotes, are one string."""
     match root.items:
         case [Value(text=text, quoted=True)] if re.match(r"\s*[\[{]\s*[\[{\"']", text):
-            return parse(_checked(text, 1))
+            return parse(composed(text, 1))
     return root
 
 
@@ -96,34 +92,61 @@ def _check_complete(group: Group) -> None:
                 raise ParseError(f"line {item.line}: '...' stands for cells that were left out: print array.tolist()")
 
 
-def _grids_in(parent: Group) -> Iterator[_Grid]:
+def _as_rows(group: Group, size: StatedSize | None) -> _Grid | None:
+    """A list of rows, or a flat list that its lines or its strings make a rectangle."""
+    _check_complete(group)
+    if values := _values(group):
+        lines = _by_line(values)
+        if size and len(values) == size.cells:
+            return None
+        if len(lines) > 1 and len(lines[0]) > 1 and len({len(line) for line in lines}) == 1:
+            return _Grid(lines, size)
+        if len(values) > 1 and _are_row_strings(values) and len({len(value.text) for value in values}) == 1:
+            return _Grid([[value] for value in values], size, of_strings=True)
+        return None
+    rows = [_values(item) for item in group.items]
+    if not any(rows) or group.has_keys or not all(isinstance(item, Group) for item in group.items):
+        return None
+    for item, row in zip(group.items, rows, strict=True):
+        if not row:
+            raise ParseError(f"line {item.line}: a row must be a flat list with at least one cell")
+    return _Grid(rows, size)
+
+
+def _grids_in(parent: Group, outer: StatedSize | None, given: StatedSize | None, is_level: bool = True) -> list[_Grid]:
+    """A size holds for all that its object contains. A level is an object that stands under no key."""
+    own, board = size_in(parent), parent.fields().get("board")
+    grids: list[_Grid] = []
+    whole_lines: list[_Grid] = []
+    misfits: list[_Grid] = []
     for group in parent.items:
         if isinstance(group, Value):
             continue
-        _check_complete(group)
-        rows = [_values(item) for item in group.items]
-        if values := _values(group):
-            # Scores or names in an object are flat lists too, so only a rectangle counts.
-            lines = _by_line(values)
-            if len(lines) > 1 and len(lines[0]) > 1 and len({len(line) for line in lines}) == 1:
-                yield _Grid(lines)
-            elif len(values) > 1 and _are_row_strings(values) and len({len(value.text) for value in values}) == 1:
-                yield _Grid([[value] for value in values], of_strings=True)
-        elif any(rows) and not group.has_keys and all(isinstance(item, Group) for item in group.items):
-            for item, row in zip(group.items, rows, strict=True):
-                if not row:
-                    raise ParseError(f"line {item.line}: a row must be a flat list with at least one cell")
-            yield _Grid(rows)
+        before = size_before(group)
+        size = given or before or own or outer
+        if grid := _as_rows(group, size):
+            found, kept = [grid], misfits if parent.has_keys and not before and not grid.fits() else grids
+        elif not (values := _values(group)):
+            found, kept = _grids_in(group, size, given, not (parent.has_keys and parent.opener)), grids
+        elif before or (size and len(values) == size.cells):
+            found, kept = [_Grid([values], size)], grids if before else whole_lines
         else:
-            yield from _grids_in(group)
+            found, kept = [_Grid([values], size)] if own and is_level else [], misfits
+        if found and group is board:  # as this package writes a level, beside its solution
+            return found
+        kept += found
+    # Scores and coordinates are lists too. If nothing has the stated size, the largest list is left to be refused.
+    return grids or whole_lines or sorted(misfits, key=lambda grid: sum(map(len, grid.rows)))[-1:]
 
 
 def _printed_rows(root: Group) -> Iterator[_Grid]:
     """Rows in brackets, one to a line, after nothing or after the same words: YAML's dash, `row 1:`, a log's time."""
     lines = [list(items) for _, items in groupby(root.items, lambda item: item.line)]
+    size = size_in(root)
     for prefix, run in groupby(lines, _prefix_of_row):
-        if prefix is not None and len(grid := [_values(items[-1]) for items in run]) > 1:
-            yield _Grid(grid)
+        rows = [items[-1] for items in run]
+        if prefix is not None and len(rows) > 1 and isinstance(rows[0], Group):
+            yield _Grid([*map(_values, rows)], size_before(rows[0]) or size, is_enclosed=False)
 
 
 def _prefix_of_row(items: list[Value | Group]) -> str | None:
@@ -132,7 +155,7 @@ def _prefix_of_row(items: list[Value | Group]) -> str | None:
     row = _values(last)
     if isinstance(last, Value) or not row or row[0].line != row[-1].line:
         return None
-    if before and (last.opener != "[" or len(row) < 2):  # a label such as "fig (red)"
+    if before and (last.opener != "[" or len(row) < 2 or size_before(last)):  # "fig (red)", or a whole grid
         return None
     words = [value.text for item in before for value in (_values(item) if isinstance(item, Group) else [item])]
     return re.sub(r"\d", "", " ".join(words))
@@ -165,7 +188,7 @@ def _split_flat_list(root: Group, text: str) -> list[Row] | str:
     if not values:
         if not last.has_keys and not last.has_commas and len(last.items) < 2 and not text.strip().startswith("["):
             return text
-        raise ParseError(f"line {last.line}: the brackets hold no grid: give a list of rows")
+        raise ParseError(f"line {last.line}: the brackets hold no grid: give a list of rows, or a `shape`")
     if len(values) > 1 and any(len(_values(item)) == len(values) for item in root.items[:-1]):
         raise ParseError(f"line {last.line}: several lists could be rows: put one pair of brackets around them all")
     lines = _by_line(values)
@@ -179,7 +202,7 @@ def _split_flat_list(root: Group, text: str) -> list[Row] | str:
 
 
 def _split_row_strings(values: list[Value]) -> list[Row] | str:
-    strings = [_checked(value.text, value.line) for value in values]
+    strings = [composed(value.text, value.line) for value in values]
     # Spaces that cannot be separators are blank cells, as in ["AB C", "    "].
     has_blank_cells = (
         len({len(string) for string in strings}) == 1
@@ -203,7 +226,7 @@ def _row(values: list[Value]) -> Row:
 
 def _label(value: Value) -> str:
     if value.quoted:
-        return value.text if value.text.isascii() else _checked(value.text, value.line)
+        return value.text if value.text.isascii() else composed(value.text, value.line)
     if value.text in ("null", "None"):
         return ""
     return str(int(value.text, 16)) if _HEX.fullmatch(value.text) else value.text

@@ -2,12 +2,13 @@
 
 import os
 import re
+import unicodedata
 from contextlib import suppress
 from typing import IO
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import wrong_type
-from gridpuzzle._errors import ParseError
+from gridpuzzle._arguments import shown, wrong_type
+from gridpuzzle._errors import Error, ParseError
 
 MAX_TEXT_BYTES = _core.MAX_TEXT_BYTES
 
@@ -17,11 +18,11 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
 
-def read_text(source: Source) -> str:
+def read_text(source: Source, encoding: str | None = None) -> str:
     """The text of a path or an open stream. Reads no more than one byte or character past the limit."""
     if isinstance(source, str | os.PathLike):
         with open(source, "rb") as file:
-            return read_text(file)
+            return read_text(file, encoding)
     if not hasattr(source, "read"):
         raise wrong_type("path", "a path or an open file", source)
     try:
@@ -31,17 +32,38 @@ def read_text(source: Source) -> str:
             data += more  # type: ignore[operator]
     except UnicodeDecodeError as error:
         raise ParseError(f"the stream is not {error.encoding} text: open it in binary mode") from None
-    return to_text(data)
+    return to_text(data, encoding)
 
 
-def to_text(data: str | bytes) -> str:
+def to_text(data: str | bytes, encoding: str | None = None) -> str:
     """Checks the size, decodes bytes, and gives text without a byte-order mark whose lines end in a line feed."""
     if not isinstance(data, str | bytes):
         raise wrong_type("text", "a str or bytes", data)
     if len(data) > MAX_TEXT_BYTES:
         raise ParseError(f"the text is too long: the limit is {MAX_TEXT_BYTES} bytes")
-    text = data if isinstance(data, str) else _decode(data)
-    return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text.lstrip("\ufeff"))
+    if isinstance(data, bytes):
+        data = _decode(data) if encoding is None else _decode_as(data, encoding, "the text should be")
+    return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", data.lstrip("\ufeff"))
+
+
+def composed(text: str, line: int) -> str:
+    """Composes accents, so that a label has one spelling, and refuses what UTF-8 cannot carry to the headers."""
+    if stray := re.search("[\ud800-\udfff]", text):
+        line += text.count("\n", 0, stray.start())
+        raise ParseError(f"line {line}: {stray.group()!r} is not a character: save the file as UTF-8")
+    # Composing sorts each run of accents, which takes quadratic time, so only short pieces are composed.
+    return re.sub(".?[^\x00-\x7f]{1,512}", lambda piece: unicodedata.normalize("NFC", piece.group()), text)
+
+
+def _decode_as(data: bytes, encoding: str, claim: str) -> str:
+    if not isinstance(encoding, str):
+        raise wrong_type("encoding", "a str", encoding)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise ParseError(f"{claim} {encoding}, but byte {error.start + 1} is not") from None
+    except (LookupError, ValueError):
+        raise Error(f"encoding is {shown(encoding)}, but must name one of text, such as utf-8 or gbk") from None
 
 
 def _decode(data: bytes) -> str:
@@ -54,10 +76,7 @@ def _decode(data: bytes) -> str:
 
     found = chardet.detect(data, include_encodings=("utf-8-sig", "utf-16", "utf-32", "cp1252"))["encoding"] or ""
     if found.upper().startswith("UTF"):
-        try:
-            return data.decode(found)
-        except UnicodeDecodeError as error:
-            raise ParseError(f"the text is marked as {found}, but byte {error.start + 1} is not") from None
+        return _decode_as(data, found, "the text is marked as")
     return _decode_unmarked(data) if b"\0" in data else _decode_code_page(data)
 
 
@@ -83,5 +102,7 @@ def _decode_code_page(data: bytes) -> str:
         may_be_title = number == 1 and len(lines) > 1 and all(map(bytes.isascii, lines[1:]))
         splits_safely = line.isascii() or may_be_title or re.search(rb"[,;\t ]", line.strip())
         if not splits_safely or _BINARY.search(line.decode("latin-1")):
-            raise ParseError(f"line {number}: the text is neither UTF-8 nor UTF-16: save the file as UTF-8")
+            raise ParseError(
+                f"line {number}: the text is neither UTF-8 nor UTF-16: save it as UTF-8, or give `encoding`"
+            )
     return data.decode("cp1252", errors="backslashreplace")

@@ -2,14 +2,21 @@
 
 from gridpuzzle import _core
 from gridpuzzle._arrays import Flags
-from gridpuzzle._reading import Source, read_text, split
+from gridpuzzle._reading import Reader, Shape, Source, read_text, report
 
 
-def read_coins(text: str | bytes) -> Flags:
-    """Reads a table or nested lists of H and T, in either case, or of 1 and 0. Anything else is a ParseError."""
-    return _core.read_coins(split(text))
+def read_coins(text: str | bytes, *, exact: bool = False, encoding: str | None = None, shape: Shape = None) -> Flags:
+    """Reads a table or nested lists of H and T, in either case, or of 1 and 0. Anything else is a ParseError.
+
+    The options are those of `gridpuzzle.read_grid`.
+    """
+    grids, notes = Reader(exact=exact, encoding=encoding, shape=shape).read(text, _core.read_coins)
+    report(notes)
+    return grids[0]
 
 
-def load_coins(path: Source) -> Flags:
+def load_coins(path: Source, *, exact: bool = False, encoding: str | None = None, shape: Shape = None) -> Flags:
     """`read_coins` for a path or an open file."""
-    return read_coins(read_text(path))
+    grids, notes = Reader(exact=exact, shape=shape).read(read_text(path, encoding), _core.read_coins)
+    report(notes)
+    return grids[0]

@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import wrong_type
-from gridpuzzle._errors import ParseError
-from gridpuzzle._reading import Source, read_text
-from gridpuzzle._text import LabeledGrid, Marks, read_grid
+from gridpuzzle._reading import Marks, Reader, Shape, Source, read_text, report
+from gridpuzzle._text import LabeledGrid
 from gridpuzzle._values import Cell, CellLike
 from gridpuzzle.onet._labels import NO_WALL, kinds_of
+from gridpuzzle.onet._level_files import read_board_grids
 from gridpuzzle.onet._position import Position
 from gridpuzzle.onet._rules import CLASSIC, Rules, rules_or_classic
 
@@ -57,27 +57,44 @@ class Board(Position):
         return cls(cells, rules)._with_labels(labels, np.arange(cells.size, dtype=np.int32).reshape(cells.shape))
 
     @classmethod
-    def parse(cls, text: str | bytes, rules: Rules | None = None, *, empty: Marks = None, wall: Marks = None) -> Self:
-        """The board in any text that `gridpuzzle.read_grid` reads."""
-        return cls(read_board_grid(text, empty, wall).cells, rules)
+    def parse(
+        cls,
+        text: str | bytes,
+        rules: Rules | None = None,
+        *,
+        empty: Marks = None,
+        wall: Marks = None,
+        exact: bool = False,
+        encoding: str | None = None,
+        shape: Shape = None,
+    ) -> Self:
+        """The board in any text that `gridpuzzle.read_grid` reads, with the same options."""
+        reader = Reader(empty, wall, exact, encoding, shape)
+        grids, notes = read_board_grids(text, reader, gravity=rules_or_classic(rules).gravity)
+        report(notes)
+        return cls(grids[0].cells, rules)
 
     @classmethod
-    def load(cls, path: Source, rules: Rules | None = None, *, empty: Marks = None, wall: Marks = None) -> Self:
+    def load(
+        cls,
+        path: Source,
+        rules: Rules | None = None,
+        *,
+        empty: Marks = None,
+        wall: Marks = None,
+        exact: bool = False,
+        encoding: str | None = None,
+        shape: Shape = None,
+    ) -> Self:
         """`parse` for a path or an open file."""
-        return cls.parse(read_text(path), rules, empty=empty, wall=wall)
+        reader = Reader(empty, wall, exact, None, shape)
+        grids, notes = read_board_grids(read_text(path, encoding), reader, gravity=rules_or_classic(rules).gravity)
+        report(notes)
+        return cls(grids[0].cells, rules)
 
     def __repr__(self) -> str:
         rules = "" if self.rules == CLASSIC else f", {self.rules!r}"
         return f"Board({self._grid().tolist()}{rules})"
-
-
-def read_board_grid(text: str | bytes, empty: Marks, wall: Marks) -> LabeledGrid:
-    """A grid may be larger than a board, and then it is the text that is at fault."""
-    grid = read_grid(text, empty=empty, wall=wall)
-    rows, cols = grid.cells.shape
-    if max(rows, cols) > MAX_SIDE:
-        raise ParseError(f"the text has {rows} x {cols} cells, but the limit is {MAX_SIDE} rows and columns")
-    return grid
 
 
 def checked_board(board: object) -> Board:

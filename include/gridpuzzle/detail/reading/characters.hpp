@@ -27,6 +27,21 @@ constexpr std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+constexpr std::string_view take_digits(std::string_view& text) {
+    std::size_t count = 0;
+    while (count < text.size() && is_digit(text[count])) ++count;
+    const std::string_view digits = text.substr(0, count);
+    text.remove_prefix(count);
+    return digits;
+}
+
+/// Removes the first byte if it is one of `bytes`.
+constexpr bool take_one_of(std::string_view& text, std::string_view bytes) {
+    if (text.empty() || !contains(bytes, text[0])) return false;
+    text.remove_prefix(1);
+    return true;
+}
+
 inline constexpr int huge_value = 1'000'000'000;
 
 /// The value of a run of digits, or `huge_value` if it is larger or there are none.

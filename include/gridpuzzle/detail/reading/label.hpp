@@ -12,15 +12,7 @@
 #include <utility>
 #include <vector>
 
-namespace gridpuzzle {
-
-/// Labels that stand for an empty cell or a wall, besides the usual ones.
-struct Marks {
-    std::vector<std::string> empty{};  ///< with any of these, numbers are labels like any other, 0 and -1 included
-    std::vector<std::string> wall{};
-};
-
-namespace detail::reading {
+namespace gridpuzzle::detail::reading {
 
 enum class Form { empty, wall, whole_number, other_number, character, word };
 
@@ -30,24 +22,10 @@ struct Label {
 
     bool is_mark() const { return form == Form::empty || form == Form::wall; }
     bool is_name() const { return form == Form::character || form == Form::word; }
+    bool is_zero() const { return form == Form::whole_number && key == "0"; }
     /// Leaves out 0 and -1, which are kinds only on some boards.
-    bool is_surely_kind() const { return !is_mark() && key != "0" && key != "-1"; }
+    bool is_surely_kind() const { return is_name() || (!is_mark() && key != "0" && key != "-1"); }
 };
-
-constexpr std::string_view take_digits(std::string_view& text) {
-    std::size_t count = 0;
-    while (count < text.size() && is_digit(text[count])) ++count;
-    const std::string_view digits = text.substr(0, count);
-    text.remove_prefix(count);
-    return digits;
-}
-
-/// Removes the first byte if it is one of `bytes`.
-constexpr bool take_one_of(std::string_view& text, std::string_view bytes) {
-    if (text.empty() || !contains(bytes, text[0])) return false;
-    text.remove_prefix(1);
-    return true;
-}
 
 /// The plain digits of a whole number such as `03`, `3.`, `3,0` or `-1.0e+00`; empty for anything else.
 inline std::string whole_number(std::string_view text) {
@@ -93,6 +71,15 @@ inline Label read_label(std::string_view text) {
     return {character_size(key) == key.size() ? Form::character : Form::word, key};
 }
 
+/// The coins that a label shows, one character each: a word such as `TTHH` shows several. Empty if it shows none.
+inline std::string coins_in(std::string_view text) {
+    std::string word = plain_spelling(text);
+    if (made_of(word, "HhTt10")) return word;
+    const std::string key = read_label(text).key;
+    if (key == "1" || key == "heads" || key == "Heads" || key == "HEADS") return "H";
+    return key == "0" || key == "tails" || key == "Tails" || key == "TAILS" ? "T" : "";
+}
+
 /// Reads labels by a user's marks first, and then by the usual ones.
 class LabelReader {
 public:
@@ -103,6 +90,24 @@ public:
             if (holds(empty_, wall_.back())) fail(utf8::quoted(mark) + " is given as both an empty mark and a wall");
         }
     }
+
+    static LabelReader of_coins() {
+        LabelReader read(Marks{});
+        read.reads_coins_ = true;
+        return read;
+    }
+
+    bool reads_coins() const { return reads_coins_; }
+
+    /// Whether coins are being read, and the cells from `left` on are coins.
+    bool is_row_of_coins(const Row& row, std::size_t left = 0) const {
+        for (std::size_t col = left; reads_coins_ && col < filled_length(row); ++col)
+            if (coins_in(row.labels[col]).empty()) return false;
+        return reads_coins_ && filled_length(row) > left;
+    }
+
+    /// Whether the user named this label as an empty mark.
+    bool names(const Label& label) const { return holds(empty_, label.key); }
 
     Label operator()(std::string_view text) const {
         Label label = read_label(text);
@@ -120,12 +125,13 @@ private:
 
     Strings empty_;
     Strings wall_;
+    bool reads_coins_ = false;
 };
 
 /// The different keys in a list, in code point order, and how often each occurs.
-class Tally {
+class LabelCounts {
 public:
-    explicit Tally(Strings keys) {
+    explicit LabelCounts(Strings keys) {
         std::sort(keys.data(), keys.data() + keys.size());
         for (const std::string& key : keys) {
             if (keys_.empty() || key != keys_.back()) {
@@ -154,20 +160,34 @@ public:
         return true;
     }
 
+    /// Whether these keys and one more with `count` tiles could be one even deal: in pairs, and a pair apart at most.
+    bool could_deal_another(std::size_t count) const {
+        if (size() < 2 || !all_even() || count % 2 != 0) return false;
+        const auto [least, most] = std::minmax_element(counts_.begin(), counts_.end());
+        return *least <= count && count <= *most && *most - *least <= 2;
+    }
+
 private:
     Strings keys_;
     std::vector<std::size_t> counts_;
 };
 
 /// Counts the kinds from a row and a column on.
-inline Tally tally_kinds(const Rows& rows, const LabelReader& read, std::size_t top = 0, std::size_t left = 0) {
+inline LabelCounts count_kinds(const Rows& rows, const LabelReader& read, std::size_t top = 0, std::size_t left = 0) {
     Strings keys;
     for (std::size_t row = top; row < rows.size(); ++row) {
         for (std::size_t col = left; col < rows[row].labels.size(); ++col)
             if (const Label label = read(rows[row].labels[col]); label.is_surely_kind()) keys.push_back(label.key);
     }
-    return Tally(std::move(keys));
+    return LabelCounts(std::move(keys));
 }
 
-}  // namespace detail::reading
-}  // namespace gridpuzzle
+/// Whether the cells from a row and a column on could be a whole board: its tiles pair up, or all are coins.
+inline bool could_be_board(const Rows& rows, const LabelReader& read, std::size_t top, std::size_t left) {
+    if (!read.reads_coins()) return count_kinds(rows, read, top, left).all_even();
+    for (std::size_t row = top; row < rows.size(); ++row)
+        if (!read.is_row_of_coins(rows[row], left)) return false;
+    return true;
+}
+
+}  // namespace gridpuzzle::detail::reading

@@ -3,24 +3,15 @@
 
 #include <gridpuzzle/detail/reading/characters.hpp>
 #include <gridpuzzle/detail/reading/label.hpp>
-#include <gridpuzzle/detail/reading/lines.hpp>
 #include <gridpuzzle/detail/reading/rows.hpp>
+#include <gridpuzzle/detail/reading/splitting/lines.hpp>
+#include <gridpuzzle/detail/reading/table.hpp>
 
 #include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace gridpuzzle::detail::reading {
-
-/// The separator of a table with one character to a cell.
-inline constexpr char no_separator = '\0';
-
-struct Table {
-    Rows rows;
-    char separator = no_separator;
-    bool has_left_wall = false;
-    int ruled_line = 0;  ///< the line above the first rule that follows a row, or 0
-};
 
 constexpr bool has_unquoted(std::string_view text, char separator) {
     bool in_quotes = false;

@@ -24,16 +24,16 @@ constexpr bool ends_line(char32_t code) {
 }
 
 /// The text with `\n` for every line ending, ASCII separators and quotes, and nothing invisible.
-inline std::string tidied(std::string_view text) {
+inline Result<std::string> tidied(std::string_view text) {
     if (text.size() > max_text_bytes)
-        refuse("the text has " + std::to_string(text.size()) + " bytes, but the limit is " +
-               std::to_string(max_text_bytes));
+        return Failure{concat("the text has ", text.size(), " bytes, but the limit is ", max_text_bytes)};
     std::string tidy;
     for (int line = 1; !text.empty();) {
         if (text.starts_with("\r\n")) text.remove_prefix(1);
         const auto [code, size, valid] = utf8::decode(text);
         if (!valid || code == 0)
-            refuse(line, "byte " + utf8::quoted(text.substr(0, 1)) + " is not UTF-8 text: save the file as UTF-8");
+            return Failure{
+                on_line(line, "byte ", utf8::quoted(text.substr(0, 1)), " is not UTF-8 text: save the file as UTF-8")};
         const char32_t plain = plain_form(code);
         if (ends_line(code)) {
             tidy += '\n';
