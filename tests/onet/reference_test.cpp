@@ -81,7 +81,7 @@ TEST_CASE("small boards play as the reference does") {
     }
 }
 
-TEST_CASE("boards of the usual sizes, and on both sides of the fast path's limit, play as the reference does") {
+TEST_CASE("boards of the usual sizes, and on both sides of the narrow table's limit, play as the reference does") {
     Rng rng(2);
     for (const auto& [rows, cols] : {Cell{8, 10}, {10, 12}, {8, 18}, {14, 14}, {14, 15}, {2, 26}, {27, 1}, {3, 26}}) {
         for (int game = 0; game < support::rounds(8); ++game) {
@@ -94,6 +94,24 @@ TEST_CASE("boards of the usual sizes, and on both sides of the fast path's limit
             const onet::Rules rules{.gravity = static_cast<onet::Gravity>(of_a_kind % 4 == 0 ? 0 : of_a_kind / 3)};
             check_game(boards::shuffled(rows, cols, pairs, kinds, 0, rng), rules, 10, rng);
         }
+    }
+}
+
+TEST_CASE("large boards, and those on both sides of the wide table's limits, play as the reference does") {
+    struct Deal {
+        int rows, cols, kinds;
+    };
+    // After the usual sizes: 64 and 65 lines, 1024 slots and more, 64 of a kind and more, and kinds up to 450.
+    const std::vector<Deal> deals{{16, 32, 26}, {12, 24, 36}, {32, 16, 42}, {29, 31, 128},
+                                  {30, 31, 90}, {1, 59, 5},   {58, 2, 9},   {30, 30, 449},
+                                  {16, 16, 4},  {13, 20, 4},  {14, 26, 36}, {30, 30, 450}};
+    Rng rng(6);
+    for (int game = 0; game < support::rounds(12); ++game) {
+        const auto [rows, cols, kinds] = deals[static_cast<std::size_t>(game)];
+        const int walls = game % 3 == 2 ? 6 : 0;
+        const auto gravity = static_cast<onet::Gravity>(game % 2 == 0 ? 0 : 1 + rng.below(8));
+        const Tiles tiles = boards::shuffled(rows, cols, (rows * cols - walls) / 2, kinds, walls, rng);
+        check_game(tiles, {.outside = game % 5 != 4, .gravity = gravity}, 40, rng);
     }
 }
 

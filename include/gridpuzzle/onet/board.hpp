@@ -4,7 +4,6 @@
 #include <gridpuzzle/detail/move_safe.hpp>
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/links/link_index.hpp>
-#include <gridpuzzle/onet/detail/links/short_path.hpp>
 #include <gridpuzzle/onet/path.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/text.hpp>
@@ -65,18 +64,16 @@ public:
 
     /// The best link between two cells that `connects`: fewest turns first, then shortest.
     std::optional<Path> path(Cell a, Cell b) const {
-        if (!connects(a, b)) return std::nullopt;
         Path corners;
-        trace(a.row, a.col, b.row, b.col, corners);
+        if (!index_.path(grid_, a, b, corners)) return std::nullopt;
         return corners;
     }
 
     /// Replaces the contents of `corners` with that link, or with nothing, and says whether there is one.
     /// For a link of up to two turns it allocates only to grow the vector.
     GRIDPUZZLE_ALWAYS_INLINE bool path(Cell a, Cell b, Path& corners) const {
-        const bool linked = connects(a, b);
-        if (linked) trace(a.row, a.col, b.row, b.col, corners);
-        else corners.clear();
+        const bool linked = index_.path(grid_, a, b, corners);
+        if (!linked) corners.clear();
         return linked;
     }
 
@@ -90,10 +87,7 @@ public:
     }
 
     /// Removes the pair and lets the other tiles fall. An IllegalMove says why, and changes nothing.
-    void play(Move move) {
-        if (!connects(move.a, move.b)) refuse(move.a, move.b);
-        remove(move, detail::unreported);
-    }
+    void play(Move move) { play_pair(move.a, move.b); }
 
     /// Also replaces the vector's contents with the tiles that fell, each once, and each before any that lands on it.
     void play(Move move, std::vector<Shift>& shifts) {
@@ -104,32 +98,24 @@ public:
     friend bool operator==(const Board& a, const Board& b) { return a.rules() == b.rules() && a.grid() == b.grid(); }
 
 private:
-    /// For two cells that connect. Two Cells would make a caller's loop pack them for every test.
-    void trace(int a_row, int a_col, int b_row, int b_col, Path& corners) const {
-        const Cell a{a_row, a_col};
-        const Cell b{b_row, b_col};
-        const detail::Reach middle = index_.middle_lines(a, b);
-        if ((middle.cols | middle.rows) != 0) detail::set_short_path(corners, a, b, middle);
-        else trace_winding(a, b, corners);
-    }
-
-    GRIDPUZZLE_NOINLINE void trace_winding(Cell a, Cell b, Path& corners) const {
-        const auto is_free = [this](Cell cell) { return !detail::blocks(grid_[cell]); };
-        corners = detail::PathSearch(rows(), cols(), is_free, rules_.outside).run(a, b, rules_.max_turns);
-    }
-
     friend class Variant;
+
+    /// Given a Move, GCC stores its two halves and loads them as one vector, which stalls the processor.
+    GRIDPUZZLE_NOINLINE void play_pair(Cell a, Cell b) {
+        if (!connects(a, b)) refuse(a, b);
+        remove({a, b}, detail::unreported);
+    }
 
     template <class Fell>
     GRIDPUZZLE_ALWAYS_INLINE void remove(Move move, Fell fell) {
         if (settled_) index_.remove(grid_, rules_.gravity, move, fell);
-        else remove_and_rebuild(move, fell);
+        else remove_and_rebuild(move.a, move.b, fell);
     }
 
     template <class Fell>
-    GRIDPUZZLE_NOINLINE void remove_and_rebuild(Move move, Fell fell) {
+    GRIDPUZZLE_NOINLINE void remove_and_rebuild(Cell a, Cell b, Fell fell) {
         Grid<Tile> next = grid_;
-        detail::remove_and_settle(next, rules_.gravity, move, fell);
+        detail::remove_and_settle(next, rules_.gravity, {a, b}, fell);
         *this = Board(std::move(next), rules_);
     }
 

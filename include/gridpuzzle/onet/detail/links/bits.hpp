@@ -16,9 +16,8 @@ struct Reach {
 
 constexpr Mask bit_at(int position) { return Mask{1} << (position + 1); }
 
-/// The first and the last position in a mask that is not empty.
+/// The first position in a mask that is not empty.
 constexpr int first_position(Mask mask) { return std::countr_zero(mask) - 1; }
-constexpr int last_position(Mask mask) { return 62 - std::countl_zero(mask); }
 
 constexpr Mask without_first(Mask mask) { return mask & (mask - 1); }
 

@@ -87,20 +87,21 @@ private:
 /// the row. Of equally short ones with two, a column beats a row, and the first beats the others.
 template <class IsFree>
 bool find_link_by_rays(int rows, int cols, Cell a, Cell b, IsFree& is_free, Rules rules, Path& corners) {
-    const auto by_col = [&](int col) { return set_link_by_col(corners, a, col, b), true; };
-    const auto by_row = [&](int row) { return set_link_by_row(corners, a, row, b), true; };
+    const auto link = [&](auto... turns) { return set_corners(corners, a, turns..., b), true; };
+    const auto by_col = [&](int col) { return link(Cell{a.row, col}, Cell{b.row, col}); };
+    const auto by_row = [&](int row) { return link(Cell{row, a.col}, Cell{row, b.col}); };
     const bool in_line = a.row == b.row || a.col == b.col;
     if (rules.max_turns == 0 && !in_line) return false;
 
     const Ladder<Lines::cols, IsFree> across(is_free, a, b);
-    if (across.has_rung(b.col)) return by_col(b.col);
-    if (!in_line && across.has_rung(a.col)) return by_col(a.col);
+    if (across.has_rung(b.col)) return in_line ? link() : link(Cell{a.row, b.col});
+    if (!in_line && across.has_rung(a.col)) return link(Cell{b.row, a.col});
     if (rules.max_turns < 2 && a.row != b.row) return false;
     int line = 0;
     if (across.find_inner_rung(line)) return by_col(line);
 
     const Ladder<Lines::rows, IsFree> down(is_free, a, b);
-    if (a.row == b.row && down.has_rung(a.row)) return by_row(a.row);
+    if (a.row == b.row && down.has_rung(a.row)) return link();
     if (rules.max_turns < 2 || (!across.stands() && !down.stands())) return false;
     if (down.find_inner_rung(line)) return by_row(line);
 

@@ -85,21 +85,34 @@ inline Region whole(const Grid<Tile>& grid, Gravity gravity) {
     return {{0, 0}, {grid.rows() - 1, grid.cols() - 1}, gravity};
 }
 
-/// The same for a board that was settled but for two new holes. Returns the two cells that end up empty.
+/// Lets the stack that starts at height `from` sink to `landing`. Returns how many tiles that were.
 template <class Fell>
-Move settle(Grid<Tile>& grid, Gravity gravity, Move holes, Fell fell) {
-    Chute first = chute_through(holes.a, grid.rows(), grid.cols(), gravity);
-    Chute second = chute_through(holes.b, grid.rows(), grid.cols(), gravity);
+GRIDPUZZLE_ALWAYS_INLINE int sink(Grid<Tile>& grid, Chute chute, int from, int landing, Fell& fell) {
+    int sunk = 0;
+    for (; from + sunk < chute.length && falls(grid[chute.at(from + sunk)]); ++sunk) {
+        grid[chute.at(landing + sunk)] = std::exchange(grid[chute.at(from + sunk)], empty);
+        fell(chute.at(from + sunk), chute.at(landing + sunk));
+    }
+    return sunk;
+}
+
+/// Settles a board that was settled but for two new holes, in the same order. Returns the two cells that end up empty.
+template <class Fell>
+GRIDPUZZLE_NOINLINE Move fill_holes(Grid<Tile>& grid, Gravity gravity, Cell a, Cell b, Fell fell) {
+    Chute first = chute_through(a, grid.rows(), grid.cols(), gravity);
+    Chute second = chute_through(b, grid.rows(), grid.cols(), gravity);
+    int first_hole = first.height_of(a);
+    int second_hole = second.height_of(b);
     const bool one_chute = first.floor == second.floor;
-    if (one_chute ? first.height_of(holes.b) < first.height_of(holes.a) : second.floor < first.floor)
-        std::swap(first, second), std::swap(holes.a, holes.b);
-    const auto follow = [&](Cell from, Cell to) {
-        (to == holes.a ? holes.a : holes.b) = from;
-        fell(from, to);
-    };
-    settle(grid, first, first.height_of(holes.a), follow);
-    if (!one_chute) settle(grid, second, second.height_of(holes.b), follow);
-    return holes;
+    if (one_chute ? second_hole < first_hole : second.floor < first.floor)
+        std::swap(first, second), std::swap(first_hole, second_hole);
+    first_hole += sink(grid, first, first_hole + 1, first_hole, fell);
+    if (one_chute && first_hole + 1 == second_hole) {
+        first_hole += sink(grid, first, second_hole + 1, first_hole, fell);
+        return {first.at(first_hole), first.at(first_hole + 1)};
+    }
+    second_hole += sink(grid, second, second_hole + 1, second_hole, fell);
+    return {first.at(first_hole), second.at(second_hole)};
 }
 
 /// Stands for a `fell` that nobody needs.
@@ -125,13 +138,19 @@ void remove_and_settle(Grid<Tile>& grid, Gravity gravity, Move move, Fell fell =
 template <class Index, class Fell = decltype(unreported)>
 GRIDPUZZLE_ALWAYS_INLINE void remove_from_settled(Grid<Tile>& grid, Gravity gravity, Move move, Index& index,
                                                   Fell fell = unreported) {
-    index.remove(move.a);
-    index.remove(move.b);
-    grid[move.a] = grid[move.b] = empty;
-    if (gravity != Gravity::none)
-        move = settle(grid, gravity, move, [&](Cell from, Cell to) { index.move(from, to), fell(from, to); });
-    index.vacate(move.a);
-    index.vacate(move.b);
+    Cell a = move.a;
+    Cell b = move.b;
+    index.remove(a);
+    index.remove(b);
+    grid[a] = grid[b] = empty;
+    if (gravity != Gravity::none) {
+        const auto follow = [&](Cell from, Cell to) { index.move(from, to), fell(from, to); };
+        const Move holes = fill_holes(grid, gravity, a, b, follow);
+        a = holes.a;
+        b = holes.b;
+    }
+    index.vacate(a);
+    index.vacate(b);
 }
 
 }  // namespace gridpuzzle::onet::detail

@@ -5,10 +5,35 @@
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
+
+/// The key that would stand at `rank` if the first `count`, which all differ, were sorted. It overwrites them, and as
+/// many again behind them. This is quickselect without a branch on any key, which no processor could predict.
+inline std::uint32_t key_of_rank(std::uint32_t* keys, std::size_t count, std::size_t rank) {
+    if (count > 256) {  // where a run of bad pivots would cost more than the branches
+        std::nth_element(keys, keys + rank, keys + count);
+        return keys[rank];
+    }
+    for (std::uint32_t* spare = keys + count;;) {
+        const std::uint32_t pivot = keys[count / 2];
+        std::size_t lower = 0;
+        std::size_t higher = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::uint32_t key = keys[i];
+            keys[lower] = spare[higher] = key;
+            lower += key < pivot ? 1 : 0;
+            higher += key > pivot ? 1 : 0;
+        }
+        if (rank == lower) return pivot;
+        count = rank < lower ? lower : higher;
+        if (rank > lower) std::swap(keys, spare), rank -= lower + 1;
+    }
+}
 
 /// Picks by rank in reading order, so that the result does not depend on the order of the list.
 inline Move random_move(const std::vector<Move>& moves, std::vector<std::uint32_t>& keys, Rng& rng) {
@@ -16,15 +41,15 @@ inline Move random_move(const std::vector<Move>& moves, std::vector<std::uint32_
     const auto cell_of = [](std::uint32_t key) {
         return Cell{static_cast<int>(key >> 8 & 255), static_cast<int>(key & 255)};
     };
-    keys.clear();
-    for (const Move move : moves) {
+    if (keys.size() < 2 * moves.size()) keys.resize(2 * moves.size());
+    std::uint32_t* next = keys.data();
+    for (const Move& move : moves) {
         const std::uint32_t a = key_of(move.a);
         const std::uint32_t b = key_of(move.b);
-        keys.push_back(a < b ? a << 16 | b : b << 16 | a);
+        *next++ = (std::min)(a << 16 | b, b << 16 | a);
     }
-    std::uint32_t* const chosen = keys.data() + rng.below(keys.size());
-    std::nth_element(keys.data(), chosen, keys.data() + keys.size());
-    return {cell_of(*chosen >> 16), cell_of(*chosen)};
+    const std::uint32_t chosen = key_of_rank(keys.data(), moves.size(), rng.below(moves.size()));
+    return {cell_of(chosen >> 16), cell_of(chosen)};
 }
 
 }  // namespace gridpuzzle::onet::detail

@@ -1,4 +1,4 @@
-// The tiles of a small board, laid out so that vectors can test many pairs at once.
+// The tiles of a board, laid out so that vectors can test many pairs at once.
 #pragma once
 
 #include <gridpuzzle/onet/detail/links/fast/middle_legs.hpp>
@@ -8,118 +8,162 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
+#include <type_traits>
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
 
-/// Two slots of EqualTiles, a byte each.
+/// Two slots of EqualTiles in few enough bits that a strip of them fills one small vector.
 using SlotPair = std::uint16_t;
-using StripOfPairs = std::array<SlotPair, Strip::width>;
-inline constexpr SlotPair in_both_slots = 0x0101;
+using StripOfPairs = std::array<SlotPair, strip_width>;
 
-/// For each byte, the positions of its zero bits, and how many they are.
-struct ZeroBits {
-    alignas(16) std::array<StripOfPairs, 256> positions{};  ///< each in both slots of a pair
-    std::array<std::uint8_t, 256> count{};
+/// Each slot has a byte.
+struct SmallPairs {
+    static constexpr std::size_t max_slots = 256;
+    static constexpr std::size_t max_layers = 256;
+    static constexpr std::size_t to_next_pair = 0x0101;
+
+    static std::size_t first_pair(std::size_t layers_apart, std::size_t kinds) { return layers_apart * kinds << 8; }
+    static std::size_t first(std::size_t pair) { return pair & 255; }
+    static std::size_t second(std::size_t pair, std::size_t /*kinds*/) { return pair >> 8; }
 };
 
-inline constexpr ZeroBits zero_bits = [] {
-    ZeroBits bits;
-    for (std::size_t byte = 0; byte < 256; ++byte)
-        for (std::size_t rest = byte; rest != 255; rest |= rest + 1)
-            bits.positions[byte][bits.count[byte]++] = static_cast<SlotPair>(std::countr_one(rest) * in_both_slots);
-    return bits;
-}();
+/// Ten bits hold the first slot, and six how many layers later the second is.
+struct LargePairs {
+    static constexpr std::size_t max_slots = 1024;
+    static constexpr std::size_t max_layers = 64;
+    static constexpr std::size_t to_next_pair = 1;
 
-/// The first tile of every kind, then the second of every kind, and so on: equal tiles are a multiple of `kinds` apart.
-/// A slot without a tile reaches nothing.
+    static std::size_t first_pair(std::size_t layers_apart, std::size_t /*kinds*/) { return layers_apart << 10; }
+    static std::size_t first(std::size_t pair) { return pair & 1023; }
+    static std::size_t second(std::size_t pair, std::size_t kinds) { return first(pair) + (pair >> 10) * kinds; }
+};
+
+/// For each byte, the positions of its zero bits, each multiplied by `Step`, and how many they are.
+template <std::size_t Step>
+struct ZeroBits {
+    alignas(16) std::array<StripOfPairs, 256> positions{};
+    std::array<std::uint8_t, 256> count{};
+
+    constexpr ZeroBits() {
+        for (std::size_t byte = 0; byte < 256; ++byte)
+            for (std::size_t rest = byte; rest != 255; rest |= rest + 1)
+                positions[byte][count[byte]++] = static_cast<SlotPair>(index(std::countr_one(rest)) * Step);
+    }
+};
+
+/// A layer with the first tile of every kind, then one with the second of every kind, and so on: equal tiles are a
+/// multiple of `kinds` slots apart. A slot without a tile reaches nothing.
 ///
 /// Whether two tiles link is too random to predict, so nothing here branches on it. A first stage writes a strip of
 /// pairs to a buffer, and advances its end only past those that may link. A second sets a bit for each of them that
 /// does.
+template <class LineSet>
 class EqualTiles {
+    static constexpr bool wide = sizeof(LineSet) == 8;
+
 public:
-    static constexpr std::size_t max_slots = 256;
+    using Pairs = std::conditional_t<wide, LargePairs, SmallPairs>;
 
     EqualTiles() = default;
     EqualTiles(std::size_t kinds, std::size_t slot_count)
-        : kinds_(kinds), reaches_(slot_count + Strip::width + 1), cells_(slot_count), starts_(slot_count) {}
+        : kinds_(kinds),
+          reaches_(slot_count + strip_width + 1),
+          folded_(wide ? reaches_.size() : 0),
+          cells_(slot_count),
+          starts_(slot_count) {}
 
     /// Takes any reach, and is never listed.
     std::uint16_t spare_slot() const { return static_cast<std::uint16_t>(reaches_.size() - 1); }
 
-    void set_reach(std::size_t slot, LineSet reach) { reaches_[slot] = reach; }
-    void set_cell(std::size_t slot, Cell cell, MiddleLegs::Starts starts) {
+    void set_reach(std::size_t slot, LineSet reach) {
+        reaches_[slot] = reach;
+        if constexpr (wide) folded_[slot] = static_cast<std::uint32_t>(reach | reach >> 32);
+    }
+
+    void set_cell(std::size_t slot, Cell cell, Starts starts) {
         cells_[slot] = cell;
         starts_[slot] = starts;
     }
 
-    bool any_move(const MiddleLegs& legs) const {
-        bool any = false;
-        for_each_batch(legs, [&](const SlotPair* /*pairs*/, std::uint64_t linked) { any = any || linked != 0; });
-        return any;
+    bool any_move(const MiddleLegs<LineSet>& legs) const {
+        return !for_each_batch(legs, [](const SlotPair* /*pairs*/, std::uint64_t linked) { return linked == 0; });
     }
 
-    void list_moves(const MiddleLegs& legs, std::vector<Move>& moves) const {
+    void list_moves(const MiddleLegs<LineSet>& legs, std::vector<Move>& moves) const {
         moves.clear();
         for_each_batch(legs, [&](const SlotPair* pairs, std::uint64_t linked) {
             const Cell* const cells = cells_.data();
             for (; linked != 0; linked &= linked - 1) {
                 const std::size_t pair = pairs[static_cast<unsigned>(std::countr_zero(linked))];
-                moves.push_back({cells[pair % max_slots], cells[pair / max_slots]});
+                moves.push_back({cells[Pairs::first(pair)], cells[Pairs::second(pair, kinds_)]});
             }
+            return true;
         });
     }
 
 private:
-    /// Calls `visit(pairs, linked)` for up to 64 pairs at a time, with a bit for each that links.
+    static constexpr ZeroBits<Pairs::to_next_pair> zero_bits{};
+
+    /// Calls `visit(pairs, linked)` for up to 64 pairs at a time, with a bit for each that links, until it returns
+    /// false. Says whether it went through all of them.
     template <class Visit>
-    GRIDPUZZLE_ALWAYS_INLINE void for_each_batch(const MiddleLegs& legs, Visit visit) const {
-        constexpr std::size_t room = 1024;
+    GRIDPUZZLE_ALWAYS_INLINE bool for_each_batch(const MiddleLegs<LineSet>& legs, Visit visit) const {
+        constexpr std::size_t enough = 768;
         constexpr std::size_t batch = 64;
-        std::array<SlotPair, room + Strip::width> pairs;  // NOLINT(*-member-init): zeroing costs more than listing
-        for (std::size_t apart = kinds_; apart < cells_.size();) {
+        // NOLINTNEXTLINE(*-member-init): zeroing costs more than listing
+        std::array<SlotPair, enough + Pairs::max_slots + strip_width> pairs;
+        for (std::size_t layers_apart = 1; layers_apart * kinds_ < cells_.size();) {
             std::size_t count = 0;
-            for (; apart < cells_.size() && count <= room - max_slots; apart += kinds_)
-                count = add_overlapping(apart, pairs.data(), count);
+            for (; layers_apart * kinds_ < cells_.size() && count <= enough; ++layers_apart)
+                count = add_overlapping(layers_apart, pairs.data(), count);
             for (std::size_t i = 0; i < count; i += batch)
-                visit(&pairs[i], linked_among(legs, &pairs[i], count - i < batch ? count - i : batch));
+                if (!visit(&pairs[i], linked_among(legs, &pairs[i], count - i < batch ? count - i : batch)))
+                    return false;
         }
+        return true;
     }
 
-    /// Adds the pairs of slots this far apart whose tiles reach a common line. Returns the new count.
-    GRIDPUZZLE_ALWAYS_INLINE std::size_t add_overlapping(std::size_t apart, SlotPair* pairs, std::size_t count) const {
-        const LineSet* reaches = reaches_.data();
-        const LineSet* const end = reaches + (cells_.size() - apart);
-        auto first = static_cast<SlotPair>(apart * max_slots);
-        for (; reaches < end; reaches += Strip::width, first += Strip::width * in_both_slots) {
+    /// Reaches with a line in common still have a bit in common when folded, and a vector holds twice as many.
+    const std::uint32_t* reaches_in_32_bits() const {
+        if constexpr (wide) return folded_.data();
+        else return reaches_.data();
+    }
+
+    /// Adds the pairs of slots this far apart whose tiles may reach a common line. Returns the new count.
+    GRIDPUZZLE_ALWAYS_INLINE std::size_t add_overlapping(std::size_t layers_apart, SlotPair* pairs,
+                                                         std::size_t count) const {
+        const std::size_t apart = layers_apart * kinds_;
+        const std::uint32_t* reaches = reaches_in_32_bits();
+        const std::uint32_t* const end = reaches + (cells_.size() - apart);
+        Strip<SlotPair> first(static_cast<SlotPair>(Pairs::first_pair(layers_apart, kinds_)));
+        const Strip<SlotPair> step(static_cast<SlotPair>(strip_width * Pairs::to_next_pair));
+        for (; reaches < end; reaches += strip_width, first = first + step) {
             const unsigned disjoint = Strip(reaches).disjoint_from(Strip(reaches + apart));
-            StripOfPairs found = zero_bits.positions[disjoint];
-            for (SlotPair& pair : found) pair += first;
-            std::memcpy(pairs + count, found.data(), sizeof found);
+            (Strip(zero_bits.positions[disjoint].data()) + first).copy_to(pairs + count);
             count += zero_bits.count[disjoint];
         }
         return count;
     }
 
     /// Stores nothing: some processors hold every later load back until they know where such a store goes.
-    GRIDPUZZLE_ALWAYS_INLINE std::uint64_t linked_among(const MiddleLegs& legs, const SlotPair* pairs,
+    GRIDPUZZLE_ALWAYS_INLINE std::uint64_t linked_among(const MiddleLegs<LineSet>& legs, const SlotPair* pairs,
                                                         std::size_t count) const {
         std::uint64_t linked = 0;
         for (const SlotPair* next = pairs + count; next != pairs;) {
             const std::size_t pair = *--next;
-            const std::size_t a = pair % max_slots;
-            const std::size_t b = pair / max_slots;
+            const std::size_t a = Pairs::first(pair);
+            const std::size_t b = Pairs::second(pair, kinds_);
             linked = 2 * linked + ((reaches_[a] & reaches_[b] & legs.between(starts_[a], cells_[b])) != 0 ? 1U : 0U);
         }
         return linked;
     }
 
     std::size_t kinds_ = 0;
-    std::vector<LineSet> reaches_;  ///< followed by a strip of zeros, and the spare slot
+    std::vector<LineSet> reaches_;       ///< followed by a strip of zeros, and the spare slot
+    std::vector<std::uint32_t> folded_;  ///< if those are wide, each with one half ORed onto the other
     std::vector<Cell> cells_;
-    std::vector<MiddleLegs::Starts> starts_;
+    std::vector<Starts> starts_;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -1,4 +1,4 @@
-// The index of a Board of the usual size and rules: the two-turn link test as four lookups.
+// The index of a Board of up to about 30 x 30, with the usual rules: the two-turn link test as four lookups.
 //
 // A link of up to two turns has a middle leg, on a line that both tiles reach and that is free between them. The table
 // holds the set of lines that each tile reaches, and MiddleLegs the rest, so the test is an AND of those sets.
@@ -9,6 +9,7 @@
 #include <gridpuzzle/onet/detail/links/fast/equal_tiles.hpp>
 #include <gridpuzzle/onet/detail/links/fast/middle_legs.hpp>
 #include <gridpuzzle/onet/detail/links/fast/slots_by_kind.hpp>
+#include <gridpuzzle/onet/detail/links/short_path.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
 #include <cstddef>
@@ -18,14 +19,15 @@
 
 namespace gridpuzzle::onet::detail {
 
+template <class LineSet>
 class LinkTable {
 public:
     LinkTable() = default;
 
     /// Stays unused unless the rules allow exactly two turns, the lines fit in a set, and the tiles in EqualTiles.
     LinkTable(const Grid<Tile>& grid, Rules rules) {
-        if (rules.max_turns != 2 || grid.rows() + grid.cols() + 4 > max_lines) return;
-        SlotsByKind slots_by_kind(grid);
+        if (rules.max_turns != 2 || grid.rows() + grid.cols() + 4 > max_lines<LineSet>) return;
+        SlotsByKind<LineSet> slots_by_kind(grid);
         if (!slots_by_kind.fits()) return;
         start_full(grid, slots_by_kind, rules.outside);
         if (index(slots_by_kind.tiles()) == grid.size()) return;
@@ -38,19 +40,23 @@ public:
     /// False for every cell while the table is unused.
     bool covers(Cell cell) const { return on_board(cell, rows_, cols_); }
 
-    GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const {
+    /// The lines that can carry the middle leg of a link between two cells; none unless they hold a pair.
+    GRIDPUZZLE_ALWAYS_INLINE LineSet middle_lines(Cell a, Cell b) const {
         const Site& first = site(a);
         const Site& second = site(b);
-        if (first.kind != second.kind) return false;
+        if (first.kind != second.kind) return 0;
         if (&first == &second) [[unlikely]]
-            return false;
-        return (first.reach & second.reach & legs_.between(a, b)) != 0;
+            return 0;
+        return first.reach & second.reach & legs_.between(a, b);
     }
 
-    /// The lines that can carry the middle leg of a link between two tiles.
-    Reach middle_lines(Cell a, Cell b) const {
-        const LineSet lines = site(a).reach & site(b).reach & legs_.between(a, b);
-        return {lines & all_cols(), lines >> (cols_ + 2)};
+    GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const { return middle_lines(a, b) != 0; }
+
+    /// Leaves `corners` alone if there is no link.
+    GRIDPUZZLE_ALWAYS_INLINE bool path(Cell a, Cell b, Path& corners) const {
+        const LineSet lines = middle_lines(a, b);
+        if (lines != 0) set_short_path(corners, a, b, {lines & all_cols(), lines >> (cols_ + 2)});
+        return lines != 0;
     }
 
     bool any_move() const { return equal_tiles_.any_move(legs_); }
@@ -109,20 +115,20 @@ private:
     void extend(Site& end, LineSet lines) { equal_tiles_.set_reach(end.slot, end.reach |= lines); }
 
     /// As if every cell were blocked: a cell reaches its own row and column, and the ring if that is next to it.
-    void start_full(const Grid<Tile>& grid, SlotsByKind& slots_by_kind, bool outside) {
+    void start_full(const Grid<Tile>& grid, SlotsByKind<LineSet>& slots_by_kind, bool outside) {
         const int rows = rows_ = grid.rows();
         const int cols = cols_ = grid.cols();
         const LineSet ring = outside ? col_line(-1) | col_line(cols) | row_line(-1) | row_line(rows) : 0;
-        legs_ = {FreeBetween(rows, ~all_cols() | ring), FreeBetween(cols, all_cols() | ring)};
+        legs_ = {FreeBetween<LineSet>(rows, ~all_cols() | ring), FreeBetween<LineSet>(cols, all_cols() | ring)};
         equal_tiles_ = slots_by_kind.without_tiles();
         sites_ = std::vector<Site>(grid.size());
         Site* next = sites_.data();
         const Tile* tile = grid.begin();
-        const MiddleLegs::Starts step = legs_.starts_of({0, 1});
+        const Starts step = legs_.starts_of({0, 1});
         for (int row = 0; row < rows; ++row) {
             const LineSet rows_reached = row_line(row) | (ring & ~all_cols() & (row_line(row - 1) | row_line(row + 1)));
             LineSet line = col_line(0);
-            MiddleLegs::Starts starts = legs_.starts_of({row, 0});
+            Starts starts = legs_.starts_of({row, 0});
             for (int col = 0; col < cols; ++col, ++next, ++tile, line *= 2, starts += step) {
                 const Tile kind = *tile;
                 const LineSet reach = rows_reached | line;
@@ -143,8 +149,8 @@ private:
     int rows_ = 0;
     int cols_ = 0;
     std::vector<Site> sites_;
-    MiddleLegs legs_;
-    EqualTiles equal_tiles_;
+    MiddleLegs<LineSet> legs_;
+    EqualTiles<LineSet> equal_tiles_;
 };
 
 }  // namespace gridpuzzle::onet::detail

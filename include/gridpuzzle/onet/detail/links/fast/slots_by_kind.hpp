@@ -11,6 +11,7 @@
 
 namespace gridpuzzle::onet::detail {
 
+template <class LineSet>
 class SlotsByKind {
 public:
     explicit SlotsByKind(const Grid<Tile>& grid) {
@@ -23,13 +24,13 @@ public:
             tiles_ += count;
             next_slot_[at] = static_cast<std::uint16_t>(kinds_++);
         }
-        fits_ = kinds_ * most_of_a_kind_ <= EqualTiles::max_slots;
+        fits_ = kinds_ * most_of_a_kind_ <= Pairs::max_slots && most_of_a_kind_ <= Pairs::max_layers;
     }
 
-    /// False for a kind above 256, or very uneven counts.
+    /// False for a kind above `max_slots`, or too many of a kind.
     bool fits() const { return fits_; }
     int tiles() const { return tiles_; }
-    EqualTiles without_tiles() const { return {kinds_, kinds_ * most_of_a_kind_}; }
+    EqualTiles<LineSet> without_tiles() const { return {kinds_, kinds_ * most_of_a_kind_}; }
 
     std::uint16_t take_slot(Tile kind) {
         const std::uint16_t slot = next_slot_[index(kind) - 1];
@@ -38,7 +39,9 @@ public:
     }
 
 private:
-    std::array<std::uint16_t, EqualTiles::max_slots> next_slot_{};  ///< by kind; at first, its count
+    using Pairs = typename EqualTiles<LineSet>::Pairs;
+
+    std::array<std::uint16_t, Pairs::max_slots> next_slot_{};  ///< by kind; at first, its count
     std::size_t kinds_ = 0;
     std::size_t most_of_a_kind_ = 0;
     int tiles_ = 0;

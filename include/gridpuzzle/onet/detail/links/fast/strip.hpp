@@ -1,4 +1,4 @@
-// The only code that differs by instruction set: eight 32-bit words handled at once.
+// The only code that differs by instruction set: eight words of 16, 32 or 64 bits, handled at once.
 // Vector extensions give SSE2, AVX2, NEON and WebAssembly code from one source.
 // Define GRIDPUZZLE_PORTABLE to use plain words instead.
 #pragma once
@@ -9,57 +9,81 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 namespace gridpuzzle::onet::detail {
 
-// `Lanes` is as many words as a register holds, and `zero_lanes` has a bit for each of them that is 0.
+// `Lanes16` to `Lanes64` are as many of a strip's words as a register holds, and `zero_lanes` has a bit for each that
+// is 0.
 #if defined(GRIDPUZZLE_PORTABLE) || !defined(__GNUC__) || \
     !(defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
 
-using Lanes = std::uint32_t;
-inline unsigned zero_lanes(Lanes lanes) { return lanes == 0 ? 1 : 0; }
+using Lanes16 = std::uint16_t;
+using Lanes32 = std::uint32_t;
+using Lanes64 = std::uint64_t;
+inline unsigned zero_lanes(Lanes32 lanes) { return lanes == 0 ? 1 : 0; }
 
 #elif defined(__AVX2__)
 
-using Lanes = std::uint32_t __attribute__((vector_size(32)));
-inline unsigned zero_lanes(Lanes lanes) {
+using Lanes16 = std::uint16_t __attribute__((vector_size(16)));
+using Lanes32 = std::uint32_t __attribute__((vector_size(32)));
+using Lanes64 = std::uint64_t __attribute__((vector_size(32)));
+inline unsigned zero_lanes(Lanes32 lanes) {
     using Floats = float __attribute__((vector_size(32)));
     return static_cast<unsigned>(__builtin_ia32_movmskps256(reinterpret_cast<Floats>(lanes == 0)));
 }
 
 #else
 
-using Lanes = std::uint32_t __attribute__((vector_size(16)));
-inline unsigned zero_lanes(Lanes lanes) {
+using Lanes16 = std::uint16_t __attribute__((vector_size(16)));
+using Lanes32 = std::uint32_t __attribute__((vector_size(16)));
+using Lanes64 = std::uint64_t __attribute__((vector_size(16)));
+inline unsigned zero_lanes(Lanes32 lanes) {
 #if defined(__SSE2__)
     using Floats = float __attribute__((vector_size(16)));
     return static_cast<unsigned>(__builtin_ia32_movmskps(reinterpret_cast<Floats>(lanes == 0)));
 #else
-    const Lanes bits = reinterpret_cast<Lanes>(lanes == 0) & Lanes{1, 2, 4, 8};
+    const Lanes32 bits = reinterpret_cast<Lanes32>(lanes == 0) & Lanes32{1, 2, 4, 8};
     return bits[0] | bits[1] | bits[2] | bits[3];
 #endif
 }
 
 #endif
 
+inline constexpr std::size_t strip_width = 8;
+
+template <class Word>
 class Strip {
 public:
-    static constexpr std::size_t width = 8;
-
-    GRIDPUZZLE_ALWAYS_INLINE explicit Strip(const std::uint32_t* words) {
+    GRIDPUZZLE_ALWAYS_INLINE explicit Strip(const Word* words) {
         GRIDPUZZLE_UNROLL
         for (std::size_t i = 0; i < vectors; ++i) std::memcpy(&lanes_[i], words + i * lane_count, sizeof(Lanes));
     }
 
+    /// The same word eight times.
+    GRIDPUZZLE_ALWAYS_INLINE explicit Strip(Word word) {
+        GRIDPUZZLE_UNROLL
+        for (Lanes& lanes : lanes_) lanes |= word;
+    }
+
+    GRIDPUZZLE_ALWAYS_INLINE Strip operator+(const Strip& other) const {
+        Strip sum = *this;
+        GRIDPUZZLE_UNROLL
+        for (std::size_t i = 0; i < vectors; ++i) sum.lanes_[i] += other.lanes_[i];
+        return sum;
+    }
+
     /// Each word, ANDed with `bits`.
-    GRIDPUZZLE_ALWAYS_INLINE Strip operator&(std::uint32_t bits) const {
+    GRIDPUZZLE_ALWAYS_INLINE Strip operator&(Word bits) const {
         Strip masked = *this;
         GRIDPUZZLE_UNROLL
         for (Lanes& lanes : masked.lanes_) lanes &= bits;
         return masked;
     }
 
-    GRIDPUZZLE_ALWAYS_INLINE void or_into(std::uint32_t* words) const {
+    GRIDPUZZLE_ALWAYS_INLINE void copy_to(Word* words) const { std::memcpy(words, lanes_.data(), sizeof lanes_); }
+
+    GRIDPUZZLE_ALWAYS_INLINE void or_into(Word* words) const {
         const Strip before(words);
         GRIDPUZZLE_UNROLL
         for (std::size_t i = 0; i < vectors; ++i) {
@@ -68,7 +92,7 @@ public:
         }
     }
 
-    /// A bit for each word that has no bit in common with the other strip's.
+    /// A bit for each word that has no bit in common with the other strip's. For words of 32 bits.
     GRIDPUZZLE_ALWAYS_INLINE unsigned disjoint_from(const Strip& other) const {
         unsigned bits = 0;
         GRIDPUZZLE_UNROLL
@@ -77,8 +101,10 @@ public:
     }
 
 private:
-    static constexpr std::size_t lane_count = sizeof(Lanes) / 4;
-    static constexpr std::size_t vectors = width / lane_count;
+    using Lanes =
+        std::conditional_t<sizeof(Word) == 2, Lanes16, std::conditional_t<sizeof(Word) == 4, Lanes32, Lanes64>>;
+    static constexpr std::size_t vectors = strip_width * sizeof(Word) / sizeof(Lanes);
+    static constexpr std::size_t lane_count = strip_width / vectors;
 
     std::array<Lanes, vectors> lanes_{};
 };
