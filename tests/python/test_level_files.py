@@ -188,6 +188,33 @@ def test_a_layout_with_a_code_of_its_own_is_noted(command):
     assert command("onet generate --seed 1 --layout", FILES / "tiled-csv.tmx").err == ""
 
 
+@pytest.mark.parametrize("words", ["solve", "rate --seed 1", "generate --seed 1 --layout"])
+def test_gravity_into_an_empty_margin_is_noted(command, words):
+    run = (f"onet {words}", FILES / "margin.txt")
+    assert "fall into the empty margin around the board: --keep-margin" in command(*run, "--gravity", "down").err
+    for flags in ("", "--gravity down --keep-margin", "--gravity down --exact"):
+        assert command(*run, *flags.split())[::2] == (0, "")
+
+
+def test_a_board_with_a_margin_and_gravity_is_noted():
+    with pytest.warns(gp.ReadingNote, match="empty margin.*region of `Mechanics`"):
+        onet.Board.load(FILES / "margin.txt", onet.Rules(gravity="down"))
+
+
+def test_a_kept_margin_stays_free(command):
+    """Inside its margin, the board plays as the same board without one whose links use the ring."""
+    layout = ". . . . . .\n" + ". 1 1 1 1 .\n" * 4 + ". . . . . .\n"
+    flags = "--gravity down --keep-margin --no-outside"
+    for seed in range(5):
+        dealt = command(f"onet generate --kinds 6 --seed {seed} --layout - {flags}", stdin=layout).out
+        moves = json.loads(command(f"onet solve --json - {flags}", stdin=dealt).out)["moves"]
+        inner = onet.Board(gp.read_grid(dealt).cells[1:-1, 1:-1], onet.Rules(gravity="down"))
+        for move in moves:
+            inner.play(*((row - 1, col - 1) for row, col in move))
+        assert inner.cleared
+    assert "needs empty cells all around" in command(f"onet solve - {flags}", stdin="1 1").err
+
+
 def test_rules_about_pairs_do_not_apply_to_coins(command):
     assert coins.load_coins(FILES / "coins-mixed.txt").tolist() == [[True, False], [False, True]]
     assert command("coins find", FILES / "coins-mixed.txt") == (0, "the key is at row 2, column 2\n", "")

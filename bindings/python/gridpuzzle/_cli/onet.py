@@ -4,7 +4,7 @@ from gridpuzzle import _core, onet
 from gridpuzzle._cli import onet_commands as run
 from gridpuzzle._cli.onet_race import add_race
 from gridpuzzle._cli.parsing import Commands, Parser, add_command, add_puzzle
-from gridpuzzle._cli.reading import add_reading_options
+from gridpuzzle._cli.reading import add_keep_margin, add_reading_options
 
 
 def add_commands(puzzles: Commands) -> None:
@@ -46,6 +46,7 @@ def _add_generate(commands: Commands) -> None:
     _add_svg(parser)
     add_reading_options(parser)
     _add_rules(parser)
+    add_keep_margin(parser)
 
 
 def _add_solve(commands: Commands) -> None:
@@ -62,6 +63,7 @@ def _add_solve(commands: Commands) -> None:
     parser.add_json()
     add_reading_options(parser)
     _add_rules(parser)
+    add_keep_margin(parser)
 
 
 def _add_draw(commands: Commands) -> None:
@@ -82,6 +84,7 @@ def _add_rate(commands: Commands) -> None:
     parser.add_json()
     add_reading_options(parser)
     _add_rules(parser)
+    add_keep_margin(parser)
 
 
 def _add_survey(commands: Commands) -> None:

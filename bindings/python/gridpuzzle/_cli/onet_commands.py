@@ -10,7 +10,7 @@ from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Tiles
 from gridpuzzle._cli.parsing import Options
-from gridpuzzle._cli.reading import read_grids
+from gridpuzzle._cli.reading import heeding_margin, read_grids
 from gridpuzzle._cli.streams import counted, place, print_json, progress, seeded, ticking
 from gridpuzzle._errors import Error
 
@@ -18,10 +18,14 @@ from gridpuzzle._errors import Error
 def generate(options: Options) -> None:
     _check_one_format(options)
     layout, kinds = _layout_and_kinds(options)
+    shape = onet.Board(layout, rules_of(options))
+    if options.layout is not None:
+        shape = heeding_margin(shape, options.layout, options)
+    rules, mechanics = shape.rules, shape.mechanics if isinstance(shape, onet.Variant) else None
     band = options.clear_share and onet.Band(*options.clear_share)
     with seeded(options.seed) as seed, ticking("dealing") as tick:
         puzzle = onet.fill(
-            layout, kinds, seed=seed, rules=rules_of(options), band=band, timeout=options.timeout, stop=tick
+            layout, kinds, seed=seed, rules=rules, mechanics=mechanics, band=band, timeout=options.timeout, stop=tick
         )
     if options.json:
         print_json(board=puzzle.board.to_numpy().tolist(), seed=seed)
@@ -31,6 +35,7 @@ def generate(options: Options) -> None:
 
 def solve(options: Options) -> None:
     board, labels = _read_board(options.file, options, rules_of(options))
+    board = heeding_margin(board, options.file, options)
     with ticking("solving") as tick:
         found = onet.solve(board, max_nodes=options.max_nodes, timeout=options.timeout, stop=tick)
     odd = [labels[kind] for kind in found.odd_kinds]
@@ -69,6 +74,7 @@ def draw(options: Options) -> None:
 
 def rate(options: Options) -> None:
     board, _ = _read_board(options.file, options, rules_of(options))
+    board = heeding_margin(board, options.file, options)
     with seeded(options.seed) as seed, ticking("rating") as tick:
         rating = onet.rate(board, options.playouts, seed=seed, timeout=options.timeout, stop=tick)
     if options.json:

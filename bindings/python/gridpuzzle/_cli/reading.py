@@ -1,19 +1,20 @@
 """The options with which commands read boards, and the reading itself, with its notes on standard error."""
 
 import argparse
+import dataclasses
 import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from gridpuzzle import _core
+from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Flags
 from gridpuzzle._cli.parsing import Options, Parser
 from gridpuzzle._cli.streams import name_of, note, read
-from gridpuzzle._errors import ParseError
+from gridpuzzle._errors import Error, ParseError
 from gridpuzzle._reading.reader import READS_APART, Reader, first_few
 from gridpuzzle._text import LabeledGrid
-from gridpuzzle.onet._level_files import KEEPS_MARGIN, read_board_grids
+from gridpuzzle.onet._level_files import inside_margin, margin_notes, read_board_grids
 
 T = TypeVar("T")
 
@@ -33,9 +34,27 @@ def add_reading_options(parser: Parser, *, marks: bool = True) -> None:
 
 def read_grids(name: str, options: Options, *, every: bool = False, as_layouts: bool = False) -> list[LabeledGrid]:
     """The board that --pick names; without it, the file's only one or `every` one."""
-    gravity = "none" if getattr(options, "keep_margin", True) else options.gravity or "none"
     reader = _reader(options, every)
-    return _read(name, options, lambda text: read_board_grids(text, reader, gravity=gravity, as_layouts=as_layouts))
+    return _read(name, options, lambda text: read_board_grids(text, reader, as_layouts=as_layouts))
+
+
+def add_keep_margin(parser: Parser) -> None:
+    parser.add_argument("--keep-margin", action="store_true", help="let no tile fall into an empty margin")
+
+
+def heeding_margin(board: onet.Board, name: str, options: Options) -> onet.Board:
+    """With --keep-margin, gravity acts only inside the board's empty margin. Without it, such a margin gets a note."""
+    cells, gravity = board.to_numpy(), board.rules.gravity
+    if not options.keep_margin:
+        _report(name, [] if options.exact else margin_notes(cells, gravity, "--keep-margin"))
+        return board
+    corners = inside_margin(cells)
+    if corners is None:
+        raise Error(f"--keep-margin needs empty cells all around the board, which {name_of(name)} does not have")
+    if gravity == onet.Gravity.NONE:
+        return board
+    mechanics = dataclasses.replace(board.mechanics, regions=((*corners, gravity),))
+    return onet.Variant(cells, dataclasses.replace(board.rules, gravity=onet.Gravity.NONE), mechanics)
 
 
 def read_coins(name: str, options: Options) -> Flags:
@@ -54,13 +73,17 @@ def _read(name: str, options: Options, parse: Callable[[str], tuple[T, list[str]
         found, notes = read(name, parse, options.encoding)
     except ParseError as error:
         raise ParseError(_with_flags(str(error))) from None
-    for line in first_few(notes):
-        note(f"note: {printable(name_of(name))}: {_with_flags(line)}")
+    _report(name, notes)
     return found
 
 
+def _report(name: str, notes: list[str]) -> None:
+    for line in first_few(notes):
+        note(f"note: {printable(name_of(name))}: {_with_flags(line)}")
+
+
 def _with_flags(message: str) -> str:
-    message = message.replace(READS_APART, "--pick N chooses one").replace(KEEPS_MARGIN, "--keep-margin")
+    message = message.replace(READS_APART, "--pick N chooses one")
     return re.sub("`(exact|empty|wall|shape|encoding)`", r"--\1", message)
 
 

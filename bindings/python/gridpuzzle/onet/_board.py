@@ -12,7 +12,7 @@ from gridpuzzle._reading import Marks, Reader, Shape, Source, read_text, report
 from gridpuzzle._text import LabeledGrid
 from gridpuzzle._values import Cell, CellLike
 from gridpuzzle.onet._labels import NO_WALL, kinds_of
-from gridpuzzle.onet._level_files import read_board_grids
+from gridpuzzle.onet._level_files import margin_notes, read_board_grids
 from gridpuzzle.onet._position import Position
 from gridpuzzle.onet._rules import CLASSIC, Rules, rules_or_classic
 
@@ -69,10 +69,10 @@ class Board(Position):
         shape: Shape = None,
     ) -> Self:
         """The board in any text that `gridpuzzle.read_grid` reads, with the same options."""
-        reader = Reader(empty, wall, exact, encoding, shape)
-        grids, notes = read_board_grids(text, reader, gravity=rules_or_classic(rules).gravity)
-        report(notes)
-        return cls(grids[0].cells, rules)
+        grids, notes = read_board_grids(text, Reader(empty, wall, exact, encoding, shape))
+        board = cls(grids[0].cells, rules)
+        report([] if exact else notes + margin_notes(grids[0].cells, board.rules.gravity))
+        return board
 
     @classmethod
     def load(
@@ -87,10 +87,10 @@ class Board(Position):
         shape: Shape = None,
     ) -> Self:
         """`parse` for a path or an open file."""
-        reader = Reader(empty, wall, exact, None, shape)
-        grids, notes = read_board_grids(read_text(path, encoding), reader, gravity=rules_or_classic(rules).gravity)
-        report(notes)
-        return cls(grids[0].cells, rules)
+        grids, notes = read_board_grids(read_text(path, encoding), Reader(empty, wall, exact, None, shape))
+        board = cls(grids[0].cells, rules)
+        report([] if exact else notes + margin_notes(grids[0].cells, board.rules.gravity))
+        return board
 
     def __repr__(self) -> str:
         rules = "" if self.rules == CLASSIC else f", {self.rules!r}"

@@ -11,11 +11,9 @@ from gridpuzzle._text import LabeledGrid, labeled_grids
 from gridpuzzle._values import Cell
 from gridpuzzle.onet._rules import Gravity
 
-KEEPS_MARGIN = "a region of `Mechanics` (or --keep-margin)"
-
 
 def read_board_grids(
-    text: str | bytes, reader: Reader, *, gravity: str = Gravity.NONE, as_layouts: bool = False
+    text: str | bytes, reader: Reader, *, as_layouts: bool = False
 ) -> tuple[list[LabeledGrid], list[str]]:
     """The grids and the notes. A grid may be larger than a board, and then it is the text that is at fault."""
     grids, notes = labeled_grids(text, reader)
@@ -28,9 +26,13 @@ def read_board_grids(
             raise ParseError(f"{which}the text has {rows} x {cols} cells, but {limit}{hint}")
         if as_layouts and not reader.exact and (note := _note_on_layout(grid)):
             notes.append(which + note)
-    if gravity != Gravity.NONE and not reader.exact and any(inside_margin(grid.cells) for grid in grids):
-        notes.append(f"tiles will fall into the empty margin around the board: {KEEPS_MARGIN} keeps it free")
     return grids, notes
+
+
+def margin_notes(cells: Tiles, gravity: str, remedy: str = "a region of `Mechanics`, or --keep-margin,") -> list[str]:
+    if gravity == Gravity.NONE or inside_margin(cells) is None:
+        return []
+    return [f"tiles will fall into the empty margin around the board: {remedy} keeps it free"]
 
 
 def inside_margin(cells: Tiles) -> tuple[Cell, Cell] | None:
