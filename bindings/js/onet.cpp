@@ -110,11 +110,11 @@ EMSCRIPTEN_BINDINGS(onet) {
         .function("path", &path)
         .function("select", &select_cell)
         .function("advance", &advance)
-        .function("pause", &Game::pause)
-        .function("resume", &Game::resume)
-        .function("undo", &Game::undo)
-        .function("redo", &Game::redo)
-        .function("restart", &Game::restart)
-        .function("save", &Game::save);
+        .function("pause", +[](Game& game) { return game.pause(); })
+        .function("resume", +[](Game& game) { return game.resume(); })
+        .function("undo", +[](Game& game) { return game.undo(); })
+        .function("redo", +[](Game& game) { return game.redo(); })
+        .function("restart", +[](Game& game) { return game.restart(); })
+        .function("save", +[](Game& game) { return game.save(); });
     // clang-format on
 }

@@ -45,7 +45,7 @@ TEST_CASE("a lost position is reported, and costs no hint") {
 }
 
 TEST_CASE("a hint whose budget ran out is only a legal move, and says so") {
-    Game game(Level::hard, 4);
+    Game game(Game(Level::hard, 4).board(), 4);
     const Hint hint = game.hint(1);
     REQUIRE(hint.outcome == HintOutcome::unproven);
     CHECK(game.board().connects(hint.move->a, hint.move->b));

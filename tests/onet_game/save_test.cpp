@@ -98,10 +98,10 @@ TEST_CASE("a save that is cut short, or has any byte changed or removed, is refu
 TEST_CASE("other text is refused with its cause") {
     CHECK(refusal("") == "line 1 of the saved game: the text ends before 'gridpuzzle onet game'");
     CHECK(refusal("1 2\x1b") == "line 1 of the saved game: expected 'gridpuzzle onet game', but found '1 2\\x1b'");
-    CHECK(refusal("gridpuzzle onet game 2 with more") ==
-          "line 1 of the saved game: format version 2 is from a newer release; this one reads up to 1");
+    CHECK(refusal("gridpuzzle onet game 3 with more") ==
+          "line 1 of the saved game: format version 3 is from a newer release; this one reads up to 2");
     CHECK(refusal(std::string(max_save_bytes + 1, ' ')) ==
-          "the text has 50331649 bytes, but a saved game has at most 50331648");
+          "the text has 134217729 bytes, but a saved game has at most 134217728");
 }
 
 TEST_CASE("a forged checksum does not get an impossible game through") {
@@ -142,16 +142,20 @@ TEST_CASE("a forged checksum does not get an impossible game through") {
               "line " + std::to_string(forgery.line) + " of the saved game: " + forgery.cause);
 }
 
-TEST_CASE("the longest save that a game can write is read back") {
+TEST_CASE("the longest save of version 1 opens, and can be saved again") {
     // Every cell of the largest board has five digits, and changes at every step.
-    Grid<Tile> boards[] = {Grid<Tile>(max_side, max_side), Grid<Tile>(max_side, max_side)};
-    for (const Cell cell : boards[0].cells()) {
-        boards[0][cell] = static_cast<Tile>(10'000 + cell.col % 2);
-        boards[1][cell] = static_cast<Tile>(10'001 - cell.col % 2);
+    std::string boards[2];
+    for (int cell = 0; cell < max_side * max_side; ++cell) {
+        boards[0] += cell % 2 == 0 ? " 10000" : " 10001";
+        boards[1] += cell % 2 == 0 ? " 10001" : " 10000";
     }
-    onet::detail::GameState state = onet::detail::new_game({.name = std::string(200, 'a'), .board = boards[0]}, 1);
-    for (int i = 0; i <= max_undo_steps; ++i) state.progress.history.record({boards[i % 2], 0});
-    const std::string text = onet::detail::write_save(state);
-    CHECK(text.size() > 46'000'000);
-    CHECK(*onet::detail::read_save(text) == state);
+    const int steps = support::rounds(max_undo_steps);
+    std::string text =
+        "gridpuzzle onet game 1\nname \"\"\nseed 1\nsize 62 62\nrules 2 yes none\ntime_limit none\nhints 3\n";
+    text += gridpuzzle::detail::concat("shuffles yes yes\nstart board", boards[0], "\nhistory ", steps + 1, ' ', steps);
+    for (int step = 0; step <= steps; ++step) text.append("\nstep 0").append(boards[1 - step % 2]);
+    text += "\nrandom 1\nclock 0 no\nhints_left 3\nfewest_tiles 3844\ncombo 0 0\nselected none\nhint none\n";
+    const Game game = Game::restore(gridpuzzle::detail::sealed(text));
+    CHECK(game.board()[{0, 0}] == 10'001);
+    CHECK(Game::restore(game.save()) == game);
 }

@@ -5,6 +5,7 @@
 #include <gridpuzzle/onet/detail/seeded/tile_ids.hpp>
 #include <gridpuzzle/onet/variant.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <functional>
@@ -35,6 +36,9 @@ public:
     }
     const T* at(Cell cell) const { return Variant::at(cell), (*this)[cell]; }
 
+    /// Whether any of the objects that were given has this kind.
+    bool has_kind(Tile kind) const { return std::find(kinds_.begin(), kinds_.end(), kind) != kinds_.end(); }
+
     void play(Move move) {
         linked(move);
         homes_[move.a] = homes_[move.b] = detail::no_id;
@@ -53,9 +57,9 @@ public:
 
     /// Both tiles carry the first object that had this kind. A kind that none had is an Error.
     void place(Tile kind, Move pair, std::vector<Shift>& shifts) {
-        const int home = first_of(kind);
+        if (!has_kind(kind)) detail::fail("no object of this board has kind ", kind);
         Variant::place(kind, pair, shifts);
-        follow(pair, home, shifts);
+        follow(pair, static_cast<int>(std::find(kinds_.begin(), kinds_.end(), kind) - kinds_.begin()), shifts);
     }
 
     /// The same objects in other places. Tiles other than those on this board are an Error.
@@ -82,12 +86,6 @@ private:
             tiles[cell] = static_cast<Tile>(kind);
         }
         return tiles;
-    }
-
-    int first_of(Tile kind) const {
-        for (const Tile& each : kinds_)
-            if (detail::matches(each, kind)) return static_cast<int>(&each - kinds_.begin());
-        detail::fail("no object of this board has kind ", kind);
     }
 
     void follow(Move pair, int home, const std::vector<Shift>& shifts) {

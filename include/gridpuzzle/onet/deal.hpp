@@ -57,11 +57,11 @@ template <class Make>
 PuzzleOf<Made<Make>> deal_by_play(Grid<Tile> layout, const std::vector<Tile>& tiles, Rng& rng, Make make) {
     put_on_layout(tiles, layout);
     Rng ahead = rng;
-    Dealer dealer(layout, make, ahead);
-    if (!dealer.run(usual_rounds))
+    auto dealt = Dealer(layout, make, ahead).run(usual_rounds);
+    if (!dealt)
         fail("no deal was found that can be cleared on this ", layout.rows(), " x ", layout.cols(),
              " layout under these rules");
-    PuzzleOf<Made<Make>> puzzle{make(Grid<Tile>(dealer.grid())), dealer.solution()};
+    PuzzleOf<Made<Make>> puzzle{make(std::move(dealt->grid)), std::move(dealt->solution)};
     rng = ahead;
     return puzzle;
 }

@@ -10,10 +10,10 @@
 
 namespace gridpuzzle::onet {
 
-/// Clearing the board wins and running out of time loses. Only a restart leaves either.
+/// Clearing the board wins and running out of time loses. Only a restart leaves either, or added time the second.
 enum class Status : std::uint8_t { playing, paused, won, lost };
 
-/// What a click did.
+/// What a click did, or a call of `play`, `remove` or `place`.
 enum class SelectOutcome : std::uint8_t {
     no_tile,          ///< the cell is empty or a wall; a selection stays
     not_playing,      ///< the game is paused or over
@@ -22,6 +22,9 @@ enum class SelectOutcome : std::uint8_t {
     different_kinds,  ///< the pair is refused, and the selection is dropped
     no_path,          ///< the pair is refused, and the selection is dropped
     cleared,          ///< the pair has left the board
+    frozen,           ///< the tile is under ice; a selection stays
+    placed,           ///< the pair is on the board
+    occupied,         ///< `place` needs two different empty cells
 };
 
 /// What asking for a hint gave.
@@ -40,6 +43,7 @@ enum class ShuffleOutcome : std::uint8_t {
     failed,     ///< nothing was found on any cells
     not_allowed,
     not_playing,
+    none_left,  ///< only with a limit on shuffles
 };
 
 /// The result of `Game::select`. The members from `path` on are set only when a pair was cleared.
@@ -65,19 +69,38 @@ struct Hint {
     friend bool operator==(const Hint&, const Hint&) = default;
 };
 
+/// The same for a position whose moves are no pairs of cells.
+template <class Action>
+struct HintOf {
+    HintOutcome outcome = HintOutcome::not_playing;
+    std::optional<Action> move = {};
+
+    friend bool operator==(const HintOf&, const HintOf&) = default;
+};
+
+/// The help that a player has asked for and got since the start. Undo takes none of it back.
+struct AidsUsed {
+    int hints = 0;
+    int shuffles = 0;  ///< without those that the game made by itself
+    int undos = 0;
+
+    friend constexpr bool operator==(const AidsUsed&, const AidsUsed&) = default;
+};
+
 namespace detail {
 
 template <>
 inline constexpr Names names_of<Status>{"Status", {"playing", "paused", "won", "lost"}};
 template <>
-inline constexpr Names names_of<SelectOutcome>{
-    "SelectOutcome", {"no_tile", "not_playing", "selected", "deselected", "different_kinds", "no_path", "cleared"}};
+inline constexpr Names names_of<SelectOutcome>{"SelectOutcome",
+                                               {"no_tile", "not_playing", "selected", "deselected", "different_kinds",
+                                                "no_path", "cleared", "frozen", "placed", "occupied"}};
 template <>
 inline constexpr Names names_of<HintOutcome>{"HintOutcome",
                                              {"safe", "unproven", "position_lost", "none_left", "not_playing"}};
 template <>
-inline constexpr Names names_of<ShuffleOutcome>{"ShuffleOutcome",
-                                                {"shuffled", "relocated", "failed", "not_allowed", "not_playing"}};
+inline constexpr Names names_of<ShuffleOutcome>{
+    "ShuffleOutcome", {"shuffled", "relocated", "failed", "not_allowed", "not_playing", "none_left"}};
 
 }  // namespace detail
 

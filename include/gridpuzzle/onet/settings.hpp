@@ -1,9 +1,9 @@
 // What a game is played with: one of three levels, or settings of your own.
 #pragma once
 
-#include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/model/checks.hpp>
+#include <gridpuzzle/onet/mechanics.hpp>
+#include <gridpuzzle/onet/rules.hpp>
 
 #include <array>
 #include <cstddef>
@@ -11,6 +11,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridpuzzle::onet {
 
@@ -23,8 +24,18 @@ inline constexpr std::array<Level, 3> levels = {Level::easy, Level::medium, Leve
 /// The most moves and shuffles that can be undone, which is more than the moves on the largest board.
 inline constexpr int max_undo_steps = 2000;
 
-/// The longest text that `Game::restore` reads, 48 MiB. No save is longer.
-inline constexpr std::size_t max_save_bytes = std::size_t{48} << 20;
+/// The longest text that a saved game can be, 128 MiB.
+inline constexpr std::size_t max_save_bytes = std::size_t{128} << 20;
+
+/// The nth match of a combo earns `points` times n, and n counts up to `combo_cap`.
+struct Scoring {
+    int points = 10;          ///< from 0 to 1,000,000
+    double combo_window = 3;  ///< the seconds within which a match extends a combo, from 0 to 86,400
+    int combo_cap = 10;       ///< from 1 to 1,000
+    int time_bonus = 10;      ///< for each whole second left at a win, from 0 to 1,000,000
+
+    friend constexpr bool operator==(const Scoring&, const Scoring&) = default;
+};
 
 /// Everything about a game but its seed. The tiles come from `board`, else `layout`, else a full rectangle.
 struct Settings {
@@ -39,6 +50,10 @@ struct Settings {
     int hints = 3;                          ///< 0 or more
     bool allow_shuffle = true;              ///< whether the player may shuffle
     bool reshuffle_when_stuck = true;       ///< whether a move that leaves no other is followed by a shuffle
+    Mechanics mechanics = {};
+    std::optional<int> shuffles = {};  ///< how often the player may shuffle; none for no limit
+    Scoring scoring = {};
+    std::vector<Move> solution = {};  ///< moves that clear `board`, if any are known, for hints to follow
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -51,38 +66,19 @@ inline constexpr Names names_of<Level>{"Level", {"easy", "medium", "hard"}};
 /// The one list of the settings, which the bindings read. It does not compile while a member is missing.
 template <class AnySettings, class Visit>
 void for_each_setting(AnySettings& settings, Visit visit) {
-    auto& [name, rows, cols, kinds, layout, board, rules, time_limit, hints, allow_shuffle, reshuffle] = settings;
+    auto& [name, rows, cols, kinds, layout, board, rules, time_limit, hints, allow_shuffle, reshuffle, mechanics,
+           shuffles, scoring, solution] = settings;
     visit("name", name), visit("rows", rows), visit("cols", cols), visit("kinds", kinds), visit("layout", layout);
     visit("board", board), visit("rules", rules), visit("time_limit", time_limit), visit("hints", hints);
     visit("allow_shuffle", allow_shuffle), visit("reshuffle_when_stuck", reshuffle);
+    visit("mechanics", mechanics), visit("shuffles", shuffles), visit("scoring", scoring), visit("solution", solution);
 }
 
-inline constexpr std::size_t max_name_bytes = 200;
-inline constexpr double shortest_time_limit = 0.001;
-inline constexpr double longest_time_limit = 86'400;
-
-inline bool is_valid_name(std::string_view name) {
-    if (name.size() > max_name_bytes) return false;
-    while (!name.empty()) {
-        const utf8::Decoded next = utf8::decode(name);
-        if (!next.valid || utf8::is_control(next.code)) return false;
-        name.remove_prefix(next.size);
-    }
-    return true;
-}
-
-/// Checks all but the tiles, which the deal checks.
-inline void check_settings(const Settings& settings) {
-    check_rules(settings.rules);
-    if (!is_valid_name(settings.name))
-        fail("the name ", utf8::quoted(settings.name), " must be UTF-8 without control characters, of at most ",
-             max_name_bytes, " bytes");
-    if (settings.layout && settings.board) fail("the settings have both a layout and a board: give one at most");
-    // Written so that NaN fails too.
-    if (const auto limit = settings.time_limit;
-        limit && !(*limit >= shortest_time_limit && *limit <= longest_time_limit))
-        fail("time_limit is ", std::to_string(*limit), ", but must be from 0.001 to 86400 seconds, or none");
-    if (settings.hints < 0) fail("hints is ", settings.hints, ", but must be 0 or more");
+template <class AnyScoring, class Visit>
+void for_each_scoring_field(AnyScoring& scoring, Visit visit) {
+    auto& [points, combo_window, combo_cap, time_bonus] = scoring;
+    visit("points", points), visit("combo_window", combo_window), visit("combo_cap", combo_cap),
+        visit("time_bonus", time_bonus);
 }
 
 }  // namespace detail

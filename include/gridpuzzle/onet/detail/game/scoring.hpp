@@ -2,26 +2,31 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/ticks.hpp>
+#include <gridpuzzle/onet/settings.hpp>
+
+#include <climits>
+#include <cstdint>
 
 namespace gridpuzzle::onet::detail {
 
-inline constexpr int points_per_match = 10;
-inline constexpr int highest_multiplier = 10;
-inline constexpr int bonus_per_second = 10;
-inline constexpr Ticks combo_window = 3 * ticks_per_second;
+/// A score or a count stops at the largest int.
+constexpr int capped(std::int64_t number) { return number < INT_MAX ? static_cast<int>(number) : INT_MAX; }
+constexpr int capped_sum(int a, int b) { return capped(std::int64_t{a} + b); }
 
-constexpr int points_for(int combo) {
-    return points_per_match * (combo < highest_multiplier ? combo : highest_multiplier);
+constexpr int points_for(int combo, const Scoring& scoring) {
+    return scoring.points * (combo < scoring.combo_cap ? combo : scoring.combo_cap);
 }
 
-constexpr int bonus_for(Ticks time_left) { return bonus_per_second * static_cast<int>(time_left / ticks_per_second); }
+constexpr int bonus_for(Ticks time_left, const Scoring& scoring) {
+    return capped(time_left / ticks_per_second * scoring.time_bonus);
+}
 
-/// A run of matches, each within `combo_window` of the one before.
+/// A run of matches, each within the combo window of the one before.
 struct Combo {
     int length = 0;
     Ticks time_left = 0;
 
-    constexpr void extend() { *this = {length + 1, combo_window}; }
+    constexpr void extend(const Scoring& scoring) { *this = {length + 1, to_ticks(scoring.combo_window)}; }
     constexpr void wait(Ticks time) { *this = time > time_left ? Combo{} : Combo{length, time_left - time}; }
 
     friend constexpr bool operator==(const Combo&, const Combo&) = default;

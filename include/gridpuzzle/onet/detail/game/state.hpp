@@ -1,45 +1,23 @@
-// All that a game remembers, which is also all that a save holds.
+// All that a game remembers, which is also all that a save holds. It is the same for every type of position.
 #pragma once
 
+#include <gridpuzzle/onet/detail/game/history.hpp>
 #include <gridpuzzle/onet/detail/game/scoring.hpp>
-#include <gridpuzzle/onet/detail/game/ticks.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/events.hpp>
-#include <gridpuzzle/onet/settings.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <utility>
-#include <vector>
+#include <string>
 
 namespace gridpuzzle::onet::detail {
 
-/// The board and the points after a move or a shuffle.
-struct Snapshot {
-    Grid<Tile> grid;
-    int points = 0;
+struct StandingHint {
+    Code move = 0;
+    bool safe = false;
 
-    friend bool operator==(const Snapshot&, const Snapshot&) = default;
-};
-
-/// A list and a cursor: undo and redo only move the cursor.
-struct History {
-    std::vector<Snapshot> steps;
-    std::size_t cursor = 0;
-
-    const Snapshot& now() const { return steps[cursor]; }
-
-    /// Drops what could be redone, and the oldest step if there are too many.
-    void record(Snapshot step) {
-        steps.resize(cursor + 1);
-        if (cursor == index(max_undo_steps)) steps.erase(steps.begin());
-        steps.push_back(std::move(step));
-        cursor = steps.size() - 1;
-    }
-
-    friend bool operator==(const History&, const History&) = default;
+    friend constexpr bool operator==(const StandingHint&, const StandingHint&) = default;
 };
 
 /// The part of a game that a restart forgets.
@@ -47,12 +25,15 @@ struct Progress {
     History history;
     Rng rng{0};
     Ticks elapsed = 0;
+    Ticks time_added = 0;
     bool paused = false;
     int hints_left = 0;
+    std::optional<int> shuffles_left = {};
+    AidsUsed aids_used = {};
     Combo combo = {};
-    int fewest_tiles = 0;  ///< the lowest count so far, which undo does not raise
+    int most_tiles_gone = 0;  ///< so far: undo does not lower it
     std::optional<Cell> selected = {};
-    std::optional<Hint> hint = {};
+    std::optional<StandingHint> hint = {};
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };
@@ -61,29 +42,33 @@ struct GameState {
     Settings settings;
     std::uint64_t seed = 0;
     Grid<Tile> start;
+    Plan solution;  ///< of the start
+    std::string note;
     Progress progress;
 
-    Ticks time_limit() const { return settings.time_limit ? to_ticks(*settings.time_limit) : longest_game; }
+    Ticks time_limit() const {
+        return settings.time_limit ? to_ticks(*settings.time_limit) + progress.time_added : longest_game;
+    }
 
     /// Gives the settings the one form that a save can hold: sizes as dealt, a layout of ones, and whole ticks.
     void tidy_settings() {
         settings.rows = start.rows();
         settings.cols = start.cols();
         settings.kinds = Census(start).kinds;
-        if (settings.time_limit) settings.time_limit = to_seconds(time_limit());
+        if (settings.time_limit) settings.time_limit = to_seconds(to_ticks(*settings.time_limit));
+        settings.scoring.combo_window = to_seconds(to_ticks(settings.scoring.combo_window));
         if (settings.layout)
             for (Tile& cell : *settings.layout) cell = is_tile(cell) ? Tile{1} : cell;
     }
 
-    Progress at_start() const {
-        Progress fresh;
-        fresh.history.steps.push_back({start, 0});
+    void restart() {
+        progress = {};
+        progress.history.opening_plan = solution;
         // Shuffles draw from a distant part of the seed's stream, so they repeat nothing of the deal.
-        fresh.rng = Rng(seed);
-        fresh.rng.discard(std::uint64_t{1} << 62);
-        fresh.hints_left = settings.hints;
-        fresh.fewest_tiles = Census(start).tiles;
-        return fresh;
+        progress.rng = Rng(seed);
+        progress.rng.discard(std::uint64_t{1} << 62);
+        progress.hints_left = settings.hints;
+        progress.shuffles_left = settings.shuffles;
     }
 
     friend bool operator==(const GameState&, const GameState&) = default;

@@ -16,10 +16,13 @@
 namespace gridpuzzle::onet::detail {
 
 /// Tiles, and moves that clear them.
-struct Deal {
+template <class Action>
+struct DealOf {
     Grid<Tile> grid;
-    std::vector<Move> solution;
+    std::vector<Action> solution;
 };
+
+using Deal = DealOf<Move>;
 
 inline constexpr std::int64_t usual_effort = 8'000'000;
 

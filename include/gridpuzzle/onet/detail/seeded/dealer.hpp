@@ -5,6 +5,7 @@
 // helping, some moves are taken back. Each round replays the deal from its start, so what comes out is known to work.
 #pragma once
 
+#include <gridpuzzle/onet/detail/seeded/deal.hpp>
 #include <gridpuzzle/onet/detail/seeded/numbered.hpp>
 #include <gridpuzzle/onet/detail/seeded/random_play.hpp>
 #include <gridpuzzle/random.hpp>
@@ -31,22 +32,19 @@ public:
     Dealer(Grid<Tile> grid, Make& make, Rng& rng)
         : grid_(std::move(grid)), make_(make), rng_(rng), gone_at_(grid_.size(), never) {}
 
-    /// `rounds` is for a board of the usual size: a larger one needs more, but each costs far more.
-    bool run(int rounds) {
+    /// Call it once. A large board gets fewer than `rounds`, since each costs far more.
+    std::optional<DealOf<ActionOf<P>>> run(int rounds) {
         const auto cells = static_cast<std::int64_t>(grid_.size());
         std::int64_t effort = rounds * std::int64_t{200'000};
         for (int stalled = 0; rounds-- > 0 && effort > 0; effort -= cells * cells) {
             shuffle_tiles_left();
             const std::size_t kept = line_.size();
-            if (play_out()) return true;
+            if (play_out()) return {{std::move(grid_), std::move(line_)}};
             stalled = line_.size() > kept ? 0 : stalled + 1;
             if (stalled == rounds_before_setback) take_back(), stalled = 0;
         }
-        return false;
+        return std::nullopt;
     }
-
-    const Grid<Tile>& grid() const { return grid_; }
-    const std::vector<ActionOf<P>>& solution() const { return line_; }
 
 private:
     static constexpr std::size_t never = ~std::size_t{0};

@@ -15,7 +15,8 @@ template <class P>
 struct Numbered {
     P position;
     Grid<int> ids;
-    int next_id;              ///< for a tile that joins later
+    int next_id;  ///< for a tile that joins later
+    int tiles_gone = 0;
     std::vector<Shift> fell;  ///< in the last change
 
     explicit Numbered(P start)
@@ -38,6 +39,7 @@ struct Numbered {
             follow_removal(pair);
         } else {
             put(empty, pair, no_id, no_id);
+            tiles_gone += 2;
         }
     }
 
@@ -58,22 +60,31 @@ struct Numbered {
         position = std::move(next);
     }
 
+    /// Pairs may have gone, and others fallen.
+    void jump_to(const Grid<Tile>& tiles) {
+        const Grid<Tile> before = position.grid();
+        position = position.with_grid(tiles);
+        follow_change(before);
+    }
+
+private:
     /// For a position that has changed in a way of which nothing more is known.
     void follow_change(const Grid<Tile>& before) {
         std::vector<Cell> was_at(index(next_id));
         for (const Cell cell : ids.cells())
-            if (ids[cell] != no_id) was_at[index(ids[cell])] = cell;
+            if (ids[cell] != no_id) was_at[index(ids[cell])] = cell, ++tiles_gone;
         ids = Handover(std::move(ids), before, position.grid()).by_nearness();
         fell.clear();
         for (const Cell cell : ids.cells()) {
             if (!is_tile(position.grid()[cell])) continue;
+            tiles_gone -= ids[cell] == no_id ? 0 : 1;
             if (ids[cell] == no_id) ids[cell] = next_id++;
             else if (was_at[index(ids[cell])] != cell) fell.push_back({was_at[index(ids[cell])], cell});
         }
     }
 
-private:
     void follow_removal(Move pair) {
+        tiles_gone += 2;
         ids[pair.a] = ids[pair.b] = no_id;
         follow_falls(ids, fell);
     }

@@ -37,11 +37,15 @@ public:
         return std::nullopt;
     }
 
+    /// The moves that clear the grid that was placed.
+    std::vector<Move> solution() const { return {pairs_.rbegin(), pairs_.rend()}; }
+
 private:
     std::optional<Grid<Tile>> attempt(const std::vector<Cell>& order, const std::vector<Tile>& tiles) {
         Grid<Tile> grid = bare_;
         Occupancy occupancy(grid, rules_.outside);
         std::size_t placed = 0;
+        pairs_.clear();
         for (bool progress = true; progress && effort_ > 0;) {
             progress = false;
             for (const Cell cell : order) {
@@ -55,6 +59,7 @@ private:
                 grid[*partner] = tiles[placed];
                 occupancy.block(cell);
                 occupancy.block(*partner);
+                pairs_.push_back({cell, *partner});
                 placed += 2;
                 if (placed == tiles.size()) return grid;
                 progress = true;
@@ -83,6 +88,7 @@ private:
     Grid<Tile> bare_;
     Rules rules_;
     std::vector<Cell> order_;
+    std::vector<Move> pairs_;
     std::int64_t effort_ = 40'000'000;  // in cells looked at: a few attempts on the largest board
 };
 

@@ -1,0 +1,83 @@
+// What has happened to a game's tiles, as plain numbers. Any position is found again by replaying it.
+#pragma once
+
+#include <gridpuzzle/onet/settings.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+/// An action as a number. A pair is the decimal digits of its cells, two for each row and column; an action of a
+/// caller's own type is its place in `moves()`.
+using Code = std::uint32_t;
+
+/// Actions that clear a board, or none if none are known.
+using Plan = std::vector<Code>;
+
+constexpr Code code_of(Move pair) {
+    return static_cast<Code>(((pair.a.row * 100 + pair.a.col) * 100 + pair.b.row) * 100 + pair.b.col);
+}
+
+constexpr Move pair_of(Code code) {
+    const auto cell_of = [](Code digits) {
+        return Cell{static_cast<int>(digits / 100), static_cast<int>(digits % 100)};
+    };
+    return {cell_of(code / 10'000), cell_of(code % 10'000)};
+}
+
+constexpr Move in_reading_order(Move pair) { return pair.b < pair.a ? Move{pair.b, pair.a} : pair; }
+
+/// A jump is a step of a save of version 1, which says where tiles are but not how they got there.
+enum class Deed : std::uint8_t { move, removal, placing, shuffle, jump };
+
+template <>
+inline constexpr Names names_of<Deed>{"Deed", {"move", "remove", "place", "shuffle", "jump"}};
+
+/// What one undo takes back.
+struct Turn {
+    Deed deed = Deed::move;
+    Code code = 0;
+    Tile kind = empty;      ///< of a pair that was placed
+    Grid<Tile> tiles = {};  ///< after a jump, a shuffle or the deed's automatic reshuffle; otherwise 0 x 0
+    int points = 0;         ///< so far
+    Plan plan = {};         ///< from the position after this turn
+
+    bool rearranges() const { return tiles.size() != 0; }
+
+    friend bool operator==(const Turn&, const Turn&) = default;
+};
+
+/// A list and a cursor: undo and redo only move the cursor.
+struct History {
+    std::vector<Turn> turns;
+    std::size_t cursor = 0;  ///< how many of them stand
+    std::size_t floor = 0;   ///< how many can no longer be undone
+    Plan opening_plan;
+
+    int points() const { return cursor == 0 ? 0 : turns[cursor - 1].points; }
+    const Plan& plan_after(std::size_t count) const { return count == 0 ? opening_plan : turns[count - 1].plan; }
+    void set_plan(Plan plan) { (cursor == 0 ? opening_plan : turns[cursor - 1].plan) = std::move(plan); }
+
+    /// Whether this turn is a shuffle that leaves no trace in the position after the first `count` turns.
+    bool is_shuffled_over(std::size_t turn, std::size_t count) const {
+        return turn + 1 < count && turns[turn].deed == Deed::shuffle && turns[turn + 1].deed == Deed::shuffle;
+    }
+
+    /// Drops what could be redone. With `forget_shuffles`, a long run of shuffles takes no more than a bounded memory.
+    void record(Turn turn, bool forget_shuffles) {
+        turns.resize(cursor++);
+        turns.push_back(std::move(turn));
+        if (cursor - floor <= index(max_undo_steps)) return;
+        ++floor;
+        if (!forget_shuffles || floor < 2 || !is_shuffled_over(floor - 2, floor)) return;
+        turns.erase(turns.begin() + static_cast<std::ptrdiff_t>(floor - 2));
+        --floor, --cursor;
+    }
+
+    friend bool operator==(const History&, const History&) = default;
+};
+
+}  // namespace gridpuzzle::onet::detail

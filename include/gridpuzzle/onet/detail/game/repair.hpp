@@ -1,0 +1,89 @@
+// Mending a solution that the player has left.
+//
+// Most of it usually still works: it names tiles, which may have fallen since, and a tile whose partner has left with
+// another can pair up with the one that was left over.
+#pragma once
+
+#include <gridpuzzle/onet/detail/game/turns.hpp>
+#include <gridpuzzle/onet/detail/solver/budget.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+template <class P>
+class Repair {
+public:
+    /// `plan` cleared the position `then`, from which play has gone on to `now`.
+    Repair(Numbered<P> then, const Plan& plan, Numbered<P> now)
+        : board_(std::move(now)), tiles_(index(board_.next_id)) {
+        for (const Code code : plan) {
+            const Move move = pair_of(code);
+            const int a = then.ids[move.a];
+            const int b = then.ids[move.b];
+            tile(a) = {b, planned_.size()};
+            tile(b) = {a, planned_.size()};
+            planned_.push_back(a);
+            then.play(move);
+        }
+        for (const Cell cell : board_.ids.cells()) note_tile_at(cell);
+    }
+
+    /// A new plan, or none.
+    Plan run(Budget& budget) {
+        Plan plan;
+        for (std::size_t next = 0; !board_.position.cleared();) {
+            while (next < planned_.size() && !is_paired(planned_[next])) ++next;
+            std::optional<Move> move;
+            if (next < planned_.size()) move = {*tile(planned_[next]).cell, *tile(tile(planned_[next]).partner).cell};
+            if (!move || !board_.position.connects(move->a, move->b)) move = nearest_to_plan(budget);
+            if (!move || !budget.spend(1)) return {};
+            plan.push_back(code_of(*move));
+            tile(board_.ids[move->a]).cell = tile(board_.ids[move->b]).cell = std::nullopt;
+            board_.play(*move);
+            for (const Shift shift : board_.fell) note_tile_at(shift.to);
+        }
+        return plan;
+    }
+
+private:
+    struct Planned {
+        int partner = no_id;
+        std::size_t move = 0;
+        std::optional<Cell> cell = {};  ///< while it is on the board
+    };
+
+    Planned& tile(int id) { return tiles_[index(id)]; }
+    bool is_paired(int id) { return tile(id).cell && tile(id).partner != no_id && tile(tile(id).partner).cell; }
+
+    void note_tile_at(Cell cell) {
+        if (board_.ids[cell] != no_id) tile(board_.ids[cell]).cell = cell;
+    }
+
+    /// Two tiles that are left over come first, then a pair of the plan, and then whatever breaks the fewest pairs.
+    std::optional<Move> nearest_to_plan(Budget& budget) {
+        board_.position.moves(moves_);
+        budget.spend(moves_.size() + board_.ids.size() / 16);
+        if (moves_.empty()) return std::nullopt;
+        const auto distance = [this](Move move) {
+            const int a = board_.ids[move.a];
+            const int b = board_.ids[move.b];
+            const int broken = tile(a).partner == b ? 1 : 2 * (int{is_paired(a)} + int{is_paired(b)});
+            return std::tuple(broken, (std::max)(tile(a).move, tile(b).move), in_reading_order(move));
+        };
+        return in_reading_order(
+            *std::min_element(moves_.begin(), moves_.end(), [&](Move a, Move b) { return distance(a) < distance(b); }));
+    }
+
+    Numbered<P> board_;
+    std::vector<Planned> tiles_;  ///< by id
+    std::vector<int> planned_;    ///< one tile of each pair, in the plan's order
+    std::vector<Move> moves_;
+};
+
+}  // namespace gridpuzzle::onet::detail
