@@ -37,12 +37,10 @@ Ends ends_from(PyObject* const* values, Py_ssize_t positional, PyObject* keyword
 }
 
 /// Two cells, or one move.
-Move move_from(Ends ends) {
+Move move_in(Ends ends) {
     if (ends[0] == nullptr) throw py::type_error("expected 2 cells, a and b, or one move");
     if (ends[1] != nullptr && ends[1] != Py_None) return {cell_from(ends[0]), cell_from(ends[1])};
-    const auto [a, b] = pair_from(ends[0], "a move is a pair of cells");
-    if (PySequence_Check(a.ptr()) == 0) throw py::type_error("expected 2 cells, a and b, or one move, but got 1 cell");
-    return {cell_from(a), cell_from(b)};
+    return move_from(ends[0]);
 }
 
 py::object connects(AnyBoard& self, Move move) {
@@ -82,8 +80,7 @@ PyObject* guarded(Body body) {
 
 template <py::object (*method)(AnyBoard&, Move)>
 PyObject* call_with_move(PyObject* self, PyObject* const* values, Py_ssize_t positional, PyObject* keywords) {
-    return guarded(
-        [&] { return method(value_in<AnyBoard>(self), move_from(ends_from(values, positional, keywords))); });
+    return guarded([&] { return method(value_in<AnyBoard>(self), move_in(ends_from(values, positional, keywords))); });
 }
 
 template <py::object (*method)(AnyBoard&, Move)>
@@ -134,6 +131,13 @@ std::optional<onet::Mechanics> mechanics_of(const AnyBoard& self) {
     return variant == nullptr ? std::nullopt : std::optional(variant->mechanics());
 }
 
+/// A board equals a variant without mechanics.
+bool equals(const AnyBoard& self, const AnyBoard& other) {
+    if (self.position.index() == other.position.index()) return self.position == other.position;
+    const auto as_variant = [](const auto& board) { return onet::Variant(board); };
+    return self.visit(as_variant) == other.visit(as_variant);
+}
+
 py::bytes key(const AnyBoard& self) {
     const auto [turns, outside, gravity] = self.visit([](const auto& board) { return board.rules(); });
     std::string bytes = detail::concat(turns, " ", int{outside}, " ", to_string(gravity), " ", self.grid().cols(), " ");
@@ -175,7 +179,7 @@ void bind_onet_board(py::module_& module) {
         .def("_cleared", reading([](const auto& board) { return board.cleared(); }))
         .def("_stuck", reading([](const auto& board) { return board.stuck(); }))
         .def("_text", [](const AnyBoard& self) { return onet::to_string(onet::Board(self.grid())); })
-        .def("_equals", [](const AnyBoard& self, const AnyBoard& other) { return self.position == other.position; })
+        .def("_equals", &equals)
         .def("_mechanics", &mechanics_of)
         .def("_key", &key)
         .def("_tags", [](const AnyBoard& self) { return self.tags; })

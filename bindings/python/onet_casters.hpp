@@ -6,6 +6,7 @@
 #include <gridpuzzle/onet/variant.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <string>
 #include <tuple>
 #include <variant>
@@ -30,10 +31,22 @@ struct AnyBoard {
     }
 };
 
-/// A move or a shift goes to Python as a pair of cells.
+inline onet::Move move_from(py::handle move) {
+    const auto [a, b] = pair_from(move, "a move is a pair of cells");
+    if (PySequence_Check(a.ptr()) == 0) throw py::type_error("expected 2 cells, a and b, or one move, but got 1 cell");
+    return {cell_from(a), cell_from(b)};
+}
+
+/// A move or a shift is a pair of cells in Python.
 template <class TwoCells>
 struct CellPairCaster {
-    static constexpr auto name = py::detail::const_name("tuple[tuple[int, int], tuple[int, int]]");
+    PYBIND11_TYPE_CASTER(TwoCells, py::detail::const_name("tuple[tuple[int, int], tuple[int, int]]"));
+
+    bool load(py::handle source, bool /*convert*/) {
+        const auto [first, second] = move_from(source);
+        value = {first, second};
+        return true;
+    }
 
     static py::handle cast(TwoCells cells, py::return_value_policy, py::handle) {
         const auto [first, second] = cells;
@@ -51,7 +64,9 @@ struct FieldsCaster {
 
     template <class Visit>
     static void for_each_field(Struct& fields, Visit visit) {
-        onet::detail::for_each_mechanic(fields, visit);
+        if constexpr (std::same_as<Struct, onet::Mechanics>) onet::detail::for_each_mechanic(fields, visit);
+        else if constexpr (std::same_as<Struct, onet::Scoring>) onet::detail::for_each_scoring_field(fields, visit);
+        else onet::detail::for_each_setting(fields, visit);
     }
 
     bool load(py::handle source, bool /*convert*/) {
@@ -115,6 +130,12 @@ struct type_caster<gridpuzzle::onet::Region> {
 
 template <>
 struct type_caster<gridpuzzle::onet::Mechanics> : gridpuzzle::python::FieldsCaster<gridpuzzle::onet::Mechanics> {};
+
+template <>
+struct type_caster<gridpuzzle::onet::Scoring> : gridpuzzle::python::FieldsCaster<gridpuzzle::onet::Scoring> {};
+
+template <>
+struct type_caster<gridpuzzle::onet::Settings> : gridpuzzle::python::FieldsCaster<gridpuzzle::onet::Settings> {};
 
 /// Rules come in as an onet.Rules, and go out as the keywords that make one.
 template <>

@@ -2,6 +2,7 @@
 #include <gridpuzzle/onet/game.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -23,12 +24,6 @@ namespace {
 using namespace py::literals;
 using onet::Game;
 
-py::dict plain(onet::Settings settings) {
-    py::dict fields;
-    onet::detail::for_each_setting(settings, [&](const char* name, const auto& value) { fields[name] = value; });
-    return fields;
-}
-
 py::dict plain(const onet::Selection& event) {
     const auto reshuffle = event.reshuffle ? std::optional(to_string(*event.reshuffle)) : std::nullopt;
     return py::dict("outcome"_a = to_string(event.outcome), "move"_a = event.move, "path"_a = event.path,
@@ -41,10 +36,7 @@ py::object plain(const std::optional<onet::Hint>& hint) {
     return py::make_tuple(to_string(hint->outcome), hint->move);
 }
 
-Game new_onet_game(const py::dict& fields, std::uint64_t seed) {
-    onet::Settings settings;
-    onet::detail::for_each_setting(settings,
-                                   [&]<class T>(const char* name, T& value) { value = fields[name].cast<T>(); });
+Game new_onet_game(const onet::Settings& settings, std::uint64_t seed) {
     return run_bounded(true, [=] { return Game(settings, seed); });
 }
 
@@ -73,16 +65,40 @@ py::object hint(Game& game, std::uint64_t max_nodes, Timeout timeout, py::handle
     return plain(found);
 }
 
-bool shuffle_may_be_slow(const Game& game) { return deal_may_be_slow(game.board().grid(), game.board().rules()); }
+bool has_mechanics(const Game& game) { return game.settings().mechanics != onet::Mechanics{}; }
+
+bool shuffle_may_be_slow(const Game& game) {
+    return has_mechanics(game) || deal_may_be_slow(game.board().grid(), game.board().rules());
+}
 
 std::string_view shuffle(Game& game) {
     return to_string(change_game(game, shuffle_may_be_slow(game), [](Game& copy) { return copy.shuffle(); }));
 }
 
-/// A match that leaves no move is followed by a shuffle.
+/// A turn that leaves no move is followed by a shuffle.
+py::dict take_turn(Game& game, const std::function<onet::Selection(Game&)>& turn) {
+    return plain(shuffle_may_be_slow(game) ? change_game(game, true, turn) : turn(game));
+}
+
 py::dict select_cell(Game& game, Cell cell) {
-    if (!game.selected() || !shuffle_may_be_slow(game)) return plain(game.select(cell));
-    return plain(change_game(game, true, [=](Game& copy) { return copy.select(cell); }));
+    return game.selected() ? take_turn(game, [=](Game& it) { return it.select(cell); }) : plain(game.select(cell));
+}
+
+py::dict play_pair(Game& game, onet::Move pair) {
+    return take_turn(game, [=](Game& it) { return it.play(pair); });
+}
+
+py::dict remove_pair(Game& game, onet::Move pair) {
+    return take_turn(game, [=](Game& it) { return it.remove(pair.a, pair.b); });
+}
+
+py::dict place_pair(Game& game, onet::Tile kind, onet::Move pair) {
+    return take_turn(game, [=](Game& it) { return it.place(kind, pair.a, pair.b); });
+}
+
+py::tuple aids_used(const Game& game) {
+    const auto [hints, shuffles, undos] = game.aids_used();
+    return py::make_tuple(hints, shuffles, undos);
 }
 
 template <class... Enums>
@@ -99,7 +115,7 @@ void bind_onet_game(py::module_& module) {
                                          onet::HintOutcome, onet::ShuffleOutcome>();
     module.attr("DEFAULT_HINT_NODES") = onet::default_hint_nodes;
     module.attr("MAX_SAVE_BYTES") = onet::max_save_bytes;
-    module.def("settings_for", [](std::string_view level) { return plain(settings_for(onet::level_named(level))); });
+    module.def("settings_for", [](std::string_view level) { return settings_for(onet::level_named(level)); });
     module.def("new_onet_game", &new_onet_game);
     module.def("restore_onet_game", &restore_onet_game);
 
@@ -107,9 +123,10 @@ void bind_onet_game(py::module_& module) {
         .def("copy", [](const Game& game) { return game; })
         .def("equals", [](const Game& game, const Game& other) { return game == other; })
         .def("save", &Game::save)
-        .def("settings", [](const Game& game) { return plain(game.settings()); })
+        .def("settings", &Game::settings)
         .def("seed", &Game::seed)
-        .def("board", [](const Game& game) { return AnyBoard{game.board()}; })
+        .def("board",
+             [](const Game& game) { return has_mechanics(game) ? AnyBoard{game.position()} : AnyBoard{game.board()}; })
         .def("status", [](const Game& game) { return to_string(game.status()); })
         .def("score", &Game::score)
         .def("bonus", &Game::bonus)
@@ -117,13 +134,24 @@ void bind_onet_game(py::module_& module) {
         .def("time_left", &Game::time_left)
         .def("elapsed", &Game::elapsed)
         .def("hints_left", &Game::hints_left)
+        .def("shuffles_left", &Game::shuffles_left)
+        .def("aids_used", &aids_used)
+        .def("tile_ids", &Game::tile_ids)
+        .def("note", &Game::note)
+        .def("set_note", &Game::set_note)
         .def("selected", &Game::selected)
         .def("standing_hint", [](const Game& game) { return plain(game.standing_hint()); })
         .def("can_undo", &Game::can_undo)
         .def("can_redo", &Game::can_redo)
         .def("can_shuffle", &Game::can_shuffle)
         .def("select", &select_cell)
+        .def("play", &play_pair)
+        .def("remove", &remove_pair)
+        .def("place", &place_pair)
         .def("advance", [](Game& game, double seconds) { return to_string(game.advance(seconds)); })
+        .def("add_time", [](Game& game, double seconds) { return to_string(game.add_time(seconds)); })
+        .def("add_hints", &Game::add_hints)
+        .def("add_shuffles", &Game::add_shuffles)
         .def("pause", &Game::pause)
         .def("resume", &Game::resume)
         .def("hint", &hint)

@@ -28,7 +28,8 @@ def test_a_level_deals_the_board_of_its_seed_and_can_be_won():
 
 def test_a_puzzle_is_played_under_its_own_rules_and_seed():
     puzzle = onet.generate(4, 4, 3, rules=onet.Rules(gravity="up"))
-    assert onet.Game(puzzle) == onet.Game(puzzle.board, seed=puzzle.seed)
+    game = onet.Game(puzzle)
+    assert (game.board, game.seed, game.hint(max_nodes=0).outcome) == (puzzle.board, puzzle.seed, "safe")
     assert onet.Game(puzzle, seed=1).seed == 1
 
 
@@ -79,6 +80,8 @@ def test_the_default_settings_are_those_of_the_engine():
 
 def test_python_has_every_setting_of_the_engine():
     assert [field.name for field in dataclasses.fields(onet.Settings)] == list(_core.settings_for("easy"))
+    assert dataclasses.asdict(onet.Scoring()) == _core.settings_for("easy")["scoring"]
+    assert list(dataclasses.asdict(onet.Mechanics())) == list(_core.settings_for("easy")["mechanics"])
 
 
 def test_python_has_every_enumerator_of_the_engine_and_a_hint_for_each_name():
@@ -96,7 +99,7 @@ def test_settings_come_back_from_a_game():
 
 def test_saves_of_the_cpp_tests_open_and_damaged_ones_do_not():
     text = (DATA / "saves" / "version-1.txt").read_text()
-    assert onet.Game.restore(text).save() == text.rstrip()
+    assert onet.Game.restore(text) == onet.Game.restore(onet.Game.restore(text).save())
     for damaged in (text[:100], "", "\ud800"):
         with pytest.raises(gp.ParseError):
             onet.Game.restore(damaged)

@@ -69,8 +69,8 @@ def test_a_pickle_or_repr_of_any_position_plays_on_like_the_original(mechanics):
 def test_mechanics_are_part_of_a_position():
     cells = [[1, 1], [2, 2]]
     boards = [onet.Board(cells), onet.Variant(cells), onet.Variant(cells, mechanics=onet.Mechanics(ice=[(0, 0)]))]
-    assert [boards.index(board.copy()) for board in boards] == [0, 1, 2]
-    assert len({board.key() for board in boards}) == 3
+    assert [boards.index(board.copy()) for board in boards] == [0, 0, 2]
+    assert len({board.key() for board in boards}) == 2
     assert onet.Board(boards[2]) == boards[0]
     assert boards[0].mechanics == onet.Mechanics()
 

@@ -1,5 +1,6 @@
 """Surveys: their counts, and that no executor changes them."""
 
+import asyncio
 import multiprocessing
 import tracemalloc
 from collections import Counter
@@ -78,6 +79,16 @@ def test_tasks_have_keys_of_their_own_and_are_cancelled_in_one_call(client, form
     assert small_survey(10**15, executor=form(client), timeout=0.2).deals < 10**15
     assert len(cancelled) == 3
     assert "InvalidStateError" not in caplog.text
+
+
+def test_a_dask_result_may_be_slow_to_fetch(client, monkeypatch):
+    async def slow_gather(*futures, **keywords):
+        await asyncio.sleep(0.12)
+        return await gather(*futures, **keywords)
+
+    gather = client._gather
+    monkeypatch.setattr(client, "_gather", slow_gather)
+    assert small_survey(executor=client, chunk_size=300) == small_survey()
 
 
 def test_the_interval_is_wilsons_and_covers_unknown_deals():

@@ -19,11 +19,13 @@ onet.rate(board, n, seed=np.uint64(1))
 onet.survey(n, n, n, n, chunk_size=n).board(n)
 onet.Board(gp.read_grid("AA")).to_svg(cell_size=n)
 gp.paired_grid(n, n, seed=n)
-settings = onet.Settings(rows=n, hints=n)
+settings = onet.Settings(rows=n, hints=n, shuffles=n, scoring=onet.Scoring(points=n))
 rows: int = settings.rows
 game = onet.Game("hard", seed=n)
 game.select((n, n))
 game.hint(None)
+game.place(n, (n, n), cell)
+onet.Variant(board, mechanics=onet.Mechanics(ice=[(n, n)], gravity_cycle=["down"]))
 game.advance(n)
 
 onet.Rules(gravity="dwon")  # type: ignore[arg-type]
@@ -31,3 +33,4 @@ onet.Game("hrad")  # type: ignore[arg-type]
 onet.settings_for("hrad")  # type: ignore[arg-type]
 onet.generate(4.0, 4, 4)  # type: ignore[arg-type]
 onet.Settings(rows=4.0)  # type: ignore[arg-type]
+onet.Mechanics(gravity_cycle=["dwon"])  # type: ignore[list-item]

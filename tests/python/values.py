@@ -48,7 +48,12 @@ def onet_values():
 def later_values():
     """Those of the classes that the first release did not have."""
     mechanics = onet.Mechanics(ice=[(0, 0)], stones=[(1, 0)], regions=[((0, 0), (1, 1), "down")])
-    return [mechanics, onet.Variant([[1, 1], [-1, 0]], onet.Rules(max_turns=1), mechanics)]
+    return [
+        onet.Scoring(points=5),
+        onet.AidsUsed(1, 2, 3),
+        mechanics,
+        onet.Variant([[1, 1], [-1, 0]], onet.Rules(max_turns=1), mechanics),
+    ]
 
 
 def all_values():

@@ -20,8 +20,12 @@ if TYPE_CHECKING:
         def __get__(self, instance: object, owner: type) -> int: ...
         def __set__(self, instance: object, value: SupportsIndex) -> None: ...
 
+    class OptionalIntField:
+        def __get__(self, instance: object, owner: type) -> int | None: ...
+        def __set__(self, instance: object, value: SupportsIndex | None) -> None: ...
+
 else:
-    IntField = int
+    IntField, OptionalIntField = int, int | None
 
 
 class HoldsArrays:

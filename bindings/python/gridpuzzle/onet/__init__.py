@@ -2,12 +2,12 @@
 
 from gridpuzzle._values import publish as _publish
 from gridpuzzle.onet._board import EMPTY, MAX_SIDE, WALL, Board, find_path
-from gridpuzzle.onet._events import Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
+from gridpuzzle.onet._events import AidsUsed, Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
 from gridpuzzle.onet._game import Game
 from gridpuzzle.onet._generate import Band, Puzzle, Rating, fill, generate, rate
 from gridpuzzle.onet._mechanics import Mechanics
 from gridpuzzle.onet._rules import Gravity, Move, Rules
-from gridpuzzle.onet._settings import Level, Settings, settings_for
+from gridpuzzle.onet._settings import Level, Scoring, Settings, settings_for
 from gridpuzzle.onet._solve import Solution, Verdict, solve
 from gridpuzzle.onet._survey import HardDeal, Survey, survey
 from gridpuzzle.onet._variant import Variant
@@ -16,6 +16,7 @@ __all__ = [
     "EMPTY",
     "MAX_SIDE",
     "WALL",
+    "AidsUsed",
     "Band",
     "Board",
     "Game",
@@ -29,6 +30,7 @@ __all__ = [
     "Puzzle",
     "Rating",
     "Rules",
+    "Scoring",
     "SelectOutcome",
     "Selection",
     "Settings",

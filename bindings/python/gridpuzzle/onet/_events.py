@@ -8,7 +8,7 @@ from gridpuzzle.onet._rules import Move
 
 
 class Status(StrEnum):
-    """Clearing the board wins and running out of time loses. Only a restart leaves either."""
+    """Clearing the board wins and running out of time loses. Only a restart leaves either, or added time the second."""
 
     PLAYING = auto()
     PAUSED = auto()
@@ -17,7 +17,10 @@ class Status(StrEnum):
 
 
 class SelectOutcome(StrEnum):
-    """What a click did. `DIFFERENT_KINDS` and `NO_PATH` refuse a pair, and drop the selection."""
+    """What a click did, or `play`, `remove` or `place`. Only `CLEARED` and `PLACED` change the board.
+
+    A click that gets `DIFFERENT_KINDS` or `NO_PATH` drops the selection. `OCCUPIED` refuses a pair to be placed.
+    """
 
     NO_TILE = auto()
     NOT_PLAYING = auto()
@@ -26,6 +29,9 @@ class SelectOutcome(StrEnum):
     DIFFERENT_KINDS = auto()
     NO_PATH = auto()
     CLEARED = auto()
+    FROZEN = auto()
+    PLACED = auto()
+    OCCUPIED = auto()
 
 
 class HintOutcome(StrEnum):
@@ -46,6 +52,7 @@ class ShuffleOutcome(StrEnum):
     FAILED = auto()
     NOT_ALLOWED = auto()
     NOT_PLAYING = auto()
+    NONE_LEFT = auto()
 
 
 @dataclass(frozen=True)
@@ -72,3 +79,12 @@ class Hint:
 
     outcome: HintOutcome
     move: Move | None
+
+
+@dataclass(frozen=True)
+class AidsUsed:
+    """The help that a player has had since the start. Shuffles that the game made by itself do not count."""
+
+    hints: int
+    shuffles: int
+    undos: int

@@ -3,32 +3,42 @@
 import threading
 from typing import Any, Self, SupportsFloat, SupportsIndex
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gridpuzzle import _core
-from gridpuzzle._arguments import Seed, Stop, Timeout, real, seed_or_fresh, timeout_seconds, wrong_type
+from gridpuzzle._arguments import Seed, Stop, Timeout, integer, real, seed_or_fresh, timeout_seconds, wrong_type
+from gridpuzzle._arguments import text as checked_text
+from gridpuzzle._arrays import HIGHEST_KIND
 from gridpuzzle._errors import ParseError
 from gridpuzzle._values import Cell, CellLike, added_attributes, set_attributes
 from gridpuzzle.onet._board import Board
-from gridpuzzle.onet._events import Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
+from gridpuzzle.onet._events import AidsUsed, Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
 from gridpuzzle.onet._generate import Puzzle
-from gridpuzzle.onet._rules import Move
+from gridpuzzle.onet._rules import Move, MoveLike
 from gridpuzzle.onet._settings import Level, LevelName, Settings, settings_for, settings_from, start_engine
 from gridpuzzle.onet._solve import node_limit
+from gridpuzzle.onet._variant import board_from
 
 
 class Game:
     """One game of a level, of Settings, or of a Board or Puzzle as given. The seed names the deal and the shuffles."""
 
+    _labelled_start: Board | None = None
+
     def __init__(self, level: Level | LevelName | Settings | Board | Puzzle = "easy", *, seed: Seed = None) -> None:
         if isinstance(level, Puzzle):
             seed = level.seed if seed is None else seed
-            level = level.board
-        if isinstance(level, Board):
+            level = Settings(board=level.board, rules=level.board.rules, solution=level.solution)
+        elif isinstance(level, Board):
             level = Settings(board=level, rules=level.rules)
         elif isinstance(level, str):
             level = settings_for(level)
         elif not isinstance(level, Settings):
             raise wrong_type("level", "a Level, its name, Settings, a Board or a Puzzle", level)
         self._adopt(start_engine(level, seed_or_fresh(seed)))
+        if isinstance(level.board, Board) and level.board._labelling is not None:
+            self._labelled_start = Board(level.board)
 
     def _adopt(self, engine: _core.OnetGame) -> None:
         self._engine = engine
@@ -65,8 +75,14 @@ class Game:
 
     @property
     def board(self) -> Board:
-        """A copy of the board as it is now."""
-        return Board(self._engine.board())
+        """A copy of the board as it is now: a Variant if the game has mechanics, and with the labels that it had."""
+        if (start := self._labelled_start) is None:
+            return board_from(self._engine.board())
+        with self._acting:
+            board, ids = board_from(self._engine.board()), self._engine.tile_ids()
+        # Tiles that were placed later have numbers past the last cell, and no tag.
+        tags = np.append(start._tags(), np.int32(-1))[ids.clip(max=ids.size)]
+        return board._with_labels(start._labelling, tags)
 
     @property
     def status(self) -> Status:
@@ -104,6 +120,26 @@ class Game:
         return self._engine.hints_left()
 
     @property
+    def shuffles_left(self) -> int | None:
+        """The shuffles that can still be spent; None without a limit."""
+        return self._engine.shuffles_left()
+
+    @property
+    def aids_used(self) -> AidsUsed:
+        """The hints, shuffles and undos since the start. An undo takes none of them back."""
+        return AidsUsed(*self._engine.aids_used())
+
+    @property
+    def note(self) -> str:
+        """A line of your own, to be set at will. It is saved with the game and outlasts a restart."""
+        return self._engine.note()
+
+    @note.setter
+    def note(self, line: str) -> None:
+        with self._acting:
+            self._engine.set_note(checked_text("note", line))
+
+    @property
     def selected(self) -> Cell | None:
         """The tile that waits for its partner."""
         return self._engine.selected()
@@ -129,18 +165,52 @@ class Game:
         """Whether `shuffle` would be accepted now."""
         return self._engine.can_shuffle()
 
+    def tile_ids(self) -> NDArray[np.int32]:
+        """Each tile's number, which is its starting cell in reading order; -1 where no tile is.
+
+        Tiles that are placed later go on counting after the last cell.
+        """
+        return self._engine.tile_ids()
+
     def select(self, cell: CellLike) -> Selection:
         """A click. The second tile of a pair settles it at once. A cell off the board is an Error."""
         with self._acting:
-            event = self._engine.select(cell)
-        event["outcome"] = SelectOutcome(event["outcome"])
-        event["reshuffle"] = event["reshuffle"] and ShuffleOutcome(event["reshuffle"])
-        return Selection(**event)
+            return _selection_from(self._engine.select(cell))
+
+    def play(self, a: CellLike | MoveLike, b: CellLike | None = None) -> Selection:
+        """Both clicks in one call, whatever is selected. A pair that is refused changes nothing."""
+        with self._acting:
+            return _selection_from(self._engine.play(_pair(a, b)))
+
+    def remove(self, a: CellLike | MoveLike, b: CellLike | None = None) -> Selection:
+        """Plays an equal pair that needs no link, as a rocket does. It scores as a match."""
+        with self._acting:
+            return _selection_from(self._engine.remove(_pair(a, b)))
+
+    def place(self, kind: SupportsIndex, a: CellLike | MoveLike, b: CellLike | None = None) -> Selection:
+        """Puts a new pair on two empty cells, from where it may fall. The board may then be beyond clearing."""
+        with self._acting:
+            return _selection_from(self._engine.place(integer("kind", kind, 1, HIGHEST_KIND), _pair(a, b)))
 
     def advance(self, seconds: SupportsFloat) -> Status:
         """Lets time pass, if the game is being played, and returns the status."""
         with self._acting:
             return Status(self._engine.advance(real("seconds", seconds)))
+
+    def add_time(self, seconds: SupportsFloat) -> Status:
+        """Also revives a game that was lost on time. One that is won, or has no time limit, is an Error."""
+        with self._acting:
+            return Status(self._engine.add_time(real("seconds", seconds)))
+
+    def add_hints(self, n: SupportsIndex) -> None:
+        """Gives the player more hints."""
+        with self._acting:
+            self._engine.add_hints(integer("the number of hints to add", n))
+
+    def add_shuffles(self, n: SupportsIndex) -> None:
+        """Gives the player more shuffles. A game that allows none, or has no limit on them, is an Error."""
+        with self._acting:
+            self._engine.add_shuffles(integer("the number of shuffles to add", n))
 
     def pause(self) -> bool:
         """Stops the clock and refuses moves. Says whether the game was being played."""
@@ -168,7 +238,7 @@ class Game:
             return ShuffleOutcome(self._engine.shuffle())
 
     def undo(self) -> bool:
-        """Takes back a move or a shuffle, and its points. Says whether it did."""
+        """Takes back the last change of the tiles, and its points. Says whether it did."""
         with self._acting:
             return self._engine.undo()
 
@@ -178,7 +248,7 @@ class Game:
             return self._engine.redo()
 
     def restart(self) -> None:
-        """Starts the same board again, in any status, with a full clock and all hints."""
+        """Starts the same board again, in any status, with the time, hints and shuffles of its settings."""
         with self._acting:
             self._engine.restart()
 
@@ -215,3 +285,13 @@ class Game:
 
 def _hint_from(outcome: str, move: Move | None) -> Hint:
     return Hint(HintOutcome(outcome), move)
+
+
+def _pair(a: object, b: object) -> object:
+    return a if b is None else (a, b)
+
+
+def _selection_from(event: dict[str, Any]) -> Selection:
+    event["outcome"] = SelectOutcome(event["outcome"])
+    event["reshuffle"] = event["reshuffle"] and ShuffleOutcome(event["reshuffle"])
+    return Selection(**event)

@@ -43,8 +43,8 @@ class Mechanics:
         vars(self).update(
             ice=_cells("ice", ice),
             stones=_cells("stones", stones),
-            regions=tuple(map(_region, _items("regions", regions))),
-            gravity_cycle=tuple(member("a gravity", way, Gravity) for way in _items("gravity_cycle", gravity_cycle)),
+            regions=tuple(map(_region, listed("regions", regions))),
+            gravity_cycle=tuple(member("a gravity", way, Gravity) for way in listed("gravity_cycle", gravity_cycle)),
             neighbours_match=flag("neighbours_match", neighbours_match),
         )
 
@@ -59,17 +59,17 @@ def _plain(value: object) -> object:
     )
 
 
-def _items(name: str, items: object, wanted: str = "a list") -> list[Any]:
+def listed(name: str, items: object, wanted: str = "a list") -> list[Any]:
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):
         raise wrong_type(name, wanted, items)
-    listed = list(islice(items, _LONGEST_LIST + 1))
-    if len(listed) > _LONGEST_LIST:
+    found = list(islice(items, _LONGEST_LIST + 1))
+    if len(found) > _LONGEST_LIST:
         raise Error(f"{name} is too long: the limit is {_LONGEST_LIST} items")
-    return listed
+    return found
 
 
 def _parts(name: str, value: object, wanted: str, count: int) -> list[Any]:
-    if len(parts := _items(name, value, wanted)) != count:
+    if len(parts := listed(name, value, wanted)) != count:
         raise TypeError(f"{name} must be {wanted}, not {shown(value)}")
     return parts
 
@@ -81,7 +81,7 @@ def _cell(name: str, cell: object) -> Cell:
 
 def _cells(name: str, cells: object) -> tuple[Cell, ...]:
     """In reading order, as a Variant gives them back."""
-    return tuple(sorted({_cell(f"each cell of {name}", cell) for cell in _items(name, cells)}))
+    return tuple(sorted({_cell(f"each cell of {name}", cell) for cell in listed(name, cells)}))
 
 
 def _region(region: object) -> Region:

@@ -4,6 +4,7 @@ import dataclasses
 import heapq
 import math
 import statistics
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -129,13 +130,17 @@ def _chunks(deals: int, size: int) -> Iterator[range]:
 
 
 def _result_in_time(future: Future[Survey], deadline: float) -> Survey | None:
-    """Waits in short steps, since not every platform lets Ctrl-C end a long wait."""
-    while True:
-        try:
-            return future.result(_POLL_SECONDS)
-        except TimeoutError:
+    """Waits in short steps, since not every platform lets Ctrl-C end a long wait.
+
+    `result(timeout)` will not do: under Dask, a timeout during the fetch of a result spoils the next attempt.
+    """
+    if not future.done():
+        done = threading.Event()
+        future.add_done_callback(lambda _future: done.set())
+        while not done.wait(_POLL_SECONDS):
             if time.time() > deadline + _POLL_SECONDS:
                 return None
+    return future.result()
 
 
 def _decide(blank: Survey, chunk: range, max_nodes: int, deadline: float, stop: Stop) -> Survey:

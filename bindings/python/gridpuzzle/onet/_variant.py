@@ -28,7 +28,8 @@ class Variant(Board):
 
     def key(self) -> Hashable:
         """Stands for the position in a dict or a set: two keys are equal if their variants were."""
-        return self._key(), self.mechanics
+        mechanics = self.mechanics
+        return self._key() if mechanics == NO_MECHANICS else (self._key(), mechanics)
 
     def _arguments(self) -> tuple[Any, ...]:
         return self.rules, self.mechanics
