@@ -81,3 +81,15 @@ TEST_CASE("a band that is not met is an Error, never an easier deal") {
     CHECK_THROWS_AS(onet::generate(2, 4, 1, {.lowest = 0.6, .highest = 0.5}, rng), gridpuzzle::Error);
     CHECK(rng == Rng(7));
 }
+
+TEST_CASE("a random move is the one of the drawn rank in reading order, however the list is ordered") {
+    Rng rng(1);
+    std::vector<std::uint32_t> keys;
+    for (int round = 0; round < 300; ++round) {
+        std::vector<onet::Move> listed;
+        for (int i = 0; i <= round; ++i) listed.push_back({{61 - i % 62, i / 62}, {rng.below(62), 5 + rng.below(57)}});
+        rng.shuffle(listed);
+        const onet::Move ranked = boards::sorted(listed)[Rng(rng).below(listed.size())];
+        REQUIRE(onet::detail::random_move(listed, keys, rng) == ranked);
+    }
+}

@@ -20,18 +20,17 @@ inline std::uint32_t key_of_rank(std::uint32_t* keys, std::size_t count, std::si
         return keys[rank];
     }
     for (std::uint32_t* spare = keys + count;;) {
-        const std::uint32_t pivot = keys[count / 2];
+        const std::uint32_t pivot = std::exchange(keys[count / 2], keys[count - 1]);
+        --count;
         std::size_t lower = 0;
-        std::size_t higher = 0;
         for (std::size_t i = 0; i < count; ++i) {
             const std::uint32_t key = keys[i];
-            keys[lower] = spare[higher] = key;
+            keys[lower] = spare[i - lower] = key;
             lower += key < pivot ? 1 : 0;
-            higher += key > pivot ? 1 : 0;
         }
         if (rank == lower) return pivot;
-        count = rank < lower ? lower : higher;
-        if (rank > lower) std::swap(keys, spare), rank -= lower + 1;
+        if (rank < lower) count = lower;
+        else std::swap(keys, spare), count -= lower, rank -= lower + 1;
     }
 }
 

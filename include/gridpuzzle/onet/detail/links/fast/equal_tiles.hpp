@@ -68,6 +68,7 @@ public:
     EqualTiles() = default;
     EqualTiles(std::size_t kinds, std::size_t slot_count)
         : kinds_(kinds),
+          slots_in_use_(slot_count),
           reaches_(slot_count + strip_width + 1),
           folded_(wide ? reaches_.size() : 0),
           cells_(slot_count),
@@ -84,6 +85,22 @@ public:
     void set_cell(std::size_t slot, Cell cell, Starts starts) {
         cells_[slot] = cell;
         starts_[slot] = starts;
+    }
+
+    /// On a large board the last tile of the kind fills the gap, so that the layers to be searched grow fewer. That is
+    /// told by `moved(cell)`. On a small one this costs more than it saves.
+    template <class Moved>
+    GRIDPUZZLE_ALWAYS_INLINE void remove(std::size_t slot, Moved moved) {
+        std::size_t last = slot;
+        if constexpr (wide) {
+            while (last + kinds_ < slots_in_use_ && reaches_[last + kinds_] != 0) last += kinds_;
+            set_reach(slot, reaches_[last]);
+            set_cell(slot, cells_[last], starts_[last]);
+            moved(cells_[slot]);
+        }
+        set_reach(last, 0);
+        if constexpr (wide)
+            while (slots_in_use_ != 0 && reaches_[slots_in_use_ - 1] == 0) --slots_in_use_;
     }
 
     bool any_move(const MiddleLegs<LineSet>& legs) const {
@@ -113,9 +130,9 @@ private:
         constexpr std::size_t batch = 64;
         // NOLINTNEXTLINE(*-member-init): zeroing costs more than listing
         std::array<SlotPair, enough + Pairs::max_slots + strip_width> pairs;
-        for (std::size_t layers_apart = 1; layers_apart * kinds_ < cells_.size();) {
+        for (std::size_t layers_apart = 1; layers_apart * kinds_ < slots_in_use_;) {
             std::size_t count = 0;
-            for (; layers_apart * kinds_ < cells_.size() && count <= enough; ++layers_apart)
+            for (; layers_apart * kinds_ < slots_in_use_ && count <= enough; ++layers_apart)
                 count = add_overlapping(layers_apart, pairs.data(), count);
             for (std::size_t i = 0; i < count; i += batch)
                 if (!visit(&pairs[i], linked_among(legs, &pairs[i], count - i < batch ? count - i : batch)))
@@ -135,7 +152,7 @@ private:
                                                          std::size_t count) const {
         const std::size_t apart = layers_apart * kinds_;
         const std::uint32_t* reaches = reaches_in_32_bits();
-        const std::uint32_t* const end = reaches + (cells_.size() - apart);
+        const std::uint32_t* const end = reaches + (slots_in_use_ - apart);
         Strip<SlotPair> first(static_cast<SlotPair>(Pairs::first_pair(layers_apart, kinds_)));
         const Strip<SlotPair> step(static_cast<SlotPair>(strip_width * Pairs::to_next_pair));
         for (; reaches < end; reaches += strip_width, first = first + step) {
@@ -160,6 +177,7 @@ private:
     }
 
     std::size_t kinds_ = 0;
+    std::size_t slots_in_use_ = 0;       ///< none after these holds a tile
     std::vector<LineSet> reaches_;       ///< followed by a strip of zeros, and the spare slot
     std::vector<std::uint32_t> folded_;  ///< if those are wide, each with one half ORed onto the other
     std::vector<Cell> cells_;

@@ -63,7 +63,11 @@ public:
     void list_moves(std::vector<Move>& moves) const { equal_tiles_.list_moves(legs_, moves); }
 
     /// The tile has gone, but its cell is blocked until it is vacated: another tile may fall into it.
-    void remove(Cell cell) { equal_tiles_.set_reach(std::exchange(site(cell).slot, equal_tiles_.spare_slot()), 0); }
+    GRIDPUZZLE_ALWAYS_INLINE void remove(Cell cell) {
+        const std::uint16_t slot = site(cell).slot;
+        equal_tiles_.remove(slot, [&](Cell successor) { site(successor).slot = slot; });
+        site(cell).slot = equal_tiles_.spare_slot();
+    }
 
     void move(Cell from, Cell to) {
         Site& landed = site(to);

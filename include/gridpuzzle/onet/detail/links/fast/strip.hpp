@@ -13,24 +13,33 @@
 
 namespace gridpuzzle::onet::detail {
 
-// `Lanes16` to `Lanes64` are as many of a strip's words as a register holds, and `zero_lanes` has a bit for each that
-// is 0.
+inline constexpr std::size_t strip_width = 8;
+
+// `Lanes16` to `Lanes64` are as many of a strip's words as a register holds. `zero_words` has a bit for each word of a
+// strip that is 0.
 #if defined(GRIDPUZZLE_PORTABLE) || !defined(__GNUC__) || \
     !(defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
 
 using Lanes16 = std::uint16_t;
 using Lanes32 = std::uint32_t;
 using Lanes64 = std::uint64_t;
-inline unsigned zero_lanes(Lanes32 lanes) { return lanes == 0 ? 1 : 0; }
+
+GRIDPUZZLE_ALWAYS_INLINE unsigned zero_words(const std::array<Lanes32, strip_width>& words) {
+    unsigned bits = 0;
+    GRIDPUZZLE_UNROLL
+    for (std::size_t i = 0; i < strip_width; ++i) bits += (words[i] == 0 ? 1U : 0U) << i;
+    return bits;
+}
 
 #elif defined(__AVX2__)
 
 using Lanes16 = std::uint16_t __attribute__((vector_size(16)));
 using Lanes32 = std::uint32_t __attribute__((vector_size(32)));
 using Lanes64 = std::uint64_t __attribute__((vector_size(32)));
-inline unsigned zero_lanes(Lanes32 lanes) {
+
+GRIDPUZZLE_ALWAYS_INLINE unsigned zero_words(const std::array<Lanes32, 1>& words) {
     using Floats = float __attribute__((vector_size(32)));
-    return static_cast<unsigned>(__builtin_ia32_movmskps256(reinterpret_cast<Floats>(lanes == 0)));
+    return static_cast<unsigned>(__builtin_ia32_movmskps256(reinterpret_cast<Floats>(words[0] == 0)));
 }
 
 #else
@@ -38,19 +47,23 @@ inline unsigned zero_lanes(Lanes32 lanes) {
 using Lanes16 = std::uint16_t __attribute__((vector_size(16)));
 using Lanes32 = std::uint32_t __attribute__((vector_size(16)));
 using Lanes64 = std::uint64_t __attribute__((vector_size(16)));
-inline unsigned zero_lanes(Lanes32 lanes) {
+
+GRIDPUZZLE_ALWAYS_INLINE unsigned zero_words(const std::array<Lanes32, 2>& words) {
 #if defined(__SSE2__)
-    using Floats = float __attribute__((vector_size(16)));
-    return static_cast<unsigned>(__builtin_ia32_movmskps(reinterpret_cast<Floats>(lanes == 0)));
+    // Packing saturates, so a word that is not 0 stays so in 16 bits.
+    using Ints = int __attribute__((vector_size(16)));
+    using Shorts = short __attribute__((vector_size(16)));
+    const Shorts packed =
+        __builtin_ia32_packssdw128(reinterpret_cast<Ints>(words[0]), reinterpret_cast<Ints>(words[1]));
+    return static_cast<unsigned>(__builtin_ia32_pmovmskb128(__builtin_ia32_packsswb128(packed == 0, Shorts{})));
 #else
-    const Lanes32 bits = reinterpret_cast<Lanes32>(lanes == 0) & Lanes32{1, 2, 4, 8};
+    const Lanes32 bits = (reinterpret_cast<Lanes32>(words[0] == 0) & Lanes32{1, 2, 4, 8}) |
+                         (reinterpret_cast<Lanes32>(words[1] == 0) & Lanes32{16, 32, 64, 128});
     return bits[0] | bits[1] | bits[2] | bits[3];
 #endif
 }
 
 #endif
-
-inline constexpr std::size_t strip_width = 8;
 
 template <class Word>
 class Strip {
@@ -93,11 +106,10 @@ public:
     }
 
     /// A bit for each word that has no bit in common with the other strip's. For words of 32 bits.
-    GRIDPUZZLE_ALWAYS_INLINE unsigned disjoint_from(const Strip& other) const {
-        unsigned bits = 0;
+    GRIDPUZZLE_ALWAYS_INLINE unsigned disjoint_from(Strip other) const {
         GRIDPUZZLE_UNROLL
-        for (std::size_t i = 0; i < vectors; ++i) bits += zero_lanes(lanes_[i] & other.lanes_[i]) << (i * lane_count);
-        return bits;
+        for (std::size_t i = 0; i < vectors; ++i) other.lanes_[i] &= lanes_[i];
+        return zero_words(other.lanes_);
     }
 
 private:
