@@ -156,6 +156,12 @@ def test_the_example_proves_a_board_unsolvable_under_the_given_rules(command):
     assert [(row["outcome"], row["detail"]) for row in results()] == [("unsolvable", "")] * 2
 
 
+def test_every_board_of_a_file_is_a_deal(command):
+    command("onet race --file - --shape 2x2 --timeout 600", stdin="AABB\nABBA\nABAB\n")
+    outcomes = [(row["deal"], row["outcome"]) for row in results()]
+    assert outcomes == [("1", "solved"), ("2", "unsolvable"), ("3", "solved")]
+
+
 def test_the_plot_and_the_csv_keep_a_solvers_name_as_text(command, monkeypatch):
     Path("=quit").write_text("#!/bin/sh\necho unknown")
     Path("=quit").chmod(0o755)

@@ -11,7 +11,7 @@ from gridpuzzle import onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._cli.onet_commands import read_boards, rules_of
 from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command
-from gridpuzzle._cli.streams import note, print_json, progress, seeded
+from gridpuzzle._cli.streams import name_of, note, print_json, progress, seeded
 from gridpuzzle._errors import Error
 from gridpuzzle._race import report
 from gridpuzzle._race.deals import SETS, Deal, named_set
@@ -82,6 +82,10 @@ def _race(options: Options) -> None:
 def _deals(options: Options, sets: list[str], seed: int) -> list[Deal]:
     count = None if options.deals is None else integer("--deals", options.deals, 1, _MOST_DEALS)
     boards = read_boards(options.file, options)[:count] if options.file else []
+    if any(board.mechanics != onet.Mechanics() for board in boards):
+        raise Error(
+            f"{name_of(options.file)}: a race takes no board with mechanics, since a solver is told only its rules"
+        )
     own = [Deal("file", number, board) for number, board in enumerate(boards, 1)]
     return [*(deal for name in sets for deal in named_set(name, count or _DEFAULT_DEALS, seed)), *own]
 

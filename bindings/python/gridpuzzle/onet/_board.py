@@ -1,5 +1,7 @@
 """A position, and the links in it."""
 
+from __future__ import annotations  # keeps ArrayLike short in help()
+
 from collections.abc import Hashable, Iterable
 from typing import Self
 
@@ -37,6 +39,7 @@ class Board(Position):
     """
 
     def __init__(self, cells: ArrayLike | LabeledGrid | _core.AnyBoard, rules: Rules | None = None) -> None:
+        """Copies the cells."""
         self._set_up(cells, rules)
 
     @classmethod

@@ -2,6 +2,8 @@
 
 # mypy: disable-error-code="assignment"
 
+from __future__ import annotations  # keeps ArrayLike short in help()
+
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass

@@ -1,5 +1,7 @@
 """A position with ice, stones or other mechanics."""
 
+from __future__ import annotations  # keeps ArrayLike short in help()
+
 from collections.abc import Hashable
 from typing import Any
 
@@ -23,6 +25,7 @@ class Variant(Board):
     """
 
     def __init__(self, cells: ArrayLike, rules: Rules | None = None, mechanics: Mechanics | None = None) -> None:
+        """Copies the cells."""
         own = cells.mechanics if isinstance(cells, Board) else NO_MECHANICS
         self._set_up(cells, rules, checked_mechanics(mechanics) or own)
 
