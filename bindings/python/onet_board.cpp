@@ -117,7 +117,7 @@ void add_fast_methods(py::handle type) {
 
 /// Binds `read(board)` for whichever board is held.
 template <class Read>
-auto reading(Read /*read*/) {
+auto getter(Read /*read*/) {
     return [](const AnyBoard& self) { return self.visit(Read{}); };
 }
 
@@ -174,10 +174,10 @@ void bind_onet_board(py::module_& module) {
         .def("_grid", &AnyBoard::grid)
         .def("_shape", [](const AnyBoard& self) { return py::make_tuple(self.grid().rows(), self.grid().cols()); })
         .def("_at", [](const AnyBoard& self, Cell cell) { return self.grid().at(cell); })
-        .def("_rules", reading([](const auto& board) { return board.rules(); }))
-        .def("_tiles_left", reading([](const auto& board) { return board.tiles_left(); }))
-        .def("_cleared", reading([](const auto& board) { return board.cleared(); }))
-        .def("_stuck", reading([](const auto& board) { return board.stuck(); }))
+        .def("_rules", getter([](const auto& board) { return board.rules(); }))
+        .def("_tiles_left", getter([](const auto& board) { return board.tiles_left(); }))
+        .def("_cleared", getter([](const auto& board) { return board.cleared(); }))
+        .def("_stuck", getter([](const auto& board) { return board.stuck(); }))
         .def("_text", [](const AnyBoard& self) { return onet::to_string(onet::Board(self.grid())); })
         .def("_equals", &equals)
         .def("_mechanics", &mechanics_of)
