@@ -33,21 +33,21 @@ TEST_CASE("a rating counts the playouts that clear, and the moves on offer") {
 TEST_CASE("a rating nears the exact chance") {
     Rng rng(2);
     int uncertain = 0;
-    for (int round = 0; round < 60; ++round) {
+    for (int round = 0; round < support::rounds(60); ++round) {
         const Tiles tiles = boards::shuffled(3, 4, 6, 3, 0, rng);
         const onet::Rules rules{2, false, round % 2 == 0 ? onet::Gravity::none : onet::Gravity::down};
         const double exact = chance_to_clear(tiles, rules);
         CHECK(std::abs(onet::rate(Board(tiles, rules), rng, 2000).clear_share - exact) < 0.05);
         uncertain += exact > 0.1 && exact < 0.9 ? 1 : 0;
     }
-    CHECK(uncertain >= 5);
+    CHECK(uncertain >= support::rounds(60) / 12);
 }
 
 TEST_CASE("random play clears about 41% of the classic deals") {
     Rng rng(3);
     double sum = 0;
     const std::vector<classic::Deal> deals = classic::read_deals("deals-8x18.txt");
-    for (const classic::Deal& deal : deals) sum += onet::rate(Board(deal.tiles), rng, 4).clear_share;
+    for (const classic::Deal& deal : deals) sum += onet::rate(Board(deal.tiles), rng, support::rounds(4)).clear_share;
     CHECK(std::abs(sum / static_cast<double>(deals.size()) - 0.41) < 0.04);
 }
 

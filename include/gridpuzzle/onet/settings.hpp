@@ -60,6 +60,9 @@ struct Settings {
 
 namespace detail {
 
+inline constexpr double shortest_time_limit = 0.001;
+inline constexpr double longest_time_limit = 86'400;
+
 template <>
 inline constexpr Names names_of<Level>{"Level", {"easy", "medium", "hard"}};
 

@@ -14,8 +14,6 @@ namespace gridpuzzle::onet::detail {
 
 inline constexpr std::size_t max_name_bytes = 200;
 inline constexpr std::size_t max_note_bytes = 65'536;
-inline constexpr double shortest_time_limit = 0.001;
-inline constexpr double longest_time_limit = 86'400;
 inline constexpr int most_points = 1'000'000;
 inline constexpr int highest_combo_cap = 1000;
 

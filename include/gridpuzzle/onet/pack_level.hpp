@@ -1,0 +1,57 @@
+// One level of a pack.
+#pragma once
+
+#include <gridpuzzle/onet/settings.hpp>
+#include <gridpuzzle/onet/variant.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gridpuzzle::onet {
+
+/// The most levels in a pack.
+inline constexpr int max_pack_levels = 10'000;
+
+/// The longest text of a pack, 32 MiB.
+inline constexpr std::size_t max_pack_bytes = std::size_t{32} << 20;
+
+/// A dealt board, and all that a game needs to offer it.
+struct PackLevel {
+    std::string name = {};  ///< as that of Settings
+    Grid<Tile> board = {};
+    Rules rules = {};
+    Mechanics mechanics = {};
+    std::vector<Move> solution = {};        ///< empty if none is known
+    double effort = 0;                      ///< as `difficulty` gives it; 0 if it is not known
+    std::optional<double> time_limit = {};  ///< in seconds
+    std::optional<int> layout = {};         ///< which of your layouts it was dealt onto, from 0
+
+    Variant position() const { return Variant(board, rules, mechanics); }
+
+    /// What a Game of this level starts from. Its hints follow the solution.
+    Settings settings() const {
+        return {.name = name,
+                .board = board,
+                .rules = rules,
+                .time_limit = time_limit,
+                .mechanics = mechanics,
+                .solution = solution};
+    }
+
+    friend bool operator==(const PackLevel&, const PackLevel&) = default;
+};
+
+/// Levels, in the order in which they are played.
+using Pack = std::vector<PackLevel>;
+
+/// The seconds that a pack allows for an effort: 30, and one for every three looks, rounded up to a multiple of 5.
+inline double time_limit_for(double effort) {
+    if (!(effort >= 0)) detail::fail("the effort is ", std::to_string(effort), ", but must be 0 or more");
+    return (std::min)(30 + 5 * std::ceil(effort / 15), detail::longest_time_limit);
+}
+
+}  // namespace gridpuzzle::onet
