@@ -14,30 +14,40 @@ namespace {
 namespace onet = gridpuzzle::onet;
 
 std::optional<onet::Game> try_restore(std::string_view text) {
-    return fuzz::unless_refused([&] { return onet::Game::restore(text); });
+    const gridpuzzle::Result<onet::Game> game = onet::Game::try_restore(text);
+    fuzz::require(fuzz::is_printable(game.error()));
+    return game ? std::optional(*game) : std::nullopt;
 }
 
 void check(const onet::Game& game) {
     const std::string text = game.save();
     const onet::Game restored = onet::Game::restore(text);
-    fuzz::require(restored == game && restored.save() == text);
+    fuzz::require(restored == game && restored.save() == text && restored.tile_ids() == game.tile_ids());
     fuzz::require(game.score() >= 0 && game.hints_left() >= 0 && game.time_left().value_or(0) >= 0);
 }
 
 void act(onet::Game& game, gridpuzzle::Rng& rng) {
-    switch (rng.below(12)) {
+    const auto any_cell = [&] {
+        return gridpuzzle::Cell{rng.below(game.board().rows()), rng.below(game.board().cols())};
+    };
+    switch (rng.below(15)) {
         case 0: game.undo(); break;
         case 1: game.redo(); break;
         case 2: game.shuffle(); break;
         case 3: game.hint(200); break;
         case 4: game.advance(rng.below(8) == 0 ? 1e300 : 0.7); break;
         case 5: rng.below(4) == 0 ? game.pause() : game.resume(); break;
-        case 6: game.select({rng.below(game.board().rows()), rng.below(game.board().cols())}); break;
+        case 6: game.select(any_cell()); break;
         case 7:
             if (rng.below(4) == 0) game.restart();
             break;
+        case 8: game.remove(any_cell(), any_cell()); break;
+        case 9: game.place(1, any_cell(), any_cell()); break;
+        case 10:
+            if (game.time_left() && game.status() != onet::Status::won) game.add_time(2);
+            break;
         default:
-            if (const auto moves = game.board().moves(); !moves.empty()) {
+            if (const auto moves = game.position().moves(); !moves.empty()) {
                 const onet::Move move = moves[rng.below(moves.size())];
                 game.select(move.a);
                 game.select(move.b);

@@ -17,6 +17,10 @@ endfunction()
 
 expect_refusal(c++17 1 "needs C..20" "#include <gridpuzzle/gridpuzzle.hpp>\n#include <gridpuzzle/onet.hpp>\n")
 expect_refusal(c++17 2 "needs C..20" "#include <gridpuzzle/onet/game.hpp>\n")
+expect_refusal(c++20 1 "needs the member: bool cleared" "#include <gridpuzzle/onet/solve.hpp>
+using namespace gridpuzzle::onet;
+struct Mine { const gridpuzzle::Grid<Tile>& grid() const; std::vector<Move> moves() const; void play(Move); };
+auto found = solve(Mine());")
 
 compile("#include <gridpuzzle/onet/board.hpp>
 int main() { return gridpuzzle::onet::Board::parse(\"1 1\").cleared(); }" -std=c++20 -o ${SCRATCH}/parse_alone)

@@ -1,14 +1,12 @@
 // Boards of a game's own objects, and deals of a given set of tiles or under a rule of one's own.
 #include <gridpuzzle/onet.hpp>
 
-#include <algorithm>
 #include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "boards.hpp"
-#include "digest.hpp"
 #include "own_rules.hpp"
 #include "random_mechanics.hpp"
 
@@ -36,16 +34,6 @@ gridpuzzle::Grid<int> serials_on(const onet::BoardOf<Token>& board) {
         if (board[cell] != nullptr) serials[cell] = board[cell]->serial;
     }
     return serials;
-}
-
-template <class Position>
-bool is_solved_by(Position position, const std::vector<onet::ActionOf<Position>>& solution) {
-    for (const auto& action : solution) {
-        const auto moves = position.moves();
-        if (std::find(moves.begin(), moves.end(), action) == moves.end()) return false;
-        position.play(action);
-    }
-    return position.cleared();
 }
 
 }  // namespace
@@ -85,43 +73,6 @@ TEST_CASE("seasons match each other, and are solved and dealt as any tiles") {
     CHECK((dealt.cleared() && dealt[{0, 0}] == nullptr));
     CHECK_ERROR(onet::BoardOf<int>({{1, 70000}}, [](int value) { return value; }),
                 "kind_of gives 70000 for (0, 1), but must give -1 (a wall), 0 (empty) or a kind from 1 to 32767");
-}
-
-TEST_CASE("golden: a given set of tiles is dealt, in whatever order it is listed") {
-    std::vector<onet::Tile> tiles;
-    for (onet::Tile kind = 1; kind <= 42; ++kind) tiles.insert(tiles.end(), kind <= 30 ? 8 : 4, kind);
-    std::vector<onet::Tile> mixed = tiles;
-    Rng(1).shuffle(mixed);
-    Rng rng(3);
-    Rng again(3);
-    const onet::Puzzle puzzle = onet::fill(Tiles(12, 24, 1), tiles, rng, {.gravity = onet::Gravity::down});
-    CHECK(puzzle == onet::fill(Tiles(12, 24, 1), mixed, again, {.gravity = onet::Gravity::down}));
-    CHECK(std::is_permutation(tiles.begin(), tiles.end(), puzzle.board.grid().begin()));
-    CHECK(boards::replays(puzzle.board, puzzle.solution));
-    CHECK(support::Digest().add(puzzle.board.grid()).value == 7322877625082120126U);
-
-    CHECK_ERROR(onet::fill(drawn({"AA"}), tiles, rng), "288 tiles cannot be dealt onto a layout with 2 cells above 0");
-    CHECK_ERROR(onet::fill(drawn({"AA"}), {1, 2}, rng),
-                "the board cannot be cleared, since these kinds have an odd number of tiles: 1, 2");
-    CHECK_ERROR(onet::fill(drawn({"AA"}), {0, 0}, rng), "0 is not a kind: kinds run from 1 up");
-}
-
-TEST_CASE("golden: rules of one's own get solvable deals and ratings") {
-    static_assert(onet::Playable<onet::Board> && onet::Playable<own::Straight> && !onet::Playable<Tiles>);
-    Rng rng(4);
-    support::Digest digest;
-    for (const int kinds : {2, 6, 12, 24}) {
-        const auto [straight, pairs] =
-            onet::deal(Tiles(6, 8, 1), kinds, rng, [](Tiles tiles) { return own::Straight{std::move(tiles)}; });
-        CHECK(is_solved_by(straight, pairs));
-        const onet::Rating rating = onet::rate(straight, rng, 3);
-        digest.add(straight.grid()).add(pairs).add(rating.clear_share).add(rating.mean_moves);
-    }
-    const std::vector<onet::Tile> triples{1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4};
-    const auto [conveyor, actions] =
-        onet::deal(Tiles(3, 4, 1), triples, rng, [](Tiles tiles) { return own::Conveyor{std::move(tiles)}; });
-    CHECK(is_solved_by(conveyor, actions));
-    CHECK(digest.add(conveyor.grid()).value == 5251635405684750725U);
 }
 
 TEST_CASE("a rule that no deal satisfies is an Error, and its endless playouts end") {

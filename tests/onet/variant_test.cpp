@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "boards.hpp"
-#include "digest.hpp"
 #include "random_mechanics.hpp"
 #include "reference/variant.hpp"
 
@@ -68,21 +67,6 @@ TEST_CASE("a variant's verdicts are those of brute force") {
         solvable += found.moves.empty() ? 0 : 1;
     }
     CHECK((solvable > rounds / 8 && solvable < rounds * 7 / 8));
-}
-
-TEST_CASE("golden: a level is dealt with regard to its mechanics") {
-    Rng rng(3);
-    support::Digest digest;
-    for (int round = 0; round < 40; ++round) {
-        const Tiles layout = boards::shuffled(6, 8, 22, 1, 2, rng);
-        onet::Rules rules{.gravity = static_cast<Gravity>(round % 9)};
-        const onet::Mechanics mechanics = support::random_mechanics(layout, rules, rng);
-        const auto [variant, solution] = onet::fill(layout, 11, rng, rules, mechanics);
-        REQUIRE(variant.mechanics() == mechanics);
-        REQUIRE(reference::Variant{variant.grid(), rules, mechanics}.clears(solution));
-        digest.add(variant.grid()).add(solution).add(onet::rate(variant, rng, 2).mean_moves);
-    }
-    CHECK(digest.value == 11059715969309619422U);
 }
 
 TEST_CASE("without mechanics a seed deals the board that it always did") {

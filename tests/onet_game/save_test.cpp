@@ -15,9 +15,8 @@ std::string refusal(const std::string& text) {
     return support::error_of<ParseError>([&] { Game::restore(text); });
 }
 
-/// The sample with one change, and a checksum that fits.
-std::string forged(const std::string& from, const std::string& to) {
-    std::string text = sample();
+/// A save with one change, and a checksum that fits.
+std::string forged(const std::string& from, const std::string& to, std::string text = sample()) {
     REQUIRE(text.find(from) != std::string::npos);
     text.replace(text.find(from), from.size(), to);
     return onet::detail::sealed(text.substr(0, text.rfind("checksum")));
@@ -49,10 +48,45 @@ TEST_CASE("a save of format version 1 opens, with all that it held") {
     CHECK((game.undo() && game.undo() && game.undo()));
     CHECK(game.board().grid() == start);
 
+    CHECK(Game::restore(game.save()) == game);
+
     const Game level = Game::restore(support::read_data("saves/version-1-easy.txt"));
     CHECK(level.settings() == settings_for(Level::easy));
     CHECK(level.combo() == 2);
     CHECK(level.time_left() == 89);
+}
+
+TEST_CASE("a save of format version 2 opens, with all that it held") {
+    const std::string text = support::read_data("saves/version-2.txt");
+    Game game = Game::restore(text);
+    CHECK(game.save() + '\n' == text);
+    CHECK(game.settings().mechanics == Mechanics{{{0, 1}}, {{0, 2}}, {}, {Gravity::down, Gravity::left}, false});
+    CHECK((game.settings().scoring == Scoring{5, 1.5, 4, 2} && game.settings().shuffles == 2));
+    CHECK((game.note() == "world 2 \"b\"" && game.time_left() == 65 && game.score() == 5));
+    CHECK((game.hints_left() == 3 && game.shuffles_left() == 2 && game.aids_used() == AidsUsed{2, 1, 1}));
+    CHECK(game.board().grid() == drawn({"399.", "22#3", "4114"}));
+    CHECK(game.tile_ids() == Grid<int>{{3, 12, 13, -1}, {4, 1, -1, 6}, {8, 0, 5, 7}});
+    CHECK((game.position().frozen({1, 1}) && game.position().is_stone({1, 2})));
+    CHECK((game.selected() == Cell{2, 0} && game.standing_hint() == Hint{HintOutcome::safe, Move{{2, 0}, {2, 3}}}));
+    CHECK((game.resume() && game.redo() && game.score() == 15));
+}
+
+TEST_CASE("a forged save of version 2 gets no impossible turn, mechanics or solution through") {
+    const char* const forgeries[][3] = {
+        {"ice 0 1", "ice 2 2", "line 14 of the saved game: the ice at (2, 2) is on no tile: only a tile can be frozen"},
+        {"solution", "solution 2010203", "line 18 of the saved game: these moves do not clear the board"},
+        {"move 2010203", "move 10100", "line 21 of the saved game: this turn is not possible"},
+        {"shuffle 3 . . . 2 2", "shuffle 3 2 . . 2 .", "line 23 of the saved game: no shuffle leads to these tiles"},
+        {"shuffle 3", "jump 3", "line 23 of the saved game: no shuffle leads to these tiles"},
+        {"place 10002", "place 2", "line 25 of the saved game: this turn is not possible"},
+        {"remove 10002", "remove 1000101", "line 27 of the saved game: this turn is not possible"},
+        {"remove 10002", "remove 4294967295", "line 27 of the saved game: this turn is not possible"},
+        {"selected 2 0", "selected 1 1", "line 37 of the saved game: that cell cannot be selected"},
+    };
+    for (const auto& [from, to, message] : forgeries)
+        CHECK(Game::try_restore(forged(from, to, support::read_data("saves/version-2.txt"))).error() == message);
+    CHECK_ERROR(game_on({"11"}).set_note("a\nb"),
+                "the note 'a\\x0ab' must be UTF-8 without control characters, of at most 65536 bytes");
 }
 
 TEST_CASE("a game saved while paused comes back paused, with its time") {

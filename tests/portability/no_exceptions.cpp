@@ -28,7 +28,10 @@ bool refuses_damaged_text() {
 
 bool restores_game() {
     const onet::Game game(onet::Level::easy, 1);
-    return onet::Game::restore(game.save()) == game;
+    const std::string text = game.save();
+    for (std::size_t size = 0; size < text.size(); ++size)
+        if (!onet::Game::try_restore(text.substr(0, size)).error().starts_with("line ")) return false;
+    return *onet::Game::try_restore(text) == game;
 }
 
 /// A player's mistake is an outcome, so it must not abort.

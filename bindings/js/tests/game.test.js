@@ -109,9 +109,12 @@ test("a shuffle is undone and redone, in a restored game too", () => {
 });
 
 test("what C++ saved restores, and saves again as the same text", () => {
+  const text = data("saves/version-2.txt");
+  assert.equal(onet.restore(text).save(), text.trimEnd());
   for (const name of ["version-1.txt", "version-1-easy.txt"]) {
-    const text = data(`saves/${name}`);
-    assert.equal(onet.restore(text).save(), text.trimEnd());
+    const old = onet.restore(data(`saves/${name}`));
+    const again = onet.restore(old.save());
+    assert.deepEqual([again.state(), again.board(), again.settings], [old.state(), old.board(), old.settings]);
   }
 });
 
