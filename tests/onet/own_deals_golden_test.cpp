@@ -88,5 +88,5 @@ TEST_CASE("golden: a seed names the shuffles of a game with mechanics, and where
         CHECK(game.shuffle() == onet::ShuffleOutcome::shuffled);
         digest.add(game.tile_ids());
     }
-    CHECK(digest.value == 0U);
+    CHECK(digest.value == 8179271173108347636U);
 }
