@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from gridpuzzle._errors import ParseError
@@ -59,8 +60,11 @@ class Group:
         return bool(self.keyed)
 
     def fields(self) -> "dict[str, Value | Group]":
+        """The items by their keys, less those of a key that is repeated, as in a log or in YAML."""
         pairs = (self.items[place - 1 : place + 1] for place in self.keyed if 0 < place < len(self.items))
-        return {key.text: item for key, item in pairs if isinstance(key, Value)}
+        named = [(key.text, item) for key, item in pairs if isinstance(key, Value)]
+        counts = Counter(key for key, _ in named)
+        return {key: item for key, item in named if counts[key] == 1}
 
 
 def parse(text: str) -> Group:

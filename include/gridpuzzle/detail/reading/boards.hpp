@@ -96,8 +96,9 @@ private:
     std::vector<Found> grids_in_part(Table table) const {
         Strings notes;
         if (!table.is_list) drop_lines_above(table, notes);
-        // Two numbers above a table may be its rows and columns the wrong way round.
-        const bool is_sure = size_.is_stated() || table.is_list || (table.size.rows > 1 && table.size.cols > 1);
+        // A text's size with a 1 in it is more likely wrong than that of each line.
+        const bool is_flat_list = table.is_list && table.rows.size() == 1;
+        const bool is_sure = size_.is_stated() || is_flat_list || (table.size.rows > 1 && table.size.cols > 1);
         bool is_one_a_line = is_sure && !table.rows.empty();
         for (const Row& row : table.rows) is_one_a_line &= table.size.fits_in(row);
         std::vector<Found> grids;
