@@ -53,6 +53,7 @@ MAPS = [
     tmx("<data>" + "".join(f'<tile gid="{tile}"/>' if tile else "<tile/>" for tile in TILES) + "</data>"),
     *(tmx(base64_data(packed(TILES, method), method)) for method in PACKERS),
     tiled_json({"data": TILES}),
+    tiled_json({"data": [*map(float, TILES)], "width": 3.0}),
     *(tiled_json({"data": packed(TILES, method), "encoding": "base64", "compression": method}) for method in PACKERS),
 ]
 

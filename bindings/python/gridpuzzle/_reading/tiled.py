@@ -91,7 +91,7 @@ def _tile_layers(group: _Fields) -> Iterator[_Fields]:
 
 
 def _number(name: str, value: object, lowest: int, highest: int) -> int:
-    digits = str(value).strip()
+    digits = str(value).strip().removesuffix(".0")
     if not (digits.isdecimal() and len(digits) <= 10 and lowest <= int(digits) <= highest):
         raise ParseError(f"{name} is {shown(value)}, but must be a whole number from {lowest} to {highest}")
     return int(digits)

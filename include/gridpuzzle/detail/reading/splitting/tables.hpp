@@ -21,15 +21,16 @@ namespace gridpuzzle::detail::reading {
 
 using Tables = std::vector<Table>;
 
-/// Whether a text begins as XML does and has a closing tag. `<NA>` and `<a>` alone are labels.
+/// Whether a text begins as XML does and has an attribute or a closing tag. `<NA>` and `<a>` alone are labels.
 constexpr bool is_xml(std::string_view text) {
     while (take_one_of(text, " \t\n")) {
     }
     if (text.starts_with("<?xml") || text.starts_with("<!DOCTYPE") || text.starts_with("<!-- ")) return true;
     const std::string_view tag = text.substr(0, text.find_first_of(" \t\n/>"));
     if (!tag.starts_with('<') || !has_letter(tag.substr(1, 1))) return false;
+    if (contains(text, "=\"") || contains(text, "/>")) return true;
     const std::size_t closing = text.rfind("</");
-    return contains(text, "=\"") || (closing != nowhere && text.substr(closing + 2).starts_with(tag.substr(1)));
+    return closing != nowhere && text.substr(closing + 2).starts_with(tag.substr(1));
 }
 
 /// One table, or one for each line if every line begins with its size.
