@@ -1,34 +1,36 @@
-// The memory game in a terminal. The library reads, judges and draws; this file only moves the text in and out.
+// The memory game in a terminal. The library reads, judges and draws; this file only moves keys and text.
 #include <gridpuzzle/memory.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 #include <iostream>
 #include <optional>
+#include <sstream>
 #include <stdexcept>
 #include <string>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <utility>
+#include <vector>
 
 #include "options.hpp"
+#include "terminal.hpp"
 
 namespace memory = gridpuzzle::memory;
 
 namespace {
 
+using Game = memory::Game<std::string>;
+using Party = memory::Party<std::string>;
+
 constexpr const char* help = R"(Usage: memory_game [options]
 
-Find the pairs before any piece runs out of trials.
+Find the pairs, alone or against others.
 
   --rows N, --cols N     the size of the board (8 x 8)
   --letters TEXT         the letters to deal, in UTF-8 (ABCDEF)
-  --trials N             the trials of each piece (5)
+  --trials N|none        the trials of each piece (5; none with several players)
+  --players N            the seats, up to 8 (1)
+  --computer SEAT[:N]    seats from 1 that a computer takes, each with the pieces
+                         it remembers if not all: 2, or 2:6,3
   --deal paired|random   a paired deal can always be cleared (paired)
   --seed N               the same seed deals the same game (a fresh one)
   --demo                 watch the computer play a short game
@@ -36,27 +38,36 @@ Find the pairs before any piece runs out of trials.
 Set NO_COLOR to see the chosen pieces in brackets instead of red.
 )";
 
-memory::Highlight choose_highlight() {
-#ifdef _WIN32
-    const bool terminal = _isatty(_fileno(stdout)) != 0;
-#else
-    const bool terminal = isatty(STDOUT_FILENO) != 0;
-#endif
-    const char* const no_color = std::getenv("NO_COLOR");
-    const bool refused = no_color != nullptr && *no_color != '\0';
-    return terminal && !refused ? memory::Highlight::red : memory::Highlight::brackets;
-}
-
 memory::Settings read_settings(const example::Options& options, memory::Settings settings) {
     settings.rows = options.number("--rows", settings.rows);
     settings.cols = options.number("--cols", settings.cols);
-    settings.trials = options.number("--trials", settings.trials);
+    settings.players = options.number("--players", settings.players);
+    const bool unlimited = options.has("--trials") ? options.text("--trials") == "none" : settings.players > 1;
+    settings.trials = unlimited ? memory::unlimited_trials : options.number("--trials", settings.trials);
     if (const auto deal = options.text("--deal")) {
         if (deal != "paired" && deal != "random")
             example::Options::refuse("--deal got", *deal, "it takes paired or random");
         settings.deal = deal == "paired" ? memory::Deal::paired : memory::Deal::random;
     }
     return settings;
+}
+
+std::vector<memory::Computer> read_computers(const example::Options& options, int players) {
+    std::vector<memory::Computer> computers;
+    std::istringstream list(options.text("--computer").value_or(""));
+    for (std::string each; std::getline(list, each, ',');) {
+        std::istringstream parts(each);
+        memory::Computer computer;
+        parts >> computer.seat;
+        if (!parts.eof() && parts.get() == ':') parts >> computer.capacity;
+        if (parts.fail() || !parts.eof() || computer.seat < 1 || computer.seat > players)
+            example::Options::refuse("--computer got", each,
+                                     "it takes a seat from 1 to " + std::to_string(players) +
+                                         " (see --players), alone or with a memory, as in 1:6");
+        --computer.seat;
+        computers.push_back(computer);
+    }
+    return computers;
 }
 
 /// The next line, or nothing at the end of the input. Unlike std::getline, it gives up on a line that has no end.
@@ -71,20 +82,33 @@ std::optional<std::string> read_line() {
     return line.empty() ? std::nullopt : std::optional(line);
 }
 
-void play(memory::Game<char32_t>& game, memory::Highlight highlight) {
-    memory::Reply reply = memory::greet(game.view(), highlight);
-    while (true) {
-        std::cout << reply.text << reply.prompt << std::flush;
-        if (reply.prompt.empty()) return;
+void play_as_dialogue(Party party, memory::Highlight highlight) {
+    memory::Reply reply = memory::greet(party.view(), highlight);
+    while (std::cout << reply.text && !reply.prompt.empty()) {
+        if (party.computer_to_move()) {
+            reply = memory::respond_as_computer(party, highlight);
+            continue;
+        }
+        std::cout << reply.prompt << std::flush;
         const auto line = read_line();
-        if (!line) break;
-        reply = memory::respond(game, *line, highlight);
+        reply = line ? memory::respond(party, *line, highlight) : memory::Reply{"\n", ""};
     }
-    std::cout << '\n';
+}
+
+void play_on_full_screen(Party party, memory::Highlight highlight) {
+    constexpr int milliseconds_for_a_flip = 900;  // Of a computer, so that a person can follow it.
+    memory::Screen screen(std::move(party), highlight);
+    for (example::FullScreen window; !screen.over();) {
+        const example::Size size = example::console::size();
+        window.show(screen.lines(size.rows, size.columns - 1));
+        if (const auto key = window.next_key(milliseconds_for_a_flip)) screen.press(*key);
+        else screen.tick();
+    }
+    std::cout << screen.farewell();
 }
 
 /// Shows the board on the first move, and then a line for each move.
-void watch(memory::Game<char32_t>& game, memory::Highlight highlight, gridpuzzle::Rng& rng) {
+void watch(Game& game, memory::Highlight highlight, gridpuzzle::Rng& rng) {
     const auto& view = game.view();
     std::cout << "A computer player with a perfect memory. Hidden pieces show their trials left.\n\n";
     memory::Player player(view);
@@ -102,18 +126,29 @@ void watch(memory::Game<char32_t>& game, memory::Highlight highlight, gridpuzzle
 void start(const example::Options& options) {
     const bool demo = options.has("--demo");
     const auto settings = read_settings(options, demo ? memory::Settings{.rows = 2, .cols = 4} : memory::Settings{});
-    const auto letters = options.text("--letters");
-    gridpuzzle::Rng rng(demo ? options.number<std::uint64_t>("--seed", 1) : options.seed());
-    auto game =
-        letters ? memory::Game(settings, memory::parse_letters(*letters), rng) : memory::Game<char32_t>(settings, rng);
-    if (demo) watch(game, choose_highlight(), rng);
-    else play(game, choose_highlight());
+    const auto letters = memory::split_letters(options.text("--letters").value_or("ABCDEF"));
+    const auto seed = demo ? options.number<std::uint64_t>("--seed", 1) : options.seed();
+    gridpuzzle::Rng rng(seed);
+    Game game(settings, letters, rng);
+    const auto highlight = example::in_colour() ? memory::Highlight::red : memory::Highlight::brackets;
+    if (demo) return watch(game, highlight, rng);
+    // The computers' guesses must not follow the numbers that made the deal.
+    Party party(std::move(game), read_computers(options, settings.players), gridpuzzle::Rng(~seed));
+    if (example::is_interactive()) play_on_full_screen(std::move(party), highlight);
+    else play_as_dialogue(std::move(party), highlight);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-    return example::run(
-        argc, argv,
-        {"memory_game", help, {"--rows", "--cols", "--letters", "--trials", "--deal", "--seed"}, {"--demo"}}, start);
+    const example::Usage usage{
+        "memory_game",
+        help,
+        {"--rows", "--cols", "--letters", "--trials", "--players", "--computer", "--deal", "--seed"},
+        {"--demo"}};
+    try {
+        return example::run(argc, argv, usage, start);
+    } catch (const example::Interrupted& interrupted) {
+        return 128 + interrupted.signal;
+    }
 }

@@ -2,6 +2,7 @@
 #include <gridpuzzle/coins.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -26,12 +27,15 @@ auto plain(coins::Puzzle puzzle) {
     return std::tuple(std::move(puzzle.coins), puzzle.key, puzzle.flip, std::move(puzzle.flipped));
 }
 
-coins::Region region(bool of_rows, int stripe, int lines) {
+using PlainRegion = std::tuple<bool, int, int>;
+using Square = std::optional<int>;
+
+coins::Region region_from(const PlainRegion& region) {
+    const auto [of_rows, stripe, lines] = region;
     return {of_rows ? coins::Axis::rows : coins::Axis::columns, stripe, lines};
 }
 
-py::list explain(Coins board, int key) {
-    const auto steps = on_coins(std::move(board), [=](const Coins& all) { return coins::explain(all, key); });
+py::list plain(const std::vector<coins::Step>& steps) {
     py::list plain_steps;
     for (const coins::Step& step : steps) {
         const std::tuple where(step.region.axis == coins::Axis::rows, step.region.stripe, step.region.lines);
@@ -39,6 +43,44 @@ py::list explain(Coins board, int key) {
         plain_steps.append(py::make_tuple(step.bit, where, step.heads, bits));
     }
     return plain_steps;
+}
+
+py::tuple plain(const coins::Feedback& feedback) {
+    return py::make_tuple(feedback.correct, feedback.answer, plain(feedback.miscounted), feedback.message);
+}
+
+void bind_coin_lessons(py::module_& module) {
+    module.def("explain", [](Coins board, Square key) {
+        return plain(on_coins(std::move(board),
+                              [=](const Coins& all) { return key ? coins::explain(all, *key) : coins::explain(all); }));
+    });
+    module.def("coins_working", [](Coins board, Square key) {
+        return on_coins(std::move(board),
+                        [=](const Coins& all) { return key ? coins::working(all, *key) : coins::working(all); });
+    });
+    module.def("check_flip", [](Coins board, int key, int flip) {
+        return plain(on_coins(std::move(board), [=](const Coins& all) { return coins::check_flip(all, key, flip); }));
+    });
+    module.def("check_guess", [](Coins board, int guess) {
+        return plain(on_coins(std::move(board), [=](const Coins& all) { return coins::check_guess(all, guess); }));
+    });
+    module.def("region_contains",
+               [](const PlainRegion& region, Cell cell) { return region_from(region).contains(cell); });
+    module.def("region_text", [](const PlainRegion& region) { return to_string(region_from(region)); });
+}
+
+void bind_coin_drawings(py::module_& module) {
+    module.attr("MAX_DRAWN_COINS") = coins::max_drawn_coins;
+    module.def("write_coins", &coins::write_coins);
+    module.def("draw_coins", [](Coins board, Square key, Square flip) {
+        return on_coins(std::move(board), [=](const Coins& all) { return coins::draw(all, {key, flip}); });
+    });
+    module.def("coin_puzzle_text", [](const Coins& board, int key, int flip) {
+        return to_string(coins::Puzzle{board, key, flip, {}});
+    });
+    module.def("coins_svg", [](const Coins& board, Square key, Square flip, const std::optional<PlainRegion>& region) {
+        return coins::to_svg(board, {key, flip, region ? std::optional(region_from(*region)) : std::nullopt});
+    });
 }
 
 }  // namespace
@@ -55,19 +97,18 @@ void bind_coins(py::module_& module) {
         return plain(on_coins(std::move(board), [=](const Coins& all) { return coins::make_puzzle(all, key); }));
     });
     module.def("random_puzzle", [](int rows, int cols, std::uint64_t seed) {
-        return plain(run_bounded(is_large(1.0 * rows * cols), [=] {
+        // Also returns the seed of the next puzzle.
+        return run_bounded(is_large(1.0 * rows * cols), [=] {
             Rng rng(seed);
-            return coins::random_puzzle(rows, cols, rng);
-        }));
+            auto puzzle = plain(coins::random_puzzle(rows, cols, rng));
+            return std::pair(std::move(puzzle), rng.state());
+        });
     });
+    module.def("check_coin_count", &coins::detail::check_coin_count);
     module.def("square_of", &coins::square_of);
     module.def("cell_of", &coins::cell_of);
-    module.def("explain", &explain);
-    module.def("region_contains", [](bool of_rows, int stripe, int lines, Cell cell) {
-        return region(of_rows, stripe, lines).contains(cell);
-    });
-    module.def("region_text",
-               [](bool of_rows, int stripe, int lines) { return to_string(region(of_rows, stripe, lines)); });
+    bind_coin_lessons(module);
+    bind_coin_drawings(module);
 }
 
 }  // namespace gridpuzzle::python

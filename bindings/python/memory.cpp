@@ -2,6 +2,8 @@
 #include <gridpuzzle/memory.hpp>
 #include <gridpuzzle/memory/detail/state.hpp>
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <numeric>
 #include <optional>
@@ -19,55 +21,112 @@ namespace gridpuzzle::python {
 namespace {
 
 using State = memory::detail::State<Letter>;
+using memory::detail::no_piece;
+using Faces = std::vector<std::pair<Letter, Letter>>;
+using PlainSettings = std::tuple<int, int, int, bool, int>;
 using PlainFlip = std::tuple<int, Cell, std::optional<MemoryPiece>, std::optional<MemoryPiece>>;
 
 PlainFlip plain(const memory::Flip<Letter>& flip) {
     return {static_cast<int>(flip.outcome), flip.cell, flip.first, flip.second};
 }
 
-auto plain(memory::Reply reply) { return std::pair(std::move(reply.text), std::move(reply.prompt)); }
-
 memory::Flip<Letter> flip_from(const PlainFlip& flip) {
     const auto& [outcome, cell, first, second] = flip;
     return {static_cast<memory::Outcome>(outcome), cell, first, second};
 }
 
-memory::Highlight highlight(bool red) { return red ? memory::Highlight::red : memory::Highlight::brackets; }
-
-memory::Settings settings(int rows, int cols, int trials, bool paired) {
-    return {rows, cols, trials, paired ? memory::Deal::paired : memory::Deal::random};
+memory::Settings settings_from(const PlainSettings& settings) {
+    const auto [rows, cols, trials, paired, players] = settings;
+    return {rows, cols, trials, paired ? memory::Deal::paired : memory::Deal::random, players};
 }
 
+std::vector<int> first_numbers(std::size_t count) {
+    std::vector<int> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
+/// Lays out `letters[places[cell]]`; a place may be `no_piece`.
 Grid<Letter> grid_from(const std::vector<Letter>& letters, const Grid<int>& places) {
-    Grid<Letter> grid(places.rows(), places.cols());
-    for (const Cell cell : places.cells()) grid[cell] = letters.at(detail::index(places[cell]));
+    Grid<Letter> grid(places.rows(), places.cols(), letters.at(0));
+    for (const Cell cell : places.cells())
+        if (places[cell] != no_piece) grid[cell] = letters.at(detail::index(places[cell]));
     return grid;
 }
 
-/// Lays out `letters[places[cell]]`.
-MemoryGame new_memory_game(const std::vector<Letter>& letters, const Grid<int>& places, int trials) {
-    return run_bounded(is_large(static_cast<double>(places.size())),
-                       [=] { return MemoryGame(grid_from(letters, places), trials); });
+/// The reverse of `grid_from`.
+std::pair<std::vector<Letter>, Grid<int>> letters_of(const MemoryGame& game) {
+    memory::detail::Alphabet<Letter> alphabet;
+    std::vector<Letter> letters;
+    Grid<int> places(game.view().rows(), game.view().cols(), no_piece);
+    for (const Cell cell : places.cells()) {
+        if (game.view().hole(cell)) continue;
+        const std::size_t number = alphabet.number_of(game.letters()[cell]);
+        if (number == letters.size()) letters.push_back(game.letters()[cell]);
+        places[cell] = static_cast<int>(number);
+    }
+    return {std::move(letters), std::move(places)};
 }
 
-MemoryGame restore_memory_game(const std::vector<Letter>& letters, const Grid<int>& places, const Grid<int>& trials,
-                               std::optional<Cell> face_up, std::int64_t moves) {
+MemoryGame new_memory_game(const PlainSettings& given, const std::vector<Letter>& letters, const Grid<int>& places) {
+    return run_bounded(is_large(static_cast<double>(places.size())), [=, settings = settings_from(given)] {
+        std::vector<Cell> holes;
+        for (const Cell cell : places.cells())
+            if (places[cell] == no_piece) holes.push_back(cell);
+        return MemoryGame(grid_from(letters, places), settings.trials, settings.players, holes);
+    });
+}
+
+/// The letters are distinct already, so their numbers are dealt, which spares comparing them.
+MemoryGame deal_memory_game(const PlainSettings& given, const std::vector<Letter>& letters,
+                            const std::vector<Cell>& holes, std::uint64_t seed) {
+    const memory::Settings settings = settings_from(given);
+    return run_bounded(is_large(1.0 * settings.rows * settings.cols + static_cast<double>(letters.size())), [=] {
+        Rng rng(seed);
+        const Grid<int> places = memory::detail::deal_letters(settings, first_numbers(letters.size()), holes, rng);
+        return MemoryGame(grid_from(letters, places), settings.trials, settings.players, holes);
+    });
+}
+
+/// Without `holes`, the deck chooses the board.
+MemoryGame deal_memory_deck(const PlainSettings& given, const Faces& pairs,
+                            const std::optional<std::vector<Cell>>& holes, std::uint64_t seed) {
+    return run_bounded(is_large(2 * static_cast<double>(pairs.size())), [=, settings = settings_from(given)] {
+        Rng rng(seed);
+        const auto deck = memory::Deck<Letter>::of_pairs(pairs);
+        return holes ? MemoryGame(settings, deck, rng, *holes)
+                     : MemoryGame::from_deck(deck, rng, settings.trials, settings.players);
+    });
+}
+
+/// What a pickled view has had since several players: the limit on trials, the scores, the turn and the deck.
+using LaterParts = std::tuple<bool, std::vector<int>, int, Faces>;
+
+MemoryGame rebuild_memory_game(const std::vector<Letter>& letters, const Grid<int>& places, const Grid<int>& trials,
+                               std::optional<Cell> face_up, std::int64_t moves,
+                               const std::optional<LaterParts>& later) {
     return run_bounded(is_large(static_cast<double>(places.size())), [=] {
-        State state{grid_from(letters, places), trials, face_up, moves};
-        state.pairs[0] = static_cast<int>(std::count(trials.begin(), trials.end(), memory::detail::removed_piece)) / 2;
+        const auto removed = static_cast<int>(std::count(trials.begin(), trials.end(), memory::detail::removed_piece));
+        const auto [limited, pairs, turn, faces] = later.value_or(LaterParts{true, {removed / 2}, 0, {}});
+        State state{grid_from(letters, places), trials, face_up, moves, limited, static_cast<int>(pairs.size()), turn};
+        std::copy_n(pairs.begin(), (std::min)(pairs.size(), state.pairs.size()), state.pairs.begin());
+        state.deck = memory::Deck<Letter>::of_pairs(faces);
         return state.restore();
     });
 }
 
+/// -1 stands for no limit.
+int trials_left(const MemoryView& view, Cell cell) {
+    return view.removed(cell) || view.limits_trials() ? view.trials_left(cell) : -1;
+}
+
 /// Also returns the seed that goes on from here, so that a simulation can be run in parts.
-auto simulate(std::int64_t games, std::uint64_t seed, int capacity, int rows, int cols, int trials, bool paired,
-              int letters, Timeout timeout, py::handle stop) {
+auto simulate(std::int64_t games, std::uint64_t seed, int capacity, const PlainSettings& settings, std::size_t letters,
+              Timeout timeout, py::handle stop) {
     return run_stoppable(timeout, stop, [&](const std::function<bool()>& should_stop) {
-        std::vector<int> numbers(detail::index(letters));
-        std::iota(numbers.begin(), numbers.end(), 0);
         Rng rng(seed);
         const memory::Simulation result =
-            memory::simulate(games, rng, capacity, settings(rows, cols, trials, paired), numbers, should_stop);
+            memory::simulate(games, rng, capacity, settings_from(settings), first_numbers(letters), should_stop);
         return std::tuple(result.games, result.wins, result.mean_moves, rng.state());
     });
 }
@@ -79,7 +138,19 @@ void bind_view(py::module_& module) {
         .def("cols", &MemoryView::cols)
         .def("contains", &MemoryView::contains)
         .def("removed", &MemoryView::removed)
-        .def("trials_left", &MemoryView::trials_left)
+        .def("hole", &MemoryView::hole)
+        .def("limits_trials", &MemoryView::limits_trials)
+        .def("trials_left", &trials_left)
+        .def("turn", &MemoryView::turn)
+        .def("pairs", &MemoryView::pairs)
+        .def("leaders", &MemoryView::leaders)
+        .def("deck", [](const MemoryView& view) { return view.deck().pairs(); })
+        .def("matches", &MemoryView::matches)
+        .def("standing", [](const MemoryView& view) { return describe(view); })
+        .def("svg",
+             [](const MemoryView& view, const std::optional<PlainFlip>& flip) {
+                 return flip ? to_svg(view, flip_from(*flip)) : to_svg(view);
+             })
         .def("trials", &memory::detail::trials_of<Letter>)
         .def("face_up", [](const MemoryView& view) { return view.face_up(); })
         .def("pieces_left", &MemoryView::pieces_left)
@@ -90,24 +161,32 @@ void bind_view(py::module_& module) {
                  return flip ? draw(view, flip_from(*flip), highlight(red)) : draw(view, highlight(red));
              })
         .def("describe", [](const MemoryView& view, const PlainFlip& flip) { return describe(view, flip_from(flip)); })
-        .def("greet", [](const MemoryView& view, bool red) { return plain(greet(view, highlight(red))); });
+        .def("greet", [](const MemoryView& view, bool red) { return plain_reply(greet(view, highlight(red))); });
 }
 
 void bind_game(py::module_& module) {
     module.def("new_memory_game", &new_memory_game);
-    module.def("restore_memory_game", &restore_memory_game);
-    module.def("check_memory_game", [](int rows, int cols, int trials) {
-        memory::detail::check_game({rows, cols, trials});
+    module.def("deal_memory_game", &deal_memory_game);
+    module.def("deal_memory_deck", &deal_memory_deck);
+    module.def("rebuild_memory_game", &rebuild_memory_game);
+    module.def("restore_memory_game", [](const std::string& text) {
+        return run_bounded(is_large(static_cast<double>(text.size())), [=] { return MemoryGame::restore(text); });
     });
+    module.def("check_memory_game",
+               [](const PlainSettings& given) { memory::detail::check_game(settings_from(given)); });
     py::class_<MemoryGame>(module, "MemoryGame", py::is_final())
         .def("copy", [](const MemoryGame& game) { return game; })
         .def("equals", [](const MemoryGame& game, const MemoryGame& other) { return game == other; })
         .def("flip", [](MemoryGame& game, Cell cell) { return plain(game.flip(cell)); })
         .def("view", [](const MemoryGame& game) { return game.view(); })
         .def("status", [](const MemoryGame& game) { return static_cast<int>(game.status()); })
-        .def("trials_left", &MemoryGame::trials_left)
+        .def("trials_left", [](const MemoryGame& game, Cell cell) { return trials_left(game.view(), cell); })
+        .def("turn", [](const MemoryGame& game) { return game.view().turn(); })
+        .def("pairs", [](const MemoryGame& game) { return game.view().pairs(); })
+        .def("letters", &letters_of)
+        .def("save", &MemoryGame::save)
         .def("respond", [](MemoryGame& game, const std::string& line, bool red) {
-            return plain(respond(game, line, highlight(red)));
+            return plain_reply(respond(game, line, highlight(red)));
         });
 }
 
@@ -129,16 +208,15 @@ void bind_memory(py::module_& module) {
     module.attr("MAX_PIECES") = memory::max_pieces;
     module.attr("PERFECT_MEMORY") = memory::perfect_memory;
     module.attr("REMOVED_PIECE") = memory::detail::removed_piece;
+    module.attr("HOLE") = no_piece;
+    module.attr("MAX_PLAYERS") = memory::max_players;
+    module.attr("UNLIMITED_TRIALS") = memory::unlimited_trials;
     bind_view(module);
     bind_game(module);
     bind_player(module);
     module.def("simulate", &simulate);
     module.def("expected_moves", &memory::expected_moves);
-    module.def("parse_letters", [](const std::string& text) {
-        // The conversion of pybind11 would drop a leading U+FEFF.
-        const std::u32string letters = memory::parse_letters(text);
-        return checked(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, letters.data(), std::ssize(letters)));
-    });
+    module.def("split_letters", [](const std::string& text) { return memory::split_letters(text); });
     module.def("parse_move", [](const std::string& line) {
         const memory::TypedMove move = memory::parse_move(line);
         return py::make_tuple(static_cast<int>(move.kind), move.cell, py::bytes(move.word), describe(move));

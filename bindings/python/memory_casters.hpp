@@ -4,9 +4,12 @@
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/memory.hpp>
 
+#include <climits>
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "casters.hpp"
@@ -21,18 +24,36 @@ struct Letter {
     friend bool operator==(const Letter&, const Letter&) = default;
 };
 
-/// A single character is drawn as in a game of char32_t.
-inline std::string to_string(const Letter& letter) {
-    const detail::utf8::Decoded first = detail::utf8::decode(letter.text);
-    return first.size == letter.text.size() ? memory::detail::glyph_of(first.code) : letter.text;
-}
+inline std::string to_string(const Letter& letter) { return letter.text; }
 
 using MemoryGame = memory::Game<Letter>;
 using MemoryView = memory::View<Letter>;
 using MemoryPlayer = memory::Player<Letter>;
 using MemoryPiece = memory::Piece<Letter>;
+using MemoryParty = memory::Party<Letter>;
+using MemoryScreen = memory::Screen<Letter>;
+
+inline memory::Highlight highlight(bool red) { return red ? memory::Highlight::red : memory::Highlight::brackets; }
+
+inline auto plain_reply(memory::Reply reply) { return std::pair(std::move(reply.text), std::move(reply.prompt)); }
 
 }  // namespace gridpuzzle::python
+
+template <>
+struct gridpuzzle::memory::Speller<gridpuzzle::python::Letter> {
+    static Spelling write(const python::Letter& letter) { return {letter.text, letter.is_number}; }
+
+    /// C++ can also save numbers and bytes that no letter in Python holds.
+    static std::optional<python::Letter> read(const Spelling& spelling) {
+        bool fits = !spelling.is_number || Speller<long long>::read(spelling).value_or(LLONG_MIN) != LLONG_MIN;
+        for (std::string_view text = spelling.text; fits && !text.empty();) {
+            const auto next = gridpuzzle::detail::utf8::decode(text);
+            fits = next.valid;
+            text.remove_prefix(next.size);
+        }
+        return fits ? std::optional(python::Letter{spelling.text, spelling.is_number}) : std::nullopt;
+    }
+};
 
 template <>
 struct std::hash<gridpuzzle::python::Letter> {
@@ -84,5 +105,13 @@ struct type_caster<gridpuzzle::python::MemoryView>
 template <>
 struct type_caster<gridpuzzle::python::MemoryPlayer>
     : gridpuzzle::python::InstanceCaster<gridpuzzle::python::MemoryPlayer> {};
+
+template <>
+struct type_caster<gridpuzzle::python::MemoryParty>
+    : gridpuzzle::python::InstanceCaster<gridpuzzle::python::MemoryParty> {};
+
+template <>
+struct type_caster<gridpuzzle::python::MemoryScreen>
+    : gridpuzzle::python::InstanceCaster<gridpuzzle::python::MemoryScreen> {};
 
 }  // namespace pybind11::detail

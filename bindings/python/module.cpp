@@ -76,5 +76,6 @@ PYBIND11_MODULE(_core, module) {
     bind_onet_search(module);
     bind_onet_game(module);
     bind_memory(module);
+    bind_memory_terminal(module);
     bind_coins(module);
 }

@@ -12,6 +12,7 @@ void bind_onet_path(pybind11::module_& module);
 void bind_onet_search(pybind11::module_& module);
 void bind_onet_game(pybind11::module_& module);
 void bind_memory(pybind11::module_& module);
+void bind_memory_terminal(pybind11::module_& module);
 void bind_coins(pybind11::module_& module);
 
 /// Sets the Python exception for the C++ one that is being handled.

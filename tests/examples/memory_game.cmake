@@ -31,6 +31,11 @@ if(NOT errors MATCHES "too long: the limit is 10000 bytes")
     message(FATAL_ERROR "a long line got: ${errors}")
 endif()
 
+play(0 "" --seed 1 --rows 2 --cols 4 --letters 🇯🇵🇫🇷 --players 2 --computer 1,2:3)
+expect("Player 1 (computer): " " is 🇯🇵" "Players 1 and 2 have ")
+expect_refusal("a seat from 1 to 1" --computer 2)
+expect_refusal("--computer got '1:x'" --computer 1:x)
+
 play(0 "" --demo)
 expect("The computer won")
 play(0 "" --help)

@@ -47,6 +47,7 @@ TEST_CASE("the computer beats a plain opponent") {
     const int games = support::rounds(2000);
     CHECK(lead_over_plain(8, "ABCDEF", games) > 0);
     CHECK(lead_over_plain(4, "ABCDEFGH", games) > games / 8);
+    CHECK(lead_over_plain(8, "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456", games) > games / 8);
 }
 
 TEST_CASE("against others, the computer takes a known pair at once") {

@@ -12,11 +12,15 @@ from xml.etree import ElementTree
 import pytest
 
 import gridpuzzle as gp
-from gridpuzzle import memory, onet
+from gridpuzzle import onet
 from gridpuzzle._cli import _parser
-from support import COMMAND, COMPILER, ROOT, clears, run
+from support import COMMAND, clears
 
-COMMANDS = {"onet": "generate solve draw rate survey race", "memory": "play simulate", "coins": "pdf flip find"}
+COMMANDS = {
+    "onet": "generate solve draw rate survey race",
+    "memory": "play simulate",
+    "coins": "pdf lesson play explain flip find",
+}
 NASTY = ["<script>", "a&b", 'it\'s "x"', "\x1b[2J"]
 NASTY_BOARD = json.dumps([[label, label] for label in NASTY])
 
@@ -132,7 +136,7 @@ def test_coins_count_from_1_for_people_and_from_0_in_json(command):
         ("coins flip - --key 3,1", "row 3 is off the board: rows run from 1 to 2"),
         ("coins flip - --key 1", "not a row and a column"),
         ("coins pdf --out file", "Not a directory"),
-        ("coins pdf --out . --size 3", "invalid choice"),
+        ("coins pdf --out . --size 3", "no strategy exists for 9 coins"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(command, words, cause):
@@ -140,22 +144,6 @@ def test_bad_input_gets_one_line_and_status_2(command, words, cause):
     status, out, err = command(words, stdin="HT\nTH")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
-
-
-def test_memory_play_is_the_game_of_the_cpp_example(command, tmp_path):
-    source = ROOT / "examples" / "memory_game.cpp"
-    run([COMPILER, "-std=c++20", "-I", gp.get_include(), source, "-o", tmp_path / "game"])
-    flags = "--rows 2 --cols 4 --letters 猫犬❤️ --trials 9 --seed 5"
-    game = memory.Game(2, 4, "猫犬❤️", 9, seed=5)
-    player, typed = memory.Player(game.view, seed=1), "x\n9 9\n"
-    while game.status is memory.Status.PLAYING:
-        row, col = player.choose(game.view)
-        player.observe(game.flip((row, col)))
-        typed += f"{row + 1},{col + 1}\n"
-    for lines in ("1 1", "q\n", typed):
-        played = command(f"memory play {flags}", stdin=lines).out
-        assert played == run([tmp_path / "game", *flags.split()], input=lines)
-    assert "You won" in played
 
 
 @pytest.mark.parametrize("words", ["onet generate --seed 1", "memory play --seed 1", "--help"])

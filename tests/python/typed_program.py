@@ -3,7 +3,7 @@
 import numpy as np
 
 import gridpuzzle as gp
-from gridpuzzle import onet
+from gridpuzzle import coins, memory, onet
 
 n = np.int64(4)
 rules = onet.Rules(max_turns=n, gravity="down")
@@ -27,7 +27,16 @@ game.hint(None)
 game.place(n, (n, n), cell)
 onet.Variant(board, mechanics=onet.Mechanics(ice=[(n, n)], gravity_cycle=["down"]))
 game.advance(n)
+cards = memory.Game(n, n, [n, n + 1], n, seed=n, players=n)
+cards.flip((n, n))
+cards.view.trials_left(cell)
+memory.Player(memory.Game.from_deck({"cat": "Katze"}, None).view, n, seed=n)
+memory.simulate(n, capacity=n, rows=n)
+coins.cell_of(coins.random_puzzle(n, n, seed=n).coins, coins.flip_for([0, 1], n))
+coins.check_flip([[0, 1]], (n, n), n)
 
+memory.Game(deal="piared")  # type: ignore[arg-type]
+coins.write_lesson(".", paper="a5")  # type: ignore[arg-type]
 onet.Rules(gravity="dwon")  # type: ignore[arg-type]
 onet.Game("hrad")  # type: ignore[arg-type]
 onet.settings_for("hrad")  # type: ignore[arg-type]

@@ -45,6 +45,13 @@ def onet_values():
     ]
 
 
+def later_puzzle_values():
+    deck = memory.Game.from_deck({"cat": "Katze", 1: 2}, None, seed=1, players=3, layout=[[1, 1, 0], [1, 1, 0]])
+    for cell in [(0, 0), (0, 1), (1, 0), (1, 1), (0, 0)]:
+        deck.flip(cell)
+    return [deck, deck.view, coins.check_guess([0, 1], 0)]
+
+
 def later_values():
     """Those of the classes that the first release did not have."""
     mechanics = onet.Mechanics(ice=[(0, 0)], stones=[(1, 0)], regions=[((0, 0), (1, 1), "down")])
@@ -53,6 +60,7 @@ def later_values():
         onet.AidsUsed(1, 2, 3),
         mechanics,
         onet.Variant([[1, 1], [-1, 0]], onet.Rules(max_turns=1), mechanics),
+        *later_puzzle_values(),
     ]
 
 

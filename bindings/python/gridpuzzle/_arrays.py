@@ -30,6 +30,9 @@ def tiles(name: str, cells: object) -> Tiles:
 def coins(cells: object) -> Flags:
     """A new array of coins; a flat list becomes one row."""
     grid = whole_numbers("coins", cells, _core.MAX_COINS, may_be_flat=True)
+    if grid.dtype == bool:
+        # Image libraries store True as 255, which the engine would take for neither heads nor tails.
+        return np.not_equal(grid.view(np.uint8), 0, order="C")
     return _narrowed("coins", grid, np.bool_, "but a coin is 0 (tails) or 1 (heads)")
 
 
@@ -43,8 +46,7 @@ def whole_numbers(name: str, cells: object, max_side: int, *, may_be_flat: bool 
 
 def numbers_in_place(name: str, cells: object, max_side: int, *, may_be_flat: bool = False) -> NDArray[Any]:
     """A 2-D array in whatever dtype holds the values exactly. The size is checked before anything is copied."""
-    if isinstance(cells, np.ma.MaskedArray) and np.ma.is_masked(cells):
-        raise Error(f"{name} has masked cells: say what they hold with filled()")
+    refuse_masked(name, cells)
     if hasattr(cells, "__array__") or isinstance(cells, memoryview):
         grid = np.asarray(cells)
         grid = grid[np.newaxis] if may_be_flat and grid.ndim == 1 else grid
@@ -60,6 +62,11 @@ def numbers_in_place(name: str, cells: object, max_side: int, *, may_be_flat: bo
     elif grid.dtype.kind not in "biuf":
         raise TypeError(f"{name} must hold whole numbers, not {grid.dtype}")
     return grid
+
+
+def refuse_masked(name: str, cells: object) -> None:
+    if isinstance(cells, np.ma.MaskedArray) and np.ma.is_masked(cells):
+        raise Error(f"{name} has masked cells: say what they hold with filled()")
 
 
 def _is_row(value: object) -> bool:

@@ -37,9 +37,10 @@ def _deal(rows: SupportsIndex, cols: SupportsIndex, letters: int, paired: bool, 
 
 
 def letters_in(letters: Iterable[Any]) -> list[Any]:
-    """A string gives its characters. A set is sorted, since its own order changes from run to run."""
+    """A string gives its whole characters. A set is sorted, since its own order changes from run to run."""
     if isinstance(letters, str):
-        letters = _core.parse_letters(text("letters", letters[: MAX_LETTERS + 1]))
+        # Text past the limit goes unsplit, to be refused below.
+        letters = letters if len(letters) > MAX_LETTERS else _core.split_letters(text("letters", letters))
     elif isinstance(letters, set | frozenset):
         letters = sorted(letters)
     elif not isinstance(letters, Iterable):

@@ -51,6 +51,7 @@ template <detail::AnyRange Letters = const std::array<char, 6>&, std::invocable 
 Simulation simulate(std::int64_t games, Rng& rng, int capacity = perfect_memory, const Settings& settings = {},
                     Letters&& letters = default_letters<>, Stop stop = {}) {
     if (games < 1) detail::fail("a simulation needs at least 1 game, but got ", games);
+    if (settings.players != 1) detail::fail("a simulation has 1 player, but got ", settings.players);
     detail::check_capacity(capacity);
     // Only the number of letters matters, and numbers are the cheapest letters to deal.
     std::vector<int> kinds(detail::distinct_letters(letters).size());

@@ -1,36 +1,71 @@
 """`gridpuzzle coins`."""
 
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 
-from gridpuzzle import coins, memory
-from gridpuzzle._arguments import printable
+from gridpuzzle import _core, coins, memory
+from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Flags
-from gridpuzzle._cli.parsing import Commands, Options, add_command, add_puzzle
+from gridpuzzle._cli.coins_play import feedback, practise, square_at
+from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command, add_puzzle
 from gridpuzzle._cli.reading import add_reading_options, read_coins
 from gridpuzzle._cli.streams import print_json, seeded
 from gridpuzzle._errors import Error
 from gridpuzzle._values import Cell
-from gridpuzzle.coins._files import SIDES
+from gridpuzzle.coins._files import MOST_PER_SHEET, MOST_PUZZLES, SIDES
+from gridpuzzle.coins._puzzle import endless_puzzles
 
 _KEY = "the key's square, with rows and columns from 1"
+_SIZE = "the side of a random board: 2, 4, 8 or 16 (default: 8)"
+_PURPOSES = (
+    "goes to the first player, who sees the key and flips one coin.",
+    "goes to the second player, who sees the coins after that flip and names the key.",
+    "is the answer.",
+    "lists all the answers on one page.",
+)
 
 
 def add_commands(puzzles: Commands) -> None:
-    summary = "print or answer a round of the coin-flip chessboard"
+    summary = "print, answer or practise the coin-flip chessboard"
     commands = add_puzzle(puzzles, "coins", summary, "coins pdf --out puzzle", "coins flip coins.txt --key 2,4")
 
     summary = "write Key.pdf for the first player, Problem.pdf for the second, and Solution.pdf"
-    usage = ("coins pdf --out puzzle", "coins pdf --out small --size 4 --key 2,3 --paper letter")
+    usage = (
+        "coins pdf --out puzzle",
+        "coins pdf --out small --size 4 --key 2,3 --paper letter",
+        "coins pdf --out class --count 28 --per-sheet 3",
+    )
     parser = add_command(commands, "pdf", _pdf, summary, *usage)
-    parser.add_argument("--out", required=True, metavar="DIR", help="the folder, which is created if it is missing")
+    _add_printing(parser)
     board = parser.add_mutually_exclusive_group()
-    board.add_argument("--size", type=int, choices=SIDES, help="the side of a random board (default: 8)")
+    board.add_argument("--size", type=int, metavar="N", help=_SIZE)
     board.add_argument("--board", metavar="FILE", help="the starting coins; - for standard input")
     parser.add_argument("--key", type=_typed_cell, metavar="ROW,COL", help=f"{_KEY} (default: a random one)")
-    papers = [*map(str, coins.Paper)]
-    parser.add_argument("--paper", type=str.lower, choices=papers, default="a4", help="(default: %(default)s)")
-    parser.add_argument("--force", action="store_true", help="replace files that exist")
+    parser.add_number("--count", f"a class set of up to {MOST_PUZZLES} numbered puzzles, with Answers.pdf")
+    parser.add_number("--per-sheet", f"up to {MOST_PER_SHEET} puzzles of a class set on a page, with room to work")
     parser.add_seed()
+    add_reading_options(parser, marks=False)
+
+    summary = "write Lesson.pdf, one page that teaches the trick"
+    _add_printing(add_command(commands, "lesson", _lesson, summary, "coins lesson --out class"))
+
+    summary = "practise either part, and have each answer marked"
+    parser = add_command(commands, "play", _play, summary, "coins play --size 4", "coins play --player second")
+    purpose = "the first player flips a coin, and the second names the key (default: %(default)s)"
+    parser.add_argument("--player", choices=["first", "second"], default="first", help=purpose)
+    parser.add_argument("--size", type=int, metavar="N", help=_SIZE)
+    parser.add_seed()
+
+    summary = "print the working for a board, or mark an answer"
+    marking = "coins explain coins.txt --key 2,4 --check 8,7"
+    parser = add_command(commands, "explain", _explain, summary, "coins explain coins.txt", marking)
+    parser.add_file("H and T, or 1 and 0,")
+    purpose = f"{_KEY}, for the first player's working (default: the second player's)"
+    parser.add_argument("--key", type=_typed_cell, metavar="ROW,COL", help=purpose)
+    purpose = "a flip or a guess to mark; the exit status is 1 if it is wrong"
+    parser.add_argument("--check", type=_typed_cell, metavar="ROW,COL", help=purpose)
     add_reading_options(parser, marks=False)
 
     summary = "as the first player: say which coin to flip"
@@ -46,22 +81,76 @@ def add_commands(puzzles: Commands) -> None:
     add_reading_options(parser, marks=False)
 
 
+def _add_printing(parser: Parser) -> None:
+    parser.add_argument("--out", required=True, metavar="DIR", help="the folder, which is created if it is missing")
+    papers = [*map(str, coins.Paper)]
+    parser.add_argument("--paper", type=str.lower, choices=papers, default="a4", help="(default: %(default)s)")
+    parser.add_argument("--force", action="store_true", help="replace files that exist")
+
+
+@contextmanager
+def _advising_force() -> Iterator[None]:
+    try:
+        yield
+    except FileExistsError as error:
+        raise Error(f"{error.filename} exists already: add --force to replace it") from None
+
+
+def _side(size: int | None) -> int:
+    if size is None or size in SIDES:
+        return size or 8
+    try:
+        _core.check_coin_count(integer("--size", size, 1) ** 2)
+    except Error as error:
+        raise Error(f"--size {size}: {error}; the sizes are 2, 4, 8 and 16") from None
+    raise Error(f"--size {size} has a strategy, but the sizes that can be shown are 2, 4, 8 and 16")
+
+
 def _pdf(options: Options) -> None:
+    if options.count is None and options.per_sheet is not None:
+        raise Error("--per-sheet is for a class set: add --count")
+    count = 1 if options.count is None else integer("--count", options.count, 1, MOST_PUZZLES)
+    per_sheet = 1 if options.per_sheet is None else integer("--per-sheet", options.per_sheet, 1, MOST_PER_SHEET)
     given = None if options.board is None else read_coins(options.board, options)
+    rows, cols = (_side(options.size),) * 2 if given is None else given.shape
     leaves_nothing_to_chance = given is not None and options.key is not None
-    with seeded(0 if leaves_nothing_to_chance else options.seed) as seed:
-        side = options.size or 8
-        drawn = coins.random_puzzle(*((side, side) if given is None else given.shape), seed=seed)
-        board = drawn.coins if given is None else given
-        puzzle = coins.make_puzzle(board, drawn.key if options.key is None else _square(board, options.key))
-        try:
-            paths = coins.write_pdfs(puzzle, options.out, paper=options.paper, force=options.force)
-        except FileExistsError as error:
-            raise Error(f"{error.filename} exists already: add --force to replace it") from None
-    key, problem, solution = (printable(str(path)) for path in paths)
-    print(f"{key} goes to the first player, who sees the key and flips one coin.")
-    print(f"{problem} goes to the second player, who sees the coins after that flip and names the key.")
-    print(f"{solution} is the answer.")
+    with seeded(0 if leaves_nothing_to_chance else options.seed) as seed, _advising_force():
+        puzzles = (_as_asked(drawn, given, options.key) for drawn in endless_puzzles(rows, cols, seed))
+        printing = {"paper": options.paper, "force": options.force}
+        if options.count is None:
+            paths = coins.write_pdfs(next(puzzles), options.out, **printing)
+        else:
+            paths = coins.write_class_set(islice(puzzles, count), options.out, per_sheet=per_sheet, **printing)
+    for path, purpose in zip(paths, _PURPOSES, strict=False):
+        print(printable(str(path)), purpose)
+
+
+def _as_asked(drawn: coins.Puzzle, given: Flags | None, key: Cell | None) -> coins.Puzzle:
+    board = drawn.coins if given is None else given
+    return coins.make_puzzle(board, drawn.key if key is None else _square(board, key))
+
+
+def _lesson(options: Options) -> None:
+    with _advising_force():
+        path = coins.write_lesson(options.out, paper=options.paper, force=options.force)
+    print(f"{printable(str(path))} teaches the trick.")
+
+
+def _play(options: Options) -> None:
+    side = _side(options.size)
+    with seeded(options.seed) as seed:
+        practise(side, options.player == "first", seed)
+
+
+def _explain(options: Options) -> int:
+    board = read_coins(options.file, options)
+    key = None if options.key is None else _square(board, options.key)
+    if options.check is None:
+        print(coins.working(board, key), end="")
+        return 0
+    marked = feedback(board, key, _square(board, options.check, "--check"))
+    print(marked.message, end="")
+    return 0 if marked.correct else 1
 
 
 def _flip(options: Options) -> None:
@@ -89,9 +178,8 @@ def _typed_cell(text: str) -> Cell:
     return cell
 
 
-def _square(board: Flags, cell: Cell) -> int:
-    """The library's own message would count from 0."""
-    for axis, position, count in zip(("row", "column"), cell, board.shape, strict=True):
-        if not 0 <= position < count:
-            raise Error(f"--key: {axis} {position + 1} is off the board: {axis}s run from 1 to {count}")
-    return coins.square_of(board, cell)
+def _square(board: Flags, cell: Cell, flag: str = "--key") -> int:
+    try:
+        return square_at(board, cell)
+    except Error as error:
+        raise Error(f"{flag}: {error}") from None

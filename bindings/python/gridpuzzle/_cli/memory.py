@@ -1,65 +1,129 @@
 """`gridpuzzle memory`."""
 
+import argparse
+import csv
 import dataclasses
-import os
-import sys
 from typing import Any
 
-from gridpuzzle import memory
+from gridpuzzle import _core, memory
+from gridpuzzle._arguments import MAX_INT, shown
+from gridpuzzle._cli.memory_play import play
 from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command, add_puzzle
-from gridpuzzle._cli.streams import counted, print_json, progress, seeded, standard_input
+from gridpuzzle._cli.reading import add_reading_options, read_grids
+from gridpuzzle._cli.streams import counted, print_json, progress, read, seeded
 from gridpuzzle._deal import DEFAULT_LETTERS
 from gridpuzzle._errors import Error
-from gridpuzzle._reading import MAX_TEXT_BYTES
+
+_DEFAULTS = {"rows": 8, "cols": 8, "letters": DEFAULT_LETTERS, "deal": "paired"}
 
 
 def add_commands(puzzles: Commands) -> None:
     commands = add_puzzle(puzzles, "memory", "play or simulate the memory game", "memory play", "memory simulate")
 
-    summary = "find the pairs before any piece runs out of trials"
-    usage = ("memory play", "memory play --rows 4 --cols 4 --letters WXYZ --trials 3")
-    _add_settings(add_command(commands, "play", _play, summary, *usage))
+    summary = "find the pairs, alone or against others"
+    usage = (
+        "memory play",
+        "memory play --rows 4 --cols 4 --letters WXYZ --trials 3",
+        "memory play --players 2 --computer 2:6",
+        "memory play --deck words.csv --trials none",
+    )
+    parser = add_command(commands, "play", _play, summary, *usage)
+    _add_settings(parser, "5, or none with several players")
+    parser.add_number("--players", f"the seats, up to {memory.MAX_PLAYERS}", 1)
+    purpose = "seats from 1 that a computer takes, each with the pieces it remembers if not all: 2, or 2:6,3"
+    parser.add_argument("--computer", type=_computers, action="extend", default=[], metavar="SEAT[:N]", help=purpose)
+    parser.add_argument("--layout", metavar="FILE", help="a board whose empty cells and walls are holes")
+    parser.add_argument("--deck", metavar="FILE", help="a card on each line, or its two faces as a row of CSV")
+    add_reading_options(parser)
 
     summary = "let a computer player play many games"
     parser = add_command(commands, "simulate", _simulate, summary, "memory simulate --capacity 3 --trials 5")
     parser.add_number("--games", "the games to play", 10_000)
     parser.add_number("--capacity", "the pieces that the player remembers (default: all)")
-    _add_settings(parser)
+    _add_settings(parser, "5")
     parser.add_timeout()
     parser.add_json()
 
 
-def _add_settings(parser: Parser) -> None:
-    parser.add_number("--rows", "the rows of the board", 8)
-    parser.add_number("--cols", "its columns", 8)
-    parser.add_argument("--letters", default=DEFAULT_LETTERS, metavar="TEXT", help="to deal (default: %(default)s)")
-    parser.add_number("--trials", "the trials of each piece", 5)
-    purpose = "a paired deal can always be cleared (default: %(default)s)"
-    parser.add_argument("--deal", choices=[*map(str, memory.Deal)], default="paired", help=purpose)
+def _add_settings(parser: Parser, default_trials: str) -> None:
+    """The defaults come later, so that an option that a file makes idle can be told from one that was left out."""
+    parser.add_number("--rows", "the rows of the board (default: 8)")
+    parser.add_number("--cols", "its columns (default: 8)")
+    parser.add_argument("--letters", metavar="TEXT", help=f"to deal (default: {DEFAULT_LETTERS})")
+    purpose = f"the trials of each piece, or none for no limit (default: {default_trials})"
+    parser.add_argument("--trials", type=_trials, default=argparse.SUPPRESS, metavar="N", help=purpose)
+    purpose = "a paired deal can always be cleared (default: paired)"
+    parser.add_argument("--deal", choices=[*map(str, memory.Deal)], help=purpose)
     parser.add_seed()
 
 
+def _trials(text: str) -> int | None:
+    try:
+        return None if text.lower() == "none" else int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{shown(text)} is neither a whole number nor none") from None
+
+
+def _computers(text: str) -> list[tuple[int, int]]:
+    """Seats from 0, with their capacities."""
+    computers = []
+    for each in text.split(","):
+        seat, colon, capacity = each.partition(":")
+        if not seat.strip().isdecimal() or (colon and not capacity.strip().isdecimal()) or len(each) > 40:
+            raise argparse.ArgumentTypeError(f"{shown(each)} is not a seat or a seat and a memory, such as 2 or 2:6")
+        computers.append((int(seat) - 1, min(int(capacity), MAX_INT) if colon else _core.PERFECT_MEMORY))
+    return computers
+
+
 def _settings(options: Options) -> dict[str, Any]:
-    return {name: getattr(options, name) for name in ("rows", "cols", "letters", "trials", "deal")}
+    given = {name: value for name in _DEFAULTS if (value := getattr(options, name)) is not None}
+    return (
+        _DEFAULTS | given | {"trials": getattr(options, "trials", 5 if getattr(options, "players", 1) == 1 else None)}
+    )
 
 
 def _play(options: Options) -> None:
+    for file, idle in (("layout", ("rows", "cols")), ("deck", tuple(_DEFAULTS))):
+        for name in idle:
+            if getattr(options, file) is not None and getattr(options, name) is not None:
+                raise Error(f"--{name} cannot be used with --{file}")
+    layout = None if options.layout is None else read_grids(options.layout, options, as_layouts=True)[0].cells
     with seeded(options.seed) as seed:
-        game = memory.Game(**_settings(options), seed=seed)
-    in_colour = sys.stdout is not None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    highlight = memory.Highlight.RED if in_colour else memory.Highlight.BRACKETS
-    reply = memory.greet(game.view, highlight=highlight)
-    while True:
-        print(reply.text + reply.prompt, end="", flush=True)
-        if not reply.prompt:
-            return
-        line = standard_input().readline(MAX_TEXT_BYTES + 1)
-        if not line:
-            print()
-            return
-        if len(line) > MAX_TEXT_BYTES:
-            raise Error(f"the typed line is too long: the limit is {MAX_TEXT_BYTES} bytes")
-        reply = memory.respond(game, line, highlight=highlight)
+        settings, table = _settings(options), {"players": options.players, "layout": layout, "seed": seed}
+        if options.deck is None:
+            game = memory.Game(**settings, **table)
+        else:
+            game = memory.Game.from_deck(read(options.deck, _cards, options.encoding), settings["trials"], **table)
+        _check_seats([seat + 1 for seat, _ in options.computer], options.players)
+    play(game, options.computer, seed)
+
+
+def _check_seats(seats: list[int], players: int) -> None:
+    """The library's own messages would count from 0."""
+    for seat in seats:
+        if not 1 <= seat <= players:
+            raise Error(f"--computer: there is no seat {seat}: with --players {players}, seats run from 1 to {players}")
+        if seats.count(seat) > 1:
+            raise Error(f"--computer: seat {seat} is given twice")
+
+
+def _cards(text: str) -> list[tuple[str, str]]:
+    """Faces are separated by a tab, a semicolon or a comma: the first of these that the text holds."""
+    lines = text.removeprefix("\ufeff").splitlines()
+    reader = csv.reader(lines, delimiter=next((mark for mark in "\t;" if mark in text), ","), skipinitialspace=True)
+    cards, first_seen = [], dict[str, int]()
+    try:
+        for row in reader:
+            faces = [face.strip() for face in row if face.strip()]
+            if len(faces) > 2:
+                raise Error(f"line {reader.line_num} has {len(faces)} faces, but a card has one or two")
+            for face in faces:
+                if first_seen.setdefault(face, reader.line_num) != reader.line_num:
+                    raise Error(f"{shown(face)} is on lines {first_seen[face]} and {reader.line_num}: give it once")
+            cards += [(faces[0], faces[-1])] if faces else []
+    except csv.Error as error:
+        raise Error(f"line {reader.line_num}: {error}") from None
+    return cards
 
 
 def _simulate(options: Options) -> None:

@@ -8,7 +8,7 @@ from typing import IO, TypeVar
 
 from gridpuzzle._arguments import seed_or_fresh
 from gridpuzzle._errors import Error, ParseError
-from gridpuzzle._reading import read_text
+from gridpuzzle._reading import MAX_TEXT_BYTES, read_text
 from gridpuzzle._values import Cell
 
 T = TypeVar("T")
@@ -18,6 +18,17 @@ def standard_input() -> IO[bytes]:
     if sys.stdin is None:
         raise Error("standard input is closed")
     return sys.stdin.buffer
+
+
+def typed_line(prompt: str) -> bytes:
+    """The next line with its line break. At the end of the input it is empty, and the prompt's line is ended."""
+    print(prompt, end="", flush=True)
+    line = standard_input().readline(MAX_TEXT_BYTES + 1)
+    if len(line) > MAX_TEXT_BYTES:
+        raise Error(f"the typed line is too long: the limit is {MAX_TEXT_BYTES} bytes")
+    if not line:
+        print()
+    return line
 
 
 def name_of(file: str) -> str:

@@ -1,17 +1,23 @@
-"""Writes the three PDFs of a round: all of them, or none."""
+"""The PDFs of a round, of a class set and of the lesson.
 
-import errno
+The modules that draw them are imported only when needed, since ReportLab is slow to import.
+"""
+
 import os
-import tempfile
-from contextlib import ExitStack
+from collections.abc import Iterable
 from enum import StrEnum, auto
+from itertools import islice
 from pathlib import Path
+from typing import Literal, SupportsIndex, TypeAlias
 
-from gridpuzzle._arguments import flag, instance, member
+from gridpuzzle._arguments import flag, instance, integer, member
 from gridpuzzle._errors import Error
+from gridpuzzle._writing import write_all
 from gridpuzzle.coins._puzzle import Puzzle, make_puzzle
 
 SIDES = (2, 4, 8, 16)
+MOST_PUZZLES = 200  # Their answers fit on one page.
+MOST_PER_SHEET = 4
 
 
 class Paper(StrEnum):
@@ -21,47 +27,57 @@ class Paper(StrEnum):
     LETTER = auto()
 
 
-def write_pdfs(
-    puzzle: Puzzle, directory: str | os.PathLike[str], *, paper: Paper | str = "a4", force: bool = False
-) -> list[Path]:
+PaperLike: TypeAlias = Paper | Literal["a4", "letter"]
+Folder: TypeAlias = str | os.PathLike[str]
+
+
+def write_pdfs(puzzle: Puzzle, directory: Folder, *, paper: PaperLike = "a4", force: bool = False) -> list[Path]:
     """Writes Key.pdf for the first player, Problem.pdf for the second, and Solution.pdf, and returns their paths.
 
     The board is square, with a side of 2, 4, 8 or 16. The directory is created if it is missing. Without `force`, an
     existing file is a FileExistsError. After any failure, the files are as they were.
     """
-    from gridpuzzle.coins import _pages  # ReportLab is slow to import, and only needed here
+    from gridpuzzle.coins import _pages
 
+    files = _pages.round_files({"": _printable(puzzle)}, member("paper", paper, Paper))
+    return write_all(Path(directory), files, flag("force", force))
+
+
+def write_class_set(
+    puzzles: Iterable[Puzzle],
+    directory: Folder,
+    *,
+    per_sheet: SupportsIndex = 1,
+    paper: PaperLike = "a4",
+    force: bool = False,
+) -> list[Path]:
+    """`write_pdfs` for up to 200 puzzles: each file has a numbered page for each, and Answers.pdf lists them on one.
+
+    With 2 to 4 `per_sheet`, Key.pdf and Problem.pdf have that many on a page, each beside a table to fill in.
+    """
+    from gridpuzzle.coins import _class_set
+
+    given = [_printable(puzzle) for puzzle in islice(puzzles, MOST_PUZZLES + 1)]
+    if not 1 <= len(given) <= MOST_PUZZLES:
+        raise Error(f"a class set has 1 to {MOST_PUZZLES} puzzles, but got {'more' if given else 'none'}")
+    per_sheet = integer("per_sheet", per_sheet, 1, MOST_PER_SHEET)
+    if per_sheet > 2 and any(len(puzzle.coins) > 8 for puzzle in given):
+        raise Error(f"boards of 16 x 16 are too small to read at {per_sheet} on a sheet: the most is 2")
+    files = _class_set.files(given, per_sheet, member("paper", paper, Paper))
+    return write_all(Path(directory), files, flag("force", force))
+
+
+def write_lesson(directory: Folder, *, paper: PaperLike = "a4", force: bool = False) -> Path:
+    """Writes Lesson.pdf, one page that teaches the trick from 2 x 2 up to 8 x 8, as `write_pdfs` writes its files."""
+    from gridpuzzle.coins import _lesson
+
+    files = {"Lesson.pdf": _lesson.page(member("paper", paper, Paper))}
+    return write_all(Path(directory), files, flag("force", force))[0]
+
+
+def _printable(puzzle: Puzzle) -> Puzzle:
     puzzle = make_puzzle(instance("puzzle", puzzle, Puzzle).coins, puzzle.key)
     rows, cols = puzzle.coins.shape
     if rows != cols or rows not in SIDES:
         raise Error(f"a board of {rows} x {cols} cannot be printed: it must be square, with a side of 2, 4, 8 or 16")
-    paper = member("paper", paper, Paper)
-    pages = {
-        "Key.pdf": _pages.key_page(puzzle, paper),
-        "Problem.pdf": _pages.problem_page(puzzle.flipped, paper),
-        "Solution.pdf": _pages.solution_page(puzzle, paper),
-    }
-    return _write_all(Path(directory), pages, flag("force", force))
-
-
-def _write_all(directory: Path, files: dict[str, bytes], force: bool) -> list[Path]:
-    paths = [directory / name for name in files]
-    if directory.exists() and not directory.is_dir():
-        raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(directory))
-    for path in paths:
-        if path.is_dir():
-            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
-        if os.path.lexists(path) and not force:
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
-
-    directory.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".gridpuzzle-", dir=directory) as scratch, ExitStack() as undo:
-        for name, content in files.items():
-            Path(scratch, name).write_bytes(content)
-        for path in paths:
-            if os.path.lexists(path):
-                undo.callback(path.replace(Path(scratch, f"old {path.name}")).replace, path)
-            Path(scratch, path.name).replace(path)
-            undo.callback(path.unlink)
-        undo.pop_all()
-    return paths
+    return puzzle

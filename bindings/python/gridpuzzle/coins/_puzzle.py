@@ -1,19 +1,24 @@
 """One round, with its answer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any, SupportsIndex
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
-from gridpuzzle._arguments import integer, seed_or_fresh
-from gridpuzzle._values import Cell, HoldsArrays
+from gridpuzzle._arguments import Seed, integer, seed_or_fresh
+from gridpuzzle._values import Cell, CellLike, HoldsArrays, RemembersSeed
+from gridpuzzle.coins._board import Square, as_board, square_number, to_svg
 
 
 @dataclass(frozen=True, eq=False)
-class Puzzle(HoldsArrays):
+class Puzzle(HoldsArrays, RemembersSeed):
     """The judge lays out `coins` (True is heads) and picks the square `key`.
 
-    The first player turns the coin on square `flip`, and the second player sees `flipped`.
+    The first player turns the coin on square `flip`, and the second player sees `flipped`. A random puzzle has its
+    `seed`. Printed or drawn, a puzzle shows its answer.
     """
 
     coins: _arrays.Flags
@@ -21,22 +26,55 @@ class Puzzle(HoldsArrays):
     flip: int
     flipped: _arrays.Flags
 
+    def __str__(self) -> str:
+        if np.size(self.coins) > _core.MAX_DRAWN_COINS:
+            return repr(self)
+        return _core.coin_puzzle_text(_arrays.coins(self.coins), self.key, self.flip).rstrip()
 
-def make_puzzle(coins: ArrayLike, key: int) -> Puzzle:
+    def _repr_svg_(self) -> str | None:
+        return None if np.size(self.coins) > _core.MAX_DRAWN_COINS else to_svg(self.coins, key=self.key, flip=self.flip)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Boards are pickled as plain arrays."""
+        vars(self).update({name: as_board(held) if type(held) is np.ndarray else held for name, held in state.items()})
+
+
+def make_puzzle(coins: ArrayLike, key: Square) -> Puzzle:
     """The puzzle of given coins and a given key. Flat coins become one row."""
-    return Puzzle(*_core.make_puzzle(_arrays.coins(coins), integer("key", key)))
+    board = _arrays.coins(coins)
+    return _puzzle(*_core.make_puzzle(board, square_number("key", board, key)))
 
 
-def random_puzzle(rows: int = 8, cols: int = 8, *, seed: int | None = None) -> Puzzle:
+def random_puzzle(rows: SupportsIndex = 8, cols: SupportsIndex = 8, *, seed: Seed = None) -> Puzzle:
     """Fair coins and a random key. Both sides are powers of two."""
-    return Puzzle(*_core.random_puzzle(integer("rows", rows), integer("cols", cols), seed_or_fresh(seed)))
+    return next(endless_puzzles(rows, cols, seed))
 
 
-def square_of(coins: ArrayLike, cell: Cell) -> int:
+def random_puzzles(
+    count: SupportsIndex, rows: SupportsIndex = 8, cols: SupportsIndex = 8, *, seed: Seed = None
+) -> list[Puzzle]:
+    """Puzzles for a class. The first is `random_puzzle` of that seed, and a larger count only adds to the list."""
+    puzzles = endless_puzzles(rows, cols, seed)
+    return [next(puzzles) for _ in range(integer("count", count, 1))]
+
+
+def endless_puzzles(rows: SupportsIndex, cols: SupportsIndex, seed: Seed) -> Iterator[Puzzle]:
+    size, state = (integer("rows", rows), integer("cols", cols)), seed_or_fresh(seed)
+    while True:
+        plain, following = _core.random_puzzle(*size, state)
+        yield _puzzle(*plain)._from_seed(state)
+        state = following
+
+
+def square_of(coins: ArrayLike, cell: CellLike) -> int:
     """The number of the square at `(row, col)`."""
     return _core.square_of(_arrays.coins(coins), cell)
 
 
-def cell_of(coins: ArrayLike, square: int) -> Cell:
+def cell_of(coins: ArrayLike, square: SupportsIndex) -> Cell:
     """The `(row, col)` of a square."""
     return _core.cell_of(_arrays.coins(coins), integer("square", square))
+
+
+def _puzzle(coins: _arrays.Flags, key: int, flip: int, flipped: _arrays.Flags) -> Puzzle:
+    return Puzzle(as_board(coins), key, flip, as_board(flipped))

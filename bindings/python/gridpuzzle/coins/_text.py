@@ -3,6 +3,7 @@
 from gridpuzzle import _core
 from gridpuzzle._arrays import Flags
 from gridpuzzle._reading import Reader, Shape, Source, read_text, report
+from gridpuzzle.coins._board import as_board
 
 
 def read_coins(text: str | bytes, *, exact: bool = False, encoding: str | None = None, shape: Shape = None) -> Flags:
@@ -12,11 +13,11 @@ def read_coins(text: str | bytes, *, exact: bool = False, encoding: str | None =
     """
     grids, notes = Reader(exact=exact, encoding=encoding, shape=shape).read(text, _core.read_coins)
     report(notes)
-    return grids[0]
+    return as_board(grids[0])
 
 
 def load_coins(path: Source, *, exact: bool = False, encoding: str | None = None, shape: Shape = None) -> Flags:
     """`read_coins` for a path or an open file."""
     grids, notes = Reader(exact=exact, shape=shape).read(read_text(path, encoding), _core.read_coins)
     report(notes)
-    return grids[0]
+    return as_board(grids[0])

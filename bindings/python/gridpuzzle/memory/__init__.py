@@ -1,14 +1,15 @@
-"""A memory game: find the pairs before any piece runs out of trials."""
+"""A memory game: find the pairs before any piece runs out of trials, alone or against others."""
 
 from gridpuzzle._values import publish as _publish
 from gridpuzzle.memory._analysis import Simulation, expected_moves, simulate
 from gridpuzzle.memory._dialogue import Reply, Typed, TypedMove, greet, parse_move, respond
-from gridpuzzle.memory._game import MAX_PIECES, Deal, Game
+from gridpuzzle.memory._game import MAX_PIECES, MAX_PLAYERS, Deal, Game
 from gridpuzzle.memory._player import Player
 from gridpuzzle.memory._view import Flip, Highlight, Letter, Outcome, Piece, Status, View
 
 __all__ = [
     "MAX_PIECES",
+    "MAX_PLAYERS",
     "Deal",
     "Flip",
     "Game",

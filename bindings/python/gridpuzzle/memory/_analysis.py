@@ -3,20 +3,22 @@
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import SupportsIndex
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import MAX_COUNT, Stop, integer, seed_or_fresh, timeout_seconds
+from gridpuzzle._arguments import MAX_COUNT, Seed, Stop, Timeout, integer, seed_or_fresh, timeout_seconds
 from gridpuzzle._deal import DEFAULT_LETTERS, distinct_letters
-from gridpuzzle.memory._game import Deal, checked_size, is_paired
+from gridpuzzle._values import RemembersSeed
+from gridpuzzle.memory._game import DealLike, Trials, checked_settings
 from gridpuzzle.memory._player import checked_capacity
-from gridpuzzle.memory._view import Letter
+from gridpuzzle.memory._view import LetterLike
 
 _PIECES_IN_BATCH = 1 << 19
 
 
 @dataclass(frozen=True)
-class Simulation:
-    """The totals of `simulate`. A move is two flips, and `mean_moves` is over all games, won or lost."""
+class Simulation(RemembersSeed):
+    """The totals of `simulate`, and its `seed`. A move is two flips, and `mean_moves` is over all games."""
 
     games: int
     wins: int
@@ -25,16 +27,16 @@ class Simulation:
 
 
 def simulate(
-    games: int,
+    games: SupportsIndex,
     *,
-    capacity: int | None = None,
-    seed: int | None = None,
-    rows: int = 8,
-    cols: int = 8,
-    letters: Iterable[Letter] = DEFAULT_LETTERS,
-    trials: int = 5,
-    deal: Deal | str = "paired",
-    timeout: float | None = None,
+    capacity: SupportsIndex | None = None,
+    seed: Seed = None,
+    rows: SupportsIndex = 8,
+    cols: SupportsIndex = 8,
+    letters: Iterable[LetterLike] = DEFAULT_LETTERS,
+    trials: Trials = 5,
+    deal: DealLike = "paired",
+    timeout: Timeout = None,
     stop: Stop = None,
     progress: Callable[[int], object] | None = None,
 ) -> Simulation:
@@ -44,12 +46,12 @@ def simulate(
     each further batch of games.
     """
     games = integer("games", games, 1, MAX_COUNT)
-    rows, cols, trials = checked_size(rows, cols, trials)
-    setup = (checked_capacity(capacity), rows, cols, trials, is_paired(deal), len(distinct_letters(letters)))
+    settings = checked_settings(rows, cols, trials, deal)
+    setup = (checked_capacity(capacity), settings, len(distinct_letters(letters)))
     random_state, seconds, start = seed_or_fresh(seed), timeout_seconds(timeout), time.monotonic()
-    played = wins = moves = 0
+    chosen, played, wins, moves = random_state, 0, 0, 0
     while played < games:
-        wanted = min(games - played, _PIECES_IN_BATCH // (rows * cols) + 1)
+        wanted = min(games - played, _PIECES_IN_BATCH // (settings[0] * settings[1]) + 1)
         time_left = None if seconds is None else seconds - (time.monotonic() - start)
         count, won, mean_moves, random_state = _core.simulate(wanted, random_state, *setup, time_left, stop)
         played, wins, moves = played + count, wins + won, moves + round(mean_moves * count)
@@ -57,9 +59,9 @@ def simulate(
             progress(count)
         if count < wanted:
             break
-    return Simulation(played, wins, wins / max(played, 1), moves / max(played, 1))
+    return Simulation(played, wins, wins / max(played, 1), moves / max(played, 1))._from_seed(chosen)
 
 
-def expected_moves(pairs: int) -> float:
+def expected_moves(pairs: SupportsIndex) -> float:
     """The expected moves to clear distinct pairs with perfect memory and best play, exact but for rounding."""
     return _core.expected_moves(integer("pairs", pairs))

@@ -7,7 +7,7 @@ from gridpuzzle import _core
 from gridpuzzle._arguments import instance, wrong_type
 from gridpuzzle._values import Cell
 from gridpuzzle.memory._game import Game
-from gridpuzzle.memory._view import Highlight, View, is_red
+from gridpuzzle.memory._view import HighlightLike, View, is_red
 
 
 class Typed(StrEnum):
@@ -47,12 +47,12 @@ def parse_move(line: str | bytes) -> TypedMove:
     return TypedMove(kind, cell if kind is Typed.CELL else None, word.decode(errors="replace"), message)
 
 
-def greet(view: View, *, highlight: Highlight | str = "brackets") -> Reply:
+def greet(view: View, *, highlight: HighlightLike = "brackets") -> Reply:
     """Opens the dialogue with the rules and the board."""
     return Reply(*instance("view", view, View)._engine.greet(is_red(highlight)))
 
 
-def respond(game: Game, line: str | bytes, *, highlight: Highlight | str = "brackets") -> Reply:
+def respond(game: Game, line: str | bytes, *, highlight: HighlightLike = "brackets") -> Reply:
     """Plays one typed line. A mistake gets one sentence and the same prompt again."""
     return Reply(*instance("game", game, Game)._engine.respond(_encoded(line), is_red(highlight)))
 

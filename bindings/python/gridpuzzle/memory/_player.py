@@ -1,25 +1,27 @@
 """Computer players. They never see a Game, only its View and its Flips."""
 
-from typing import Any
+from typing import Any, SupportsIndex
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import instance, integer, seed_or_fresh
+from gridpuzzle._arguments import Seed, instance, integer, seed_or_fresh
 from gridpuzzle._values import Cell
-from gridpuzzle.memory._view import PICKLE_VERSION, Flip, PlainFlip, View, plain_flip, unpickled
+from gridpuzzle.memory._pickles import unpickled
+from gridpuzzle.memory._view import Flip, PlainFlip, View, plain_flip
 
 
 class Player:
     """Remembers the last `capacity` pieces that it saw and that are still on the board.
 
     None is a perfect memory, and 0 random play. It may join a game at any point. The seed names its guesses.
+    Alone it plays for few moves, and against others for the most pairs.
     """
 
-    def __init__(self, view: View, capacity: int | None = None, *, seed: int | None = None) -> None:
+    def __init__(self, view: View, capacity: SupportsIndex | None = None, *, seed: Seed = None) -> None:
         self._engine = _core.new_player(instance("view", view, View)._engine, checked_capacity(capacity))
         self._random_state = seed_or_fresh(seed)
         # A copy or a pickle starts from the same view, and is shown the same flips.
         self._first_view = view
-        self._capacity = capacity
+        self._capacity = None if capacity is None else checked_capacity(capacity)
         self._seen: list[PlainFlip] = []
 
     def choose(self, view: View) -> Cell:
@@ -37,19 +39,19 @@ class Player:
         return self.__getstate__() == other.__getstate__() if isinstance(other, Player) else NotImplemented
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return PICKLE_VERSION, self._first_view, self._capacity, self._random_state, list(self._seen)
+        return 1, self._first_view, self._capacity, self._random_state, list(self._seen)
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        view, capacity, random_state, seen = unpickled(state)
-        Player.__init__(self, view, capacity, seed=random_state)
-        for flip in seen:
-            self._engine.observe(flip)
-        self._seen = seen
+        with unpickled(state, newest=1) as (_, (view, capacity, random_state, seen)):
+            Player.__init__(self, view, capacity, seed=random_state)
+            for flip in seen:
+                self._engine.observe(flip)
+            self._seen = seen
 
     def __repr__(self) -> str:
         memory = "a perfect memory" if self._capacity is None else f"capacity {self._capacity}"
         return f"<memory.Player with {memory}, after {len(self._seen)} flips>"
 
 
-def checked_capacity(capacity: int | None) -> int:
+def checked_capacity(capacity: SupportsIndex | None) -> int:
     return _core.PERFECT_MEMORY if capacity is None else integer("capacity", capacity)

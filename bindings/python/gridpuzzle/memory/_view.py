@@ -3,22 +3,25 @@
 The enums list their members in the order of the C++ ones, since they cross over as positions.
 """
 
+import zlib
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, Literal, NamedTuple, Self, SupportsIndex, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridpuzzle import _core
 from gridpuzzle._arguments import MAX_COUNT, instance, integer, member, text, wrong_type
-from gridpuzzle._errors import ParseError
-from gridpuzzle._values import Cell
+from gridpuzzle._values import Cell, CellLike
+from gridpuzzle.memory._pickles import unpickled
 
 Letter: TypeAlias = str | int
+LetterLike: TypeAlias = str | SupportsIndex
 PlainPiece: TypeAlias = tuple[Cell, Letter]
 PlainFlip: TypeAlias = tuple[int, Cell, PlainPiece | None, PlainPiece | None]
 
-PICKLE_VERSION = 1
+_MOST_PIECES_IN_NOTEBOOK = 10_000
 
 
 class Status(StrEnum):
@@ -47,6 +50,8 @@ class Highlight(StrEnum):
     BRACKETS = auto()
     RED = auto()
 
+
+HighlightLike: TypeAlias = Highlight | Literal["brackets", "red"]
 
 STATUSES = list(Status)
 _OUTCOMES = list(Outcome)
@@ -113,44 +118,94 @@ class View:
         """Playing, won or lost."""
         return STATUSES[self._engine.status()]
 
+    @property
+    def turn(self) -> int:
+        """The seat of the player to move, from 0."""
+        return self._engine.turn()
+
+    @property
+    def pairs(self) -> list[int]:
+        """The pairs that each player has taken."""
+        return self._engine.pairs()
+
+    @property
+    def leaders(self) -> list[int]:
+        """The seats with the most pairs: the winners, once the game is over."""
+        return self._engine.leaders()
+
     def cells(self) -> list[Cell]:
-        """Every position, row by row, with those of removed pieces."""
+        """Every position, row by row, with holes and those of removed pieces."""
         return [(row, col) for row in range(self.rows) for col in range(self.cols)]
 
-    def removed(self, cell: Cell) -> bool:
-        """Whether the piece was matched and has left the board."""
+    def removed(self, cell: CellLike) -> bool:
+        """Whether no piece lies here: it was matched, or this is a hole."""
         return self._engine.removed(cell)
 
-    def trials_left(self, cell: Cell) -> int:
-        """The game is lost when this many more mismatches hit the piece; 0 once it is removed."""
-        return self._engine.trials_left(cell)
+    def hole(self, cell: CellLike) -> bool:
+        """Whether no piece was ever dealt here."""
+        return self._engine.hole(cell)
 
-    def draw(self, flip: Flip | None = None, *, highlight: Highlight | str = "brackets") -> str:
+    def trials_left(self, cell: CellLike) -> int | None:
+        """The game is lost when this many more mismatches hit the piece; 0 once it is removed, None for no limit."""
+        return trials_or_none(self._engine.trials_left(cell))
+
+    def matches(self, a: LetterLike, b: LetterLike) -> bool:
+        """Whether two letters make a pair: they are equal, or the two faces of one card."""
+        return self._engine.matches(checked_letter(a), checked_letter(b))
+
+    def to_numpy(self, flip: Flip | None = None) -> NDArray[np.int64]:
+        """What a player sees, in an array of rows x cols x 2, with the pieces of `flip` still face up.
+
+        `[..., 0]` is a piece's trials left (1 if there is no limit), -1 once it is removed, and -2 for a hole.
+        `[..., 1]` is -1, or for a piece that is face up its letter: an int from 0 up as it is, a single code point as
+        its `ord`, and any other letter as the CRC-32 of its text in UTF-8.
+        """
+        trials = self._engine.trials()
+        seen = np.full((*trials.shape, 2), -1, np.int64)
+        seen[..., 0] = trials if self._engine.limits_trials() else np.minimum(trials, 1)
+        for piece in (self._engine.face_up(), *(() if flip is None else plain_flip(flip)[2:])):
+            if piece is not None:
+                self.hole(piece[0])  # Refuses a cell off the board, which NumPy might count from the end.
+                seen[*piece[0], 1] = _number_of(piece[1])
+        return seen
+
+    def to_svg(self, flip: Flip | None = None) -> str:
+        """A self-contained SVG image, with the pieces of `flip` still face up."""
+        return self._engine.svg(None if flip is None else plain_flip(flip))
+
+    def draw(self, flip: Flip | None = None, *, highlight: HighlightLike = "brackets") -> str:
         """The board for a terminal, with the pieces of `flip` still face up."""
         return self._engine.draw(None if flip is None else plain_flip(flip), is_red(highlight))
 
-    def describe(self, flip: Flip) -> str:
-        """One sentence on what a flip did, with 1-based positions."""
-        return self._engine.describe(plain_flip(flip))
+    def describe(self, flip: Flip | None = None) -> str:
+        """One sentence on what a flip did, with 1-based positions. Without a flip: the scores, or the result."""
+        return self._engine.standing() if flip is None else self._engine.describe(plain_flip(flip))
 
-    def __contains__(self, cell: Cell) -> bool:
+    def __contains__(self, cell: CellLike) -> bool:
         return self._engine.contains(cell)
 
     def __eq__(self, other: object) -> bool:
         return self._engine.equals(other._engine) if isinstance(other, View) else NotImplemented
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return PICKLE_VERSION, self._engine.trials().tolist(), self._engine.face_up(), self.moves, self.status == "won"
+        seen = self._engine
+        later = (seen.limits_trials(), seen.pairs(), seen.turn(), seen.deck())
+        return 2, seen.trials().tolist(), seen.face_up(), self.moves, self.status == "won", later
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        rows, face_up, moves, is_won = unpickled(state)
-        # Only a game can make a view, so this restores one with stand-in letters: all alike, or no pair once it is won.
-        trials = np.array(rows, np.int32)
-        is_single = (trials != _core.REMOVED_PIECE) & is_won
-        places = (is_single.cumsum().reshape(trials.shape) * is_single).astype(np.int32)
-        cell, letter = face_up or (None, 0)
-        letters = [letter, *range(1, int(is_single.sum()) + 1)]
-        self._engine = _core.restore_memory_game(letters, places, trials, cell, moves).view()
+        with unpickled(state, newest=2) as (version, parts):
+            rows, face_up, moves, is_won = parts[:4]
+            later = None if version == 1 else parts[4]
+            # Only a game makes a view, so this builds one of stand-in letters: all alike, or no pair once it is won.
+            trials = np.array(rows, np.int32)
+            is_single = (trials >= 0) & is_won
+            places = (is_single.cumsum().reshape(trials.shape) * is_single).astype(np.int32)
+            cell, letter = face_up or (None, 0)
+            letters = [checked_letter(letter), *(f"\0{number}" for number in range(is_single.sum()))]
+            self._engine = _core.rebuild_memory_game(letters, places, trials, cell, moves, later).view()
+
+    def _repr_svg_(self) -> str | None:
+        return self.to_svg() if self.rows * self.cols <= _MOST_PIECES_IN_NOTEBOOK else None
 
     def __str__(self) -> str:
         return self.draw()
@@ -163,13 +218,11 @@ def summary(view: View) -> str:
     return f"{view.rows} x {view.cols}: {view.status}, {view.pieces_left} pieces left after {view.moves} moves"
 
 
-def unpickled(state: tuple[Any, ...]) -> tuple[Any, ...]:
-    if state[0] != PICKLE_VERSION:
-        raise ParseError(f"this pickle has format {state[0]}, which needs a newer gridpuzzle")
-    return state[1:]
+def trials_or_none(trials: int) -> int | None:
+    return None if trials < 0 else trials
 
 
-def is_red(highlight: Highlight | str) -> bool:
+def is_red(highlight: HighlightLike) -> bool:
     return member("highlight", highlight, Highlight) is Highlight.RED
 
 
@@ -189,6 +242,12 @@ def flip_from(plain: PlainFlip) -> Flip:
 def plain_flip(flip: Flip) -> PlainFlip:
     outcome = member("outcome", instance("flip", flip, Flip).outcome, Outcome)
     return _OUTCOMES.index(outcome), flip.cell, _plain_piece(flip.first), _plain_piece(flip.second)
+
+
+def _number_of(letter: Letter) -> int:
+    if isinstance(letter, int) and letter >= 0:
+        return letter
+    return ord(letter) if isinstance(letter, str) and len(letter) == 1 else zlib.crc32(str(letter).encode())
 
 
 def _piece_from(plain: PlainPiece | None) -> Piece | None:
