@@ -6,7 +6,7 @@ export NODE_PATH := $(NODE_PATH):/usr/share/nodejs
 FLAGS := -Os -fexceptions
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 
-# src/index.ts hands over the module's bytes, so the "web" loader serves Node and workers too.
+# src/bind.ts hands over the module's bytes, so the "web" loader serves Node and workers too.
 # Without dynamic execution, a page needs no 'unsafe-eval' in its Content-Security-Policy.
 SETTINGS := MODULARIZE=1 EXPORT_ES6=1 ENVIRONMENT=web INCOMING_MODULE_JS_API=wasmBinary FILESYSTEM=0 \
 	DYNAMIC_EXECUTION=0 ALLOW_MEMORY_GROWTH=1 TOTAL_STACK=2MB
@@ -15,8 +15,8 @@ dist/engine.js: build/onet.o
 	mkdir -p dist
 	em++ $(FLAGS) --bind $(addprefix -s,$(SETTINGS)) $< -o $@
 
-build/onet.o: onet.cpp Makefile
+build/%.o: %.cpp Makefile
 	mkdir -p build
 	em++ $(FLAGS) $(WARNINGS) -std=c++20 -I../../include -MMD -MP -c $< -o $@
 
--include build/onet.d
+-include $(wildcard build/*.d)

@@ -22,7 +22,7 @@ for (const [options, message] of [
   [{ rows: 2 ** 30, cols: 2 ** 30 }, /62/],
   [{ gravity: "sideways" }, /sideways.*down/],
   [{ timeLimit: NaN }, /time/],
-  [{ colour: "red" }, /"colour".*seed, rows/],
+  [{ colour: "red" }, /"colour".*seed, name, rows/],
   [{ board: [[70000, 70000]] }, /board\[0\]\[0\] is 70000/],
   [{ board: [[1, 1], [2]] }, /board\[1\].length is 1/],
   [{ board: [[1, 2]] }, /odd/],

@@ -1,0 +1,340 @@
+// Onet's values and functions. The names are those of the C++ library, in camel case.
+import type { Cell, Disposable, Seed } from "./types.js";
+
+/** The two cells whose tiles leave the board together. */
+export interface Move {
+  a: Cell;
+  b: Cell;
+}
+
+/** One tile's fall. */
+export interface Shift {
+  from: Cell;
+  to: Cell;
+}
+
+/** Rows of tiles: 0 is empty, -1 a wall, and a kind counts from 1. */
+export type Tiles = number[][];
+
+/** The built-in levels. */
+export type Level = "easy" | "medium" | "hard";
+
+/** Where tiles fall after a move. */
+export type Gravity =
+  | "none"
+  | "down"
+  | "up"
+  | "left"
+  | "right"
+  | "inward_vertical"
+  | "outward_vertical"
+  | "inward_horizontal"
+  | "outward_horizontal";
+
+/** Clearing the board wins and running out of time loses. */
+export type Status = "playing" | "paused" | "won" | "lost";
+
+/** What a shuffle did. Only the first two change anything. */
+export type ShuffleOutcome = "shuffled" | "relocated" | "failed" | "not_allowed" | "not_playing" | "none_left";
+
+/** How tiles may be linked, and how they fall. */
+export interface Rules {
+  maxTurns: number;
+  outside: boolean;
+  gravity: Gravity;
+}
+
+/** A rectangle, both corners included, whose tiles settle as if it were the whole board. */
+export interface Region {
+  first: Cell;
+  last: Cell;
+  gravity: Gravity;
+}
+
+/** They combine freely, except that `regions`, `gravityCycle` and the rules' own gravity exclude each other. */
+export interface Mechanics {
+  ice: Cell[];
+  stones: Cell[];
+  regions: Region[];
+  gravityCycle: Gravity[];
+  neighboursMatch: boolean;
+}
+
+/** The nth match of a combo earns `points` times n, and n counts up to `comboCap`. */
+export interface Scoring {
+  points: number;
+  comboWindow: number;
+  comboCap: number;
+  timeBonus: number;
+}
+
+/** What a game is played with. */
+export interface Settings extends Rules {
+  name: Level | (string & {});
+  rows: number;
+  cols: number;
+  kinds: number;
+  /** In seconds; null for a relaxed game. */
+  timeLimit: number | null;
+  hints: number;
+  allowShuffle?: boolean;
+  reshuffleWhenStuck?: boolean;
+  mechanics?: Partial<Mechanics>;
+  /** Null for no limit. */
+  shuffles?: number | null;
+  scoring?: Partial<Scoring>;
+}
+
+/** Changes to a level's settings, and the seed. */
+export interface Options extends Partial<Settings> {
+  seed?: Seed;
+  /** Deals onto the cells above 0, instead of a full rectangle. */
+  layout?: Tiles;
+  /** Played as given, instead of dealing. */
+  board?: Tiles;
+  /** Moves that clear `board`, for hints to follow. */
+  solution?: Move[];
+}
+
+/** What a click did, or a call of `play`, `remove` or `place`. */
+export type SelectOutcome =
+  "no_tile" | "not_playing" | "selected" | "deselected" | "different_kinds" | "no_path" | "cleared" | "frozen" | "placed" | "occupied";
+
+/** What asking for a hint gave. */
+export type HintOutcome = "safe" | "unproven" | "position_lost" | "none_left" | "not_playing";
+
+/** `unsolvable` is proved; `unknown` means only that a limit ran out. */
+export type Verdict = "solvable" | "unsolvable" | "unknown";
+
+/** What a click did. The members from `path` on are filled in only when a pair was cleared. */
+export interface Selection {
+  outcome: SelectOutcome;
+  /** The pair that was cleared or refused, in the order of the clicks. */
+  move: Move | null;
+  /** The corners of the link, both ends included. */
+  path: Cell[];
+  kind: number;
+  points: number;
+  combo: number;
+  bonus: number;
+  fell: Shift[];
+  /** Set if the fall left no move, and the game shuffled by itself. */
+  reshuffle: ShuffleOutcome | null;
+}
+
+/** What asking for a hint gave. It has a move when the outcome is `safe` or `unproven`. */
+export interface Hint {
+  outcome: HintOutcome;
+  move: Move | null;
+}
+
+/** The help that a player has had since the start. */
+export interface AidsUsed {
+  hints: number;
+  shuffles: number;
+  undos: number;
+}
+
+/** A snapshot of all that changes in play, but for the tiles. Times are in seconds. */
+export interface State {
+  status: Status;
+  score: number;
+  bonus: number;
+  combo: number;
+  timeLeft: number | null;
+  elapsed: number;
+  hintsLeft: number;
+  shufflesLeft: number | null;
+  aidsUsed: AidsUsed;
+  tilesLeft: number;
+  selected: Cell | null;
+  standingHint: Hint | null;
+  canUndo: boolean;
+  canRedo: boolean;
+  canShuffle: boolean;
+}
+
+/** One game, with no clock and no drawing: feed it clicks and time, and it answers with events. */
+export interface Game extends Disposable {
+  readonly seed: bigint;
+  readonly settings: Readonly<Required<Settings>>;
+  /** The score, the clock and the rest, as they are now. */
+  state(): State;
+  /** A copy of the tiles. */
+  board(): Tiles;
+  /** A copy of the position, for `solve` and the like. */
+  position(): Board;
+  /** Each tile's number, which it keeps through every change, or -1 where no tile is. */
+  tileIds(): number[][];
+  /** As they are now, with the next move's gravity first. */
+  mechanics(): Mechanics;
+  /** Each legal pair once, in no set order. */
+  moves(): Move[];
+  /** The best link between two tiles of one kind, or null. A `maxTurns` above the game's shows why a pair is refused. */
+  path(a: Cell, b: Cell, maxTurns?: number): Cell[] | null;
+  /** A click. The second tile of a pair settles it at once. */
+  select(cell: Cell): Selection;
+  /** Both clicks in one call. A pair that is refused changes nothing. */
+  play(a: Cell, b: Cell): Selection;
+  /** Plays an equal pair that needs no link. */
+  remove(a: Cell, b: Cell): Selection;
+  /** Puts a new pair on two empty cells. */
+  place(kind: number, a: Cell, b: Cell): Selection;
+  /** Also revives a game that was lost on time. */
+  addTime(seconds: number): Status;
+  addHints(count: number): void;
+  addShuffles(count: number): void;
+  /** Lets time pass, if the game is being played. */
+  advance(seconds: number): Status;
+  /** Stops the clock and refuses moves. Says whether the game was being played. */
+  pause(): boolean;
+  /** Says whether the game was paused. */
+  resume(): boolean;
+  /** Spends a hint on a move that keeps the board solvable. A standing hint is repeated free. */
+  hint(): Hint;
+  /** The same, with the limits of `solve`. */
+  hintWithin(limits?: Limits): Hint;
+  /** Rearranges the tiles so that they can be cleared, or says why not. */
+  shuffle(): ShuffleOutcome;
+  /** Takes back a move or a shuffle. Says whether it did. */
+  undo(): boolean;
+  /** Brings back what `undo` took. Says whether it did. */
+  redo(): boolean;
+  /** Starts the same board again. */
+  restart(): void;
+  /** A line of your own, which is saved with the game. */
+  note(): string;
+  setNote(note: string): void;
+  /** The whole game as text, which C++ and Python can restore too. */
+  save(): string;
+}
+
+/** The rules and mechanics of a board. What is left out is as in the classic game. */
+export interface BoardOptions extends Partial<Rules> {
+  mechanics?: Partial<Mechanics>;
+}
+
+/** What `toSvg` draws besides the tiles, and how large. */
+export interface SvgOptions {
+  path?: Cell[] | null;
+  title?: string;
+  labels?: string[];
+  cellSize?: number;
+}
+
+/** A position, with or without mechanics: both the Board and the Variant of C++. */
+export interface Board extends Disposable {
+  readonly rules: Readonly<Rules>;
+  /** A copy of the cells. */
+  tiles(): Tiles;
+  /** As they are now, with the next move's gravity first. */
+  mechanics(): Mechanics;
+  tilesLeft(): number;
+  cleared(): boolean;
+  /** Whether tiles are left but no move is. */
+  stuck(): boolean;
+  /** Each legal pair once, in no set order. */
+  moves(): Move[];
+  connects(a: Cell, b: Cell): boolean;
+  /** The corners of the best link, or null. */
+  path(a: Cell, b: Cell): Cell[] | null;
+  /** Removes a pair, and returns what fell. An illegal move is an error that says why. */
+  play(a: Cell, b: Cell): Shift[];
+  copy(): Board;
+  /** Lines for a terminal. */
+  draw(path?: Cell[] | null): string;
+  toSvg(options?: SvgOptions): string;
+}
+
+/** The name that C++ and Python have for a board with mechanics. */
+export type Variant = Board;
+
+/** What a deal takes. */
+export interface DealOptions extends BoardOptions {
+  seed?: Seed;
+}
+
+/** A board, moves that clear it when played in order, and the seed that names it. */
+export interface Puzzle {
+  board: Board;
+  solution: Move[];
+  seed: bigint;
+}
+
+/** When a search gives up. */
+export interface Limits {
+  maxNodes?: number;
+  maxTableBytes?: number;
+  /** In seconds. */
+  timeout?: number;
+}
+
+/** What `solve` found. */
+export interface Solution {
+  verdict: Verdict;
+  moves: Move[];
+  nodes: number;
+  oddKinds: number[];
+}
+
+/** What `rate` and `difficulty` take. */
+export interface PlayoutOptions {
+  seed?: Seed;
+  playouts?: number;
+}
+
+/** How a player fares who picks every move at random. */
+export interface Rating {
+  clearShare: number;
+  meanMoves: number;
+  playouts: number;
+}
+
+/** How much a simulated player must look to clear a board, and how often that player meets a dead end. */
+export interface Difficulty {
+  effort: number;
+  risk: number;
+}
+
+/** One level of a pack. It is plain data. */
+export interface PackLevel {
+  name: string;
+  board: Tiles;
+  rules: Rules;
+  mechanics: Mechanics;
+  solution: Move[];
+  effort: number;
+  timeLimit: number | null;
+  layout: number | null;
+}
+
+/** The loaded engine. */
+export interface Onet {
+  /** The settings of each level, easiest first. */
+  readonly levels: readonly Readonly<Settings & { name: Level }>[];
+  /** Every gravity, `none` first. */
+  readonly gravities: readonly Gravity[];
+  /** The values of each enum. */
+  readonly enums: Readonly<Record<string, readonly string[]>>;
+  /** Deals the board that C++ and Python deal for these settings and this seed. */
+  newGame(level?: Level | PackLevel | Board | Puzzle, options?: Options): Game;
+  /** The game that `save` wrote. Damaged text is a ParseError. */
+  restore(text: string): Game;
+  newBoard(tiles: Tiles, options?: BoardOptions): Board;
+  /** The best link through cells that are 0, false, null or empty, or null. The rows are read where they lie. */
+  findPath(cells: readonly ArrayLike<unknown>[], a: Cell, b: Cell, rules?: Partial<Rules>): Cell[] | null;
+  /** Deals a full rectangle that can be cleared. `kinds` is their number, or the tiles themselves. */
+  generate(rows: number, cols: number, kinds: number | number[], options?: DealOptions): Puzzle;
+  /** The same onto a layout's cells above 0. */
+  fill(layout: Tiles, kinds: number | number[], options?: DealOptions): Puzzle;
+  /** A deal of this effort. One that is out of reach is an error, unless `closest` is set. */
+  steer(layout: Tiles, kinds: number | number[], effort: number, options?: DealOptions & { closest?: boolean }): Puzzle & { difficulty: Difficulty };
+  solve(board: Board, limits?: Limits): Solution;
+  rate(board: Board, options?: PlayoutOptions): Rating & { seed: bigint };
+  difficulty(board: Board, options?: PlayoutOptions): Difficulty & { seed: bigint };
+  /** The levels of a pack's JSON. Text that is no pack is a ParseError. */
+  readPack(text: string): PackLevel[];
+  writePack(levels: readonly PackLevel[]): string;
+  /** Levels of rising effort, as `gridpuzzle onet pack` deals them. */
+  makePack(count: number, options?: { seed?: Seed; kinds?: number }): PackLevel[];
+}
