@@ -98,7 +98,16 @@ export interface Options extends Partial<Settings> {
 
 /** What a click did, or a call of `play`, `remove` or `place`. */
 export type SelectOutcome =
-  "no_tile" | "not_playing" | "selected" | "deselected" | "different_kinds" | "no_path" | "cleared" | "frozen" | "placed" | "occupied";
+  | "no_tile"
+  | "not_playing"
+  | "selected"
+  | "deselected"
+  | "different_kinds"
+  | "no_path"
+  | "cleared"
+  | "frozen"
+  | "placed"
+  | "occupied";
 
 /** What asking for a hint gave. */
 export type HintOutcome = "safe" | "unproven" | "position_lost" | "none_left" | "not_playing";
@@ -328,7 +337,12 @@ export interface Onet {
   /** The same onto a layout's cells above 0. */
   fill(layout: Tiles, kinds: number | number[], options?: DealOptions): Puzzle;
   /** A deal of this effort. One that is out of reach is an error, unless `closest` is set. */
-  steer(layout: Tiles, kinds: number | number[], effort: number, options?: DealOptions & { closest?: boolean }): Puzzle & { difficulty: Difficulty };
+  steer(
+    layout: Tiles,
+    kinds: number | number[],
+    effort: number,
+    options?: DealOptions & { closest?: boolean },
+  ): Puzzle & { difficulty: Difficulty };
   solve(board: Board, limits?: Limits): Solution;
   rate(board: Board, options?: PlayoutOptions): Rating & { seed: bigint };
   difficulty(board: Board, options?: PlayoutOptions): Difficulty & { seed: bigint };

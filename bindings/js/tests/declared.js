@@ -10,6 +10,8 @@ export function declarationsIn(name) {
   const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
   return (typeName) => {
     const type = checker.getDeclaredTypeOfSymbol(exported.find((symbol) => symbol.name === typeName));
-    return (type.isUnion() ? type.types.map(({ value }) => value) : type.getProperties().map(({ name }) => name)).sort();
+    return (
+      type.isUnion() ? type.types.map(({ value }) => value) : type.getProperties().map(({ name }) => name)
+    ).sort();
   };
 }

@@ -124,10 +124,10 @@ test("the largest board deals and gives a hint", () => {
 });
 
 test("the examples in the manual run", async () => {
-  const manual = readFileSync(new URL("../../../docs/web.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/javascript.md", import.meta.url), "utf8");
   const examples = [...manual.matchAll(/^```js\n(.*?)^```/gms)];
   assert.ok(examples.length > 0);
-  const built = JSON.stringify(new URL("../dist/index.js", import.meta.url));
+  const built = (_, puzzle = "/index") => JSON.stringify(new URL(`../dist${puzzle}.js`, import.meta.url));
   for (const [, code] of examples)
-    await import(`data:text/javascript,${encodeURIComponent(code.replace('"gridpuzzle"', built))}`);
+    await import(`data:text/javascript,${encodeURIComponent(code.replace(/"gridpuzzle(\/\w+)?"/g, built))}`);
 });

@@ -20,9 +20,14 @@ test("each object is declared with the members that it has", () => {
   const samples = {
     ...{ Onet: onet, Game, Puzzle, Board, State, Hint, Settings: Game.settings, Rules: Board.rules },
     ...{ Mechanics: Game.mechanics(), Scoring: Game.settings.scoring, AidsUsed: State.aidsUsed },
-    ...{ Selection: Game.select(Hint.move.a), Solution: onet.solve(Board), PackLevel: onet.makePack(1, { seed: 1 })[0] },
+    ...{
+      Selection: Game.select(Hint.move.a),
+      Solution: onet.solve(Board),
+      PackLevel: onet.makePack(1, { seed: 1 })[0],
+    },
   };
-  for (const [name, sample] of Object.entries(samples)) assert.deepEqual(declared(name), Object.keys(sample).sort(), name);
+  for (const [name, sample] of Object.entries(samples))
+    assert.deepEqual(declared(name), Object.keys(sample).sort(), name);
 });
 
 test("each set of options is declared as the engine lists it", () => {
@@ -36,7 +41,8 @@ test("each set of options is declared as the engine lists it", () => {
     SvgOptions: (options) => board.toSvg(options),
   };
   for (const [name, call] of Object.entries(calls)) {
-    const listsDeclared = ({ message }) => message.split("one of ")[1].split(", ").sort().join() === declared(name).join();
+    const listsDeclared = ({ message }) =>
+      message.split("one of ")[1].split(", ").sort().join() === declared(name).join();
     assert.throws(() => call({ unknown: 1 }), listsDeclared, name);
   }
 });

@@ -64,7 +64,7 @@ test("a seed gives the deals, ratings and packs that it gives in C++ and Python"
       steered: steered.board.tiles(),
       clearShare: onet.rate(iced.board, { seed: 7, playouts: 20 }).clearShare,
       effort: onet.difficulty(iced.board, { seed: 7 }).effort,
-      efforts: onet.makePack(3, { seed: 7 }).map(({ effort }) => effort),
+      efforts: onet.makePack(2, { seed: 7, kinds: 4 }).map(({ effort }) => effort),
     },
     expected,
   );
@@ -80,7 +80,8 @@ test("hints alone win each level of a pack, a deal and a board", () => {
   const puzzle = onet.generate(4, 4, 4, { seed: 1, gravity: "left" });
   for (const level of [...levels, puzzle, puzzle.board]) {
     const game = onet.newGame(level, { hints: 99 });
-    for (let hint = game.hint(); hint.move; hint = game.hintWithin({ maxNodes: 0 })) game.play(hint.move.a, hint.move.b);
+    for (let hint = game.hint(); hint.move; hint = game.hintWithin({ maxNodes: 0 }))
+      game.play(hint.move.a, hint.move.b);
     assert.equal(game.state().status, "won");
   }
 });
