@@ -11,6 +11,7 @@
 #include <gridpuzzle/onet/check_pack.hpp>
 #include <gridpuzzle/onet/contact_sheet.hpp>
 #include <gridpuzzle/onet/deal.hpp>
+#include <gridpuzzle/onet/diagnose.hpp>
 #include <gridpuzzle/onet/difficulty.hpp>
 #include <gridpuzzle/onet/game.hpp>
 #include <gridpuzzle/onet/generate.hpp>

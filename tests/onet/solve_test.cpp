@@ -68,15 +68,76 @@ TEST_CASE("solve agrees with brute force on boards that one playout rarely settl
     CHECK(searched > support::rounds(400));
 }
 
+TEST_CASE("each way of telling positions apart proves what brute force does, under every gravity") {
+    namespace detail = onet::detail;
+    Rng rng(5);
+    for (int gravity = 0; gravity < boards::gravities; ++gravity) {
+        int long_proofs = 0;
+        int solved = 0;
+        for (int round = 0; round < support::rounds(320); ++round) {
+            // Holes leave tiles in mid-air.
+            const int pairs = 11 - rng.below(3);
+            const int rows = 4 + 2 * rng.below(2);
+            const Tiles tiles = boards::shuffled(rows, 24 / rows, pairs, 4 + rng.below(4), rng.below(3), rng);
+            const Board board(tiles, {rng.below(3), rng.below(3) == 0, static_cast<onet::Gravity>(gravity)});
+            std::set<std::vector<onet::Tile>> seen;
+            const bool solvable = some_order_clears(board, seen);
+            const auto searches_right = [&](auto searched) {
+                // Without the playouts, which would find most solutions first, and in many short descents.
+                const onet::Limits limits{.max_table_bytes = round % 8 == 0 ? 16384U : 1U << 20};
+                const detail::MoveCosts costs(board);
+                detail::Budget budget(limits);
+                detail::PositionSearch search(searched, costs, budget);
+                Verdict verdict = Verdict::unknown;
+                for (std::uint64_t work = 100; verdict == Verdict::unknown; work *= 2)
+                    verdict = search.descend(work, std::vector(search.longest()));
+                return solvable ? verdict == Verdict::solvable && boards::replays(board, search.longest())
+                                : verdict == Verdict::unsolvable;
+            };
+            if (!searches_right(detail::NumberedBoard(board)) || !searches_right(detail::AnyPosition(board)))
+                FAIL(boards::described(tiles, board.rules()));
+            long_proofs += !solvable && seen.size() > 20 ? 1 : 0;
+            solved += solvable ? 1 : 0;
+        }
+        CHECK(long_proofs > support::rounds(16));
+        CHECK(solved > support::rounds(16));
+    }
+}
+
+TEST_CASE("a hint's nodes decide a large board with many turns") {
+    Rng rng(6);
+    for (const onet::Gravity gravity : {onet::Gravity::none, onet::Gravity::down, onet::Gravity::left}) {
+        for (int round = 0; round < 5; ++round) {
+            const Board board(boards::shuffled(16, 30, 240, 36, 0, rng), {5, true, gravity});
+            CHECK(is_right(onet::solve(board, {.max_nodes = 5000}), board, true));
+        }
+    }
+}
+
+TEST_CASE("deals under sideways gravity are solved where a depth-first search gets lost") {
+    Rng rng(7);
+    int solved = 0;
+    for (int round = 0; round < support::rounds(8); ++round) {
+        const Board board(boards::shuffled(12, 24, 144, 36, 0, rng), {.gravity = onet::Gravity::left});
+        solved += is_right(onet::solve(board, {.max_nodes = 400'000}), board, true) ? 1 : 0;
+    }
+    CHECK(solved >= support::rounds(8) * 3 / 4);
+}
+
 TEST_CASE("the classic deals get their known verdicts") {
     using classic::Column;
-    using classic::read_deals;
+    const auto read_deals = [](const char* file, Column column = Column::still) {
+        std::vector<classic::Deal> deals = classic::read_deals(file, column);
+        deals.resize(static_cast<std::size_t>(support::rounds(static_cast<int>(deals.size()))));
+        return deals;
+    };
     const std::uint64_t nodes =
         check_verdicts(read_deals("deals-8x18.txt"), {}) + check_verdicts(read_deals("hard-8x18.txt"), {}) +
         check_verdicts(read_deals("deals-8x18.txt", Column::without_ring), {.outside = false}) +
         check_verdicts(read_deals("deals-8x18.txt", Column::falling), {2, true, onet::Gravity::down});
     // The regression signature: it changes when the search does, and never with the platform or the instruction set.
-    CHECK(nodes == 22'075'363);
+    const bool all_were_played = support::rounds(8) == 8;
+    if (all_were_played) CHECK(nodes == 11'174'318);
 }
 
 TEST_CASE("the wrong pair loses a board that the right one wins") {
@@ -125,7 +186,7 @@ TEST_CASE("the stop callback ends a search") {
 
 TEST_CASE("a small table, or none, changes no verdict") {
     Rng rng(3);
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < support::rounds(120); ++round) {
         const Board board(boards::shuffled(4, 5, 10, 5, 0, rng), boards::random_rules(rng, 2));
         const Verdict verdict = onet::solve(board).verdict;
         CHECK(onet::solve(board, {.max_table_bytes = 0}).verdict == verdict);

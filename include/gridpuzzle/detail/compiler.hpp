@@ -24,10 +24,12 @@ using Status = GridpuzzleX11Status;
 // Out of line, and known to write nothing, so that a loop around the call keeps its values in registers.
 #define GRIDPUZZLE_PURE [[gnu::pure, gnu::noinline]]
 #define GRIDPUZZLE_UNROLL _Pragma("GCC unroll 8")
+#define GRIDPUZZLE_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define GRIDPUZZLE_COLD
 #define GRIDPUZZLE_NOINLINE
 #define GRIDPUZZLE_ALWAYS_INLINE inline
 #define GRIDPUZZLE_PURE
 #define GRIDPUZZLE_UNROLL
+#define GRIDPUZZLE_PREFETCH(address) static_cast<void>(address)
 #endif

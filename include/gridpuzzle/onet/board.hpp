@@ -18,6 +18,10 @@
 
 namespace gridpuzzle::onet {
 
+namespace detail {
+class NumberedBoard;
+}
+
 /// Tiles, walls and the rules that they are played by. A value type; threads may share a const Board.
 /// Every member that takes a cell, but for `operator[]`, throws an Error if it is off the board.
 /// A Board that was moved from has no cells.
@@ -99,6 +103,7 @@ public:
 
 private:
     friend class Variant;
+    friend class detail::NumberedBoard;
 
     /// Given a Move, GCC stores its two halves and loads them as one vector, which stalls the processor.
     GRIDPUZZLE_NOINLINE void play_pair(Cell a, Cell b) {

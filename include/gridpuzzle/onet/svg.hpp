@@ -18,6 +18,7 @@ struct SvgOptions {
     std::string title = {};                ///< a caption above the board; cut short after 80 characters
     std::vector<std::string> labels = {};  ///< for kinds 1, 2 and so on; a kind without one shows its number
     int cell_size = 40;                    ///< in pixels, from 1 to 1000
+    std::vector<Cell> marked = {};         ///< cells to ring, such as those of a Diagnosis
 };
 
 namespace detail::svg {
@@ -73,6 +74,12 @@ inline std::string draw_ice(int x, int y) {
         {x - 18, y - 18, x - 14, y - 4});
 }
 
+/// A ring, dark on a light edge, so that it shows on any colour.
+inline std::string draw_mark(int x, int y) {
+    const std::string ring = format(R"(<circle cx="{}" cy="{}" r="18" fill="none" )", {x, y});
+    return ring + R"(stroke="#fff" stroke-width="6"/>)" + ring + R"(stroke="#b3123a" stroke-width="3.5"/>)" + '\n';
+}
+
 /// The line runs from centre to centre under the tiles, and a frame marks each end.
 inline std::string draw_path(const Path& path, const Board& board) {
     std::string points;
@@ -124,6 +131,10 @@ inline std::string to_svg(const Variant& variant, const SvgOptions& options = {}
         (detail::is_tile(board[cell]) ? tiles : image) += drawn + '\n';
     }
     if (options.path && !options.path->empty()) image += svg::draw_path(*options.path, board);
+    for (const Cell cell : options.marked) {
+        detail::check_on_board(cell, board.rows(), board.cols());
+        tiles += svg::draw_mark(svg::middle_of(cell.col, board.cols()), svg::middle_of(cell.row, board.rows()));
+    }
     return image + tiles + "</svg>\n";
 }
 

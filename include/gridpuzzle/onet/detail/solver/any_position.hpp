@@ -2,8 +2,9 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/model/census.hpp>
-#include <gridpuzzle/onet/detail/solver/budget.hpp>
+#include <gridpuzzle/onet/detail/solver/dead_table.hpp>
 #include <gridpuzzle/onet/detail/solver/fingerprint.hpp>
+#include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 
 #include <algorithm>
@@ -24,28 +25,26 @@ public:
     /// Whether a position always lists its moves in the same order, so that a long list need not be kept.
     static constexpr bool lists_in_order = PlaysPairs<P>;
 
-    explicit AnyPosition(const P& position) : position_(position) {}
+    static constexpr std::uint64_t fingerprint_cost(std::size_t cells) { return 16 + cells / 3; }
+
+    explicit AnyPosition(P position) : position_(std::move(position)) {}
 
     std::size_t cells() const { return position_.grid().size(); }
     bool cleared() const { return position_.cleared(); }
     Fingerprint fingerprint() const { return fingerprint_of(position_); }
+    void play(const Action& action) { position_.play(action); }
 
-    void play(const Action& action, Budget& budget) {
-        position_.play(action);
-        budget.spend(Budget::work_per_node + cells() / 4);
-    }
-
-    /// If the position can be won, it can be won by one of these moves.
-    void list_choices(std::vector<Action>& moves, Budget& budget) const {
+    /// If the position can be won, it can be won by one of these moves. Returns how many moves are legal.
+    std::size_t list_choices(std::vector<Action>& moves, const DeadTable& /*dead*/) const {
         list_moves(position_, moves);
-        budget.spend(cells() / 2 + 2 * moves.size());
+        const std::size_t legal = moves.size();
         if constexpr (is_built_in<P>)
-            for (Move& move : moves)
-                if (move.b < move.a) std::swap(move.a, move.b);
+            for (Move& move : moves) move = in_reading_order(move);
         if constexpr (PlaysPairs<P>) {
             std::sort(moves.begin(), moves.end());
             if (moves_never_close_links(position_)) keep_only_a_safe_move(moves);
         }
+        return legal;
     }
 
 private:

@@ -15,10 +15,15 @@ public:
     explicit DeadTable(std::size_t max_bytes) : max_entries_(max_bytes / sizeof(Fingerprint)) {}
 
     bool contains(Fingerprint position) const {
-        if (position == Fingerprint{}) return false;  // a cleared board, which looks like an unused entry
+        if (position == Fingerprint{}) return false;  // it looks like an unused entry
         for (std::size_t i = 0; i < bucket && !entries_.empty(); ++i)
             if (entries_[slot(position, i)] == position) return true;
         return false;
+    }
+
+    /// A large table is slow to read, so it pays to say early what will be asked.
+    void prefetch(Fingerprint position) const {
+        if (!entries_.empty()) GRIDPUZZLE_PREFETCH(&entries_[slot(position, 0)]);
     }
 
     void insert(Fingerprint position) {

@@ -2,10 +2,11 @@
 // tiles are paired.
 #pragma once
 
+#include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/links/flood.hpp>
-#include <gridpuzzle/onet/detail/links/position.hpp>
 #include <gridpuzzle/onet/detail/model/kinds.hpp>
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
+#include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <array>
@@ -52,10 +53,9 @@ struct Attempt {
 /// Knows where each tile stands and which partners it is allowed, and removes tiles accordingly.
 class PairRemover {
 public:
-    PairRemover(const Position& position, const Kinds& kinds, Budget& budget)
-        : start_{position.occupancy(), {}},
-          max_turns_(position.rules().max_turns),
-          test_cost_(link_test_cost(position.grid().rows(), max_turns_)),
+    PairRemover(const Board& board, const Kinds& kinds, Budget& budget)
+        : start_{Occupancy(board.grid(), board.rules().outside), {}},
+          max_turns_(board.rules().max_turns),
           budget_(budget) {
         start_.kinds.reserve(kinds.groups().size());
         groups_.reserve(kinds.groups().size());
@@ -113,14 +113,15 @@ public:
         bool on_guide = true;
         for (const Pair pair : guide) {
             const Move move = move_of(pair);
-            if (allowed(pair) && (on_guide || links(left.occupancy, move.a, move.b, max_turns_)))
+            if (allowed(pair) && (on_guide || left.occupancy.links(move.a, move.b, max_turns_) ||
+                                  links_by_more_turns(left.occupancy, move)))
                 take(left.kinds[pair.kind], pair);
             else on_guide = false;
         }
-        budget_.spend(guide.size() * (2 + test_cost_) + left.kinds.size());
+        budget_.spend(guide.size() * 3 + left.kinds.size());
         rng.shuffle(left.kinds);
-        sweep(left, [&](TilesLeft::Kind& kind) {
-            for_each_link<false>(left.occupancy, kind, [&](Pair pair) { take(kind, pair); });
+        sweep(left, [&](TilesLeft::Kind& kind, int turns) {
+            for_each_link<false>(left.occupancy, kind, turns, [&](Pair pair) { take(kind, pair); });
             return true;
         });
     }
@@ -129,9 +130,9 @@ public:
     /// Whatever real play can remove, this removes too. It stops early, and returns false, when `go_on(kind)` does.
     template <class GoOn>
     bool relax(TilesLeft& left, GoOn go_on) {
-        return sweep(left, [&](TilesLeft::Kind& kind) {
+        return sweep(left, [&](TilesLeft::Kind& kind, int turns) {
             const TileSet before = kind.present;
-            for_each_link<true>(left.occupancy, kind, [&](Pair pair) { remove(left.occupancy, kind, pair); });
+            for_each_link<true>(left.occupancy, kind, turns, [&](Pair pair) { remove(left.occupancy, kind, pair); });
             return kind.present == before || go_on(kind);
         });
     }
@@ -141,7 +142,7 @@ public:
         allow_all();
         forbidden.clear();
         for (const TilesLeft::Kind& kind : left.kinds)
-            for_each_link<true>(left.occupancy, kind, [&](Pair pair) {
+            for_each_link<true>(left.occupancy, kind, max_turns_, [&](Pair pair) {
                 if (!allowed(pair)) return;
                 toggle(pair);
                 forbidden.push_back(pair);
@@ -158,9 +159,38 @@ private:
         kind.present &= ~(only(pair.i) | only(pair.j));
     }
 
-    /// Goes round the kinds until a whole round removes nothing.
+    bool links_by_more_turns(const Occupancy& occupancy, Move move) {
+        if (max_turns_ <= 2 || occupancy.enclosed(move.a) || occupancy.enclosed(move.b)) return false;
+        return flood_from(occupancy, move.a).reaches(move.b);
+    }
+
+    Flood flood_from(const Occupancy& occupancy, Cell cell) {
+        Flood flood(occupancy, cell);
+        flood.turn_up_to(max_turns_);
+        budget_.spend(leg_cost(occupancy.rows()) * index(flood.turns() + 1));
+        return flood;
+    }
+
+    /// Links of more than two turns are costly to find, so they are looked for only when there are no others.
     template <class Visit>
     bool sweep(TilesLeft& left, Visit visit) {
+        const int cheap_turns = max_turns_ < 2 ? max_turns_ : 2;
+        for (std::size_t at = 0;;) {
+            if (!go_round(left, [&](TilesLeft::Kind& kind) { return visit(kind, cheap_turns); })) return false;
+            if (max_turns_ == cheap_turns) return true;
+            for (std::size_t idle = 0;; ++idle) {
+                if (idle == left.kinds.size()) return true;
+                TilesLeft::Kind& kind = left.kinds[++at % left.kinds.size()];
+                const TileSet before = kind.present;
+                if (!visit(kind, max_turns_) || budget_.spent()) return false;
+                if (kind.present != before) break;
+            }
+        }
+    }
+
+    /// Goes round the kinds until a whole round removes nothing.
+    template <class Visit>
+    bool go_round(TilesLeft& left, Visit visit) {
         std::vector<TilesLeft::Kind>& kinds = left.kinds;
         for (std::size_t at = 0, idle = 0; idle < kinds.size();) {
             if (at >= kinds.size()) at = 0;
@@ -181,7 +211,7 @@ private:
 
     /// Calls `linked(pair)`, which may remove tiles, for allowed pairs that link. `OneMayBeGone` relaxes the rules.
     template <bool OneMayBeGone, class Linked>
-    void for_each_link(const Occupancy& occupancy, const TilesLeft::Kind& kind, Linked linked) {
+    void for_each_link(const Occupancy& occupancy, const TilesLeft::Kind& kind, int turns, Linked linked) {
         const Kinds::Group group = groups_[kind.kind];
         const Cell* const cells = &cells_[group.first];
         const TileSet* const allowed = &allowed_[group.first];
@@ -193,20 +223,30 @@ private:
             untried &= ~only(i);
             tried |= only(i);
             TileSet partners = allowed[i] & ~tried & (OneMayBeGone ? ~TileSet{0} : kind.present);
+            const bool floods = turns > 2 && partners != 0 && !occupancy.enclosed(cells[i]);
+            const TileSet flooded = floods ? reached_by_flood(occupancy, cells, i, partners) : 0;
             for (; partners != 0 && (kind.present & only(i)) != 0; partners = without_first(partners), ++tests) {
                 const std::size_t j = first_tile(partners);
-                if (occupancy.links(cells[i], reaches_[i], cells[j], reaches_[j], max_turns_) ||
-                    (max_turns_ > 2 && links(occupancy, cells[i], cells[j], max_turns_)))
+                if (occupancy.links(cells[i], reaches_[i], cells[j], reaches_[j], turns) || (flooded & only(j)) != 0)
                     linked(Pair{static_cast<std::uint16_t>(kind.kind), static_cast<std::uint8_t>(i),
                                 static_cast<std::uint8_t>(j)});
             }
         }
-        budget_.spend(group.count + tests * test_cost_);
+        budget_.spend(group.count + tests);
+    }
+
+    TileSet reached_by_flood(const Occupancy& occupancy, const Cell* cells, std::size_t from, TileSet among) {
+        for (TileSet rest = among; rest != 0; rest = without_first(rest))
+            if (occupancy.enclosed(cells[first_tile(rest)])) among &= ~only(first_tile(rest));
+        if (among == 0) return 0;
+        const Flood flood = flood_from(occupancy, cells[from]);
+        for (TileSet rest = among; rest != 0; rest = without_first(rest))
+            if (!flood.reaches(cells[first_tile(rest)])) among &= ~only(first_tile(rest));
+        return among;
     }
 
     TilesLeft start_;
     int max_turns_;
-    std::uint64_t test_cost_;
     Budget& budget_;
     std::vector<Kinds::Group> groups_;
     std::vector<Cell> cells_;

@@ -15,24 +15,22 @@ namespace gridpuzzle::onet::detail {
 
 class PairingSearch {
 public:
-    static bool suits(const Position& position, const Kinds& kinds) {
+    static bool suits(Rules rules, const Kinds& kinds) {
         for (const Kinds::Group group : kinds.groups())
             if (group.count > max_tiles_of_a_kind) return false;
-        return moves_never_close_links(position.rules());
+        return moves_never_close_links(rules);
     }
 
-    PairingSearch(const Position& position, const Kinds& kinds, Budget& budget)
-        : budget_(budget), remover_(position, kinds, budget), walk_{remover_.start(), {}}, next_(walk_) {}
+    PairingSearch(const Board& board, const Kinds& kinds, Budget& budget)
+        : budget_(budget), remover_(board, kinds, budget), walk_{remover_.start(), {}}, next_(walk_) {}
 
     /// `unknown` with budget to spare means that the blockades outgrew their memory.
     Verdict run(std::vector<Move>& moves) {
         const Verdict verdict = search();
-        // A sweep that was cut short proves nothing.
-        if (budget_.spent()) return Verdict::unknown;
-        if (verdict != Verdict::solvable) return verdict;
         moves.reserve(walk_.played.size());
         for (const Pair pair : walk_.played) moves.push_back(remover_.move_of(pair));
-        return verdict;
+        // A sweep that was cut short proves nothing.
+        return budget_.spent() ? Verdict::unknown : verdict;
     }
 
 private:

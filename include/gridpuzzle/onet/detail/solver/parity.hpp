@@ -6,35 +6,35 @@
 #include <gridpuzzle/onet/detail/model/kinds.hpp>
 
 #include <cstddef>
+#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
-/// Whether walls shut an odd number of one kind into a room. A search would try every way of pairing them to see that.
-inline bool walls_leave_odd_count(const Grid<Tile>& grid, const Kinds& kinds, bool outside) {
+/// An odd number of equal tiles that walls shut into one room, if there are any. A search would try every way of
+/// pairing them to see that one is left over.
+inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const Kinds& kinds, bool outside) {
     bool any_wall = false;
     for (const Tile tile : grid) any_wall |= is_wall(tile);
-    if (!any_wall) return false;
+    if (!any_wall) return {};
 
     Grid<Tile> walls = grid;
     for (Tile& tile : walls) tile = is_wall(tile) ? wall : empty;
     const Occupancy occupancy(walls, outside);
     Grid<Tile> unvisited = grid;
+    std::vector<Cell> inside;
     for (const Cell start : grid.cells()) {
         if (!is_tile(unvisited[start])) continue;
         Flood room(occupancy, start);
         room.turn_up_to(max_side * max_side);
         for (const Kinds::Group group : kinds.groups()) {
-            bool odd = false;
-            for (std::size_t i = 0; i < group.count; ++i) {
-                const Cell cell = kinds.cells(group)[i];
-                if (!room.reaches(cell)) continue;
-                odd = !odd;
-                unvisited[cell] = empty;
-            }
-            if (odd) return true;
+            inside.clear();
+            for (std::size_t i = 0; i < group.count; ++i)
+                if (room.reaches(kinds.cells(group)[i])) inside.push_back(kinds.cells(group)[i]);
+            if (inside.size() % 2 != 0) return inside;
+            for (const Cell cell : inside) unvisited[cell] = empty;
         }
     }
-    return false;
+    return {};
 }
 
 }  // namespace gridpuzzle::onet::detail

@@ -1,7 +1,7 @@
-// Deciding any position by depth-first search over moves. When a move can close links, nothing less is sound.
+// Deciding any position by depth-first search over moves. When a move can close links, nothing less is a proof.
 //
-// One bad early move can hide a huge dead subtree, so the search restarts in a new random order, with growing
-// allowances. What it has searched through stays in a table, so a restart loses little.
+// The search is made of descents, each from the start and in a new random order. What it has searched through stays in
+// a table, so a new descent loses little.
 //
 // A move back to a position on the current line is skipped. The table may then hold a position that could be won by way
 // of that one. That does no harm: the start enters the table only after every position that was ever on a line has.
@@ -9,9 +9,10 @@
 
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/onet/detail/solver/dead_table.hpp>
-#include <gridpuzzle/onet/detail/solver/fingerprint.hpp>
+#include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/random.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <set>
@@ -19,31 +20,49 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// `Searched` has the members of AnyPosition.
+/// `Searched` is an AnyPosition or a NumberedBoard.
 template <class Searched>
 class PositionSearch {
 public:
     using Action = typename Searched::Action;
 
-    PositionSearch(const Searched& start, Budget& budget)
-        : budget_(budget),
+    PositionSearch(const Searched& start, const MoveCosts& costs, Budget& budget)
+        : costs_(costs),
+          budget_(budget),
           dead_(budget.table_bytes() / (Searched::may_repeat ? 2 : 1)),
           checkpoint_gap_(1 + start.cells() / 512),
-          checkpoints_(1, start),
+          checkpoints_(1, {start, 0}),
           position_(start) {}
 
-    Verdict run(std::vector<Action>& moves) {
-        Verdict verdict = Verdict::unknown;
-        // Luby's sequence 1 1 2 1 1 2 4 ... is within a logarithm of the best fixed allowance, whichever that is.
-        for (std::uint64_t run = 1, length = 1; verdict == Verdict::unknown && !budget_.spent();) {
-            verdict = descend(length * (1 + position_.cells()) * 4);
-            if ((run & (0 - run)) == length) ++run, length = 1;
-            else length *= 2;
+    /// Searches for about so much work, and tries the moves of `guide` first.
+    Verdict descend(std::uint64_t work, const std::vector<Action>& guide) {
+        const std::uint64_t until = budget_.work() + work;
+        line_.clear();
+        on_line_.clear();
+        kept_.clear();
+        position_ = checkpoints_[0].position;
+        on_guide_ = true;
+        for (bool has_move = enter(position_.fingerprint(), guide); !budget_.spent();) {
+            if (!has_move) {
+                leave();
+                if (line_.empty()) return Verdict::unsolvable;
+                has_move = turn_to_next_move();
+                continue;
+            }
+            if (budget_.work() > until || too_deep()) break;
+            play(line_.back());
+            const bool won = position_.cleared();
+            if (won || (!Searched::may_repeat && line_.size() > longest_.size())) remember_line();
+            if (won) return Verdict::solvable;
+            const Fingerprint reached = position_.fingerprint();
+            const bool known = dead_.contains(reached) || on_line_.contains(reached);
+            has_move = known ? turn_to_next_move() : enter(reached, guide);
         }
-        moves.clear();
-        for (const Ply& ply : line_) moves.push_back(kept_[ply.current]);
-        return verdict;
+        return Verdict::unknown;
     }
+
+    /// The line that won, if one did.
+    const std::vector<Action>& longest() const { return longest_; }
 
 private:
     /// On a large board the moves of a whole line are too many to keep, so a ply keeps a few and lists them anew.
@@ -52,31 +71,17 @@ private:
     /// A position on the current line.
     struct Ply {
         Fingerprint position;
+        std::size_t checkpoint;  ///< the last one up to here
         std::size_t first_kept;  ///< in `kept_`
         std::size_t current;     ///< in `kept_`: the move being tried
         std::size_t next;        ///< in its list of moves, which is gone through from a random place
         std::size_t not_yet_kept;
     };
 
-    Verdict descend(std::uint64_t allowance) {
-        line_.clear();
-        on_line_.clear();
-        kept_.clear();
-        position_ = checkpoints_[0];
-        for (bool has_move = enter(position_.fingerprint()); allowance-- > 0 && !budget_.spent() && !too_deep();) {
-            if (!has_move) {
-                leave();
-                if (line_.empty()) return Verdict::unsolvable;
-                has_move = turn_to_next_move();
-                continue;
-            }
-            position_.play(kept_[line_.back().current], budget_);
-            if (position_.cleared()) return Verdict::solvable;
-            const Fingerprint reached = position_.fingerprint();
-            has_move = dead_.contains(reached) || on_line_.contains(reached) ? turn_to_next_move() : enter(reached);
-        }
-        return Verdict::unknown;
-    }
+    struct Checkpoint {
+        Searched position;
+        std::size_t depth;
+    };
 
     /// Where moves need not remove tiles, a line may have no end. It gets the half of the memory that the table leaves.
     bool too_deep() const {
@@ -86,43 +91,67 @@ private:
                budget_.table_bytes() / 2;
     }
 
-    /// Says whether the position has a move.
-    bool enter(Fingerprint position) {
-        if (line_.size() % checkpoint_gap_ == 0) {
-            const std::size_t checkpoint = line_.size() / checkpoint_gap_;
-            if (checkpoint == checkpoints_.size()) checkpoints_.push_back(position_);
-            else checkpoints_[checkpoint] = position_;
-        }
+    /// Says whether the position has a move to try.
+    bool enter(Fingerprint position, const std::vector<Action>& guide) {
         if constexpr (Searched::may_repeat) on_line_.insert(position);
-        position_.list_choices(listed_, budget_);
-        line_.push_back({position, kept_.size(), 0, listed_.empty() ? 0 : rng_.below(listed_.size()), listed_.size()});
+        list_choices();
+        line_.push_back({position, checkpoint_here(), kept_.size(), 0, first_to_try(guide), listed_.size()});
         keep_more_moves();
         return !listed_.empty();
     }
 
+    /// The search never comes back to a position with one move, so that needs no copy.
+    std::size_t checkpoint_here() {
+        if (line_.empty()) return 0;
+        const std::size_t last = line_.back().checkpoint;
+        if (listed_.size() < 2 || line_.size() < checkpoints_[last].depth + checkpoint_gap_) return last;
+        budget_.spend(costs_.copy());
+        if (last + 1 == checkpoints_.size()) checkpoints_.push_back({position_, 0});
+        else checkpoints_[last + 1].position = position_;
+        checkpoints_[last + 1].depth = line_.size();
+        return last + 1;
+    }
+
+    std::size_t first_to_try(const std::vector<Action>& guide) {
+        if (on_guide_ && line_.size() < guide.size()) {
+            const auto found = std::find(listed_.begin(), listed_.end(), guide[line_.size()]);
+            if (found != listed_.end()) return static_cast<std::size_t>(found - listed_.begin());
+        }
+        on_guide_ = false;
+        return listed_.size() < 2 ? 0 : rng_.below(listed_.size());
+    }
+
     void leave() {
         dead_.insert(line_.back().position);
-        on_line_.erase(line_.back().position);
+        if constexpr (Searched::may_repeat) on_line_.erase(line_.back().position);
         drop_kept_moves();
         line_.pop_back();
     }
 
     /// Goes back to the last position of the line, unless it has no move left to try.
     bool turn_to_next_move() {
+        on_guide_ = false;
         Ply& ply = line_.back();
         const bool all_kept_were_tried = ++ply.current == kept_.size();
         if (all_kept_were_tried && ply.not_yet_kept == 0) return false;
-        const std::size_t depth = line_.size() - 1;
-        position_ = checkpoints_[depth / checkpoint_gap_];
-        for (std::size_t i = depth - depth % checkpoint_gap_; i < depth; ++i)
-            position_.play(kept_[line_[i].current], budget_);
+        const Checkpoint& checkpoint = checkpoints_[ply.checkpoint];
+        position_ = checkpoint.position;
+        budget_.spend(costs_.copy());
+        for (std::size_t depth = checkpoint.depth; depth + 1 < line_.size(); ++depth) play(line_[depth]);
         if (all_kept_were_tried) {
-            position_.list_choices(listed_, budget_);
+            list_choices();
             drop_kept_moves();
             keep_more_moves();
         }
         return true;
     }
+
+    void play(const Ply& ply) {
+        position_.play(kept_[ply.current]);
+        budget_.spend(costs_.play() + Searched::fingerprint_cost(position_.cells()));
+    }
+
+    void list_choices() { budget_.spend(costs_.list(3 * position_.list_choices(listed_, dead_))); }
 
     void keep_more_moves() {
         Ply& ply = line_.back();
@@ -137,16 +166,24 @@ private:
         while (kept_.size() > line_.back().first_kept) kept_.pop_back();
     }
 
+    void remember_line() {
+        longest_.clear();
+        for (const Ply& ply : line_) longest_.push_back(kept_[ply.current]);
+    }
+
+    const MoveCosts& costs_;
     Budget& budget_;
     DeadTable dead_;
     Rng rng_{0};
     std::size_t checkpoint_gap_;  ///< large boards are copied only every few moves, to bound the memory
-    std::vector<Searched> checkpoints_;
+    std::vector<Checkpoint> checkpoints_;
     Searched position_;
     std::vector<Ply> line_;
     std::set<Fingerprint> on_line_;
+    bool on_guide_ = false;
     std::vector<Action> listed_;
     std::vector<Action> kept_;  ///< of each ply in turn
+    std::vector<Action> longest_;
 };
 
 }  // namespace gridpuzzle::onet::detail
