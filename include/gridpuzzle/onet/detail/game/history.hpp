@@ -28,8 +28,6 @@ constexpr Move pair_of(Code code) {
     return {cell_of(code / 10'000), cell_of(code % 10'000)};
 }
 
-constexpr Move in_reading_order(Move pair) { return pair.b < pair.a ? Move{pair.b, pair.a} : pair; }
-
 /// A jump is a step of a save of version 1, which says where tiles are but not how they got there.
 enum class Deed : std::uint8_t { move, removal, placing, shuffle, jump };
 

@@ -76,9 +76,4 @@ inline bool links(const Occupancy& occupancy, Cell a, Cell b, int max_turns) {
     return false;
 }
 
-/// Roughly what that test costs, counted in two-turn tests.
-constexpr std::uint64_t link_test_cost(int rows, int max_turns) {
-    return max_turns <= 2 ? 1 : index(rows * (max_turns < 16 ? max_turns : 16));
-}
-
 }  // namespace gridpuzzle::onet::detail

@@ -32,6 +32,9 @@ constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
     return {{{row - 1, col}, {row, col - 1}, {row, col + 1}, {row + 1, col}}};
 }
 
+/// A position lists a pair either way round, depending on its index and its past.
+constexpr Move in_reading_order(Move pair) { return pair.b < pair.a ? Move{pair.b, pair.a} : pair; }
+
 /// The distance along rows and columns.
 constexpr int steps_between(Cell a, Cell b) {
     return (a.row < b.row ? b.row - a.row : a.row - b.row) + (a.col < b.col ? b.col - a.col : a.col - b.col);

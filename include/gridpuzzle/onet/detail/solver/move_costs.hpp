@@ -56,7 +56,4 @@ private:
     std::uint64_t list_;
 };
 
-/// The library's positions list a pair either way round, depending on their index and their past.
-constexpr Move in_reading_order(Move move) { return move.b < move.a ? Move{move.b, move.a} : move; }
-
 }  // namespace gridpuzzle::onet::detail
