@@ -29,8 +29,7 @@ onet::PuzzleOf<Board> deal_level(gridpuzzle::Rng rng) {
         {"spring", Family::season}, {"summer", Family::season}, {"autumn", Family::season}, {"winter", Family::season}};
     const std::vector<std::vector<Card>> rows{
         seasons, {4, {"bamboo", Family::bamboo}}, {4, {"circle", Family::circle}}, {4, {"dragon", Family::dragon}}};
-    const Board sorted(gridpuzzle::Grid<Card>(rows), &Card::family, {.gravity = onet::Gravity::down},
-                       {.ice = {{1, 1}, {2, 2}}});
+    const Board sorted(rows, &Card::family, {.gravity = onet::Gravity::down}, {.ice = {{1, 1}, {2, 2}}});
     return onet::deal(sorted, rng);
 }
 

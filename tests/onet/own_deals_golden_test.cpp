@@ -73,6 +73,10 @@ TEST_CASE("golden: rules of one's own get solvable deals and ratings") {
         const onet::Rating rating = onet::rate(straight, rng, 3);
         digest.add(straight.grid()).add(pairs).add(rating.clear_share).add(rating.mean_moves);
     }
+    Rng other(4);
+    const auto [plain, moves] =
+        onet::deal(Tiles(4, 4, 1), 8, other, [](const Tiles& tiles) { return onet::Board(tiles); });
+    CHECK(boards::replays(plain, moves));
     const std::vector<onet::Tile> triples{1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4};
     const auto [conveyor, actions] =
         onet::deal(Tiles(3, 4, 1), triples, rng, [](Tiles tiles) { return own::Conveyor{std::move(tiles)}; });

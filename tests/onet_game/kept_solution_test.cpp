@@ -1,6 +1,8 @@
 // Hints follow the solution of the deal, of each shuffle and of each search.
 #include "games.hpp"
 
+#include <gridpuzzle/onet/rate.hpp>
+
 #include "random_mechanics.hpp"
 
 using namespace games;
@@ -71,6 +73,7 @@ TEST_CASE("a given solution is followed, and a wrong one is refused") {
     Rng rng(3);
     const Puzzle puzzle = generate(2, 2, 2, rng);
     CHECK(wins_by_kept_hints(Game(puzzle, 1)));
+    CHECK(wins_by_kept_hints(Game(generate(2, 2, 2, Band{}, rng), 1)));
     const Game game = game_on({"1122"}, {.solution = {{{0, 3}, {0, 2}}, {{0, 0}, {0, 1}}}});
     CHECK((wins_by_kept_hints(game) && Game(game.settings(), 1) == Game::restore(game.save())));
     CHECK_ERROR(game_on({"1122"}, {.solution = {{{0, 0}, {0, 1}}}}), "the solution does not clear the board");

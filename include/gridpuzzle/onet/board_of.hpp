@@ -30,6 +30,11 @@ public:
             homes_[cell] = detail::blocks(kinds_[cell]) ? cell.row * cols() + cell.col : detail::no_id;
     }
 
+    /// From any range of rows, such as a vector of vectors.
+    template <detail::RowsOf<T> Nested, std::invocable<const T&> KindOf>
+    BoardOf(const Nested& nested, KindOf kind_of, Rules rules = {}, const Mechanics& mechanics = {})
+        : BoardOf(Grid<T>(nested), kind_of, rules, mechanics) {}
+
     /// The object of a tile or a wall, or null for an empty cell. `at` checks that the cell is on the board.
     const T* operator[](Cell cell) const {
         return homes_[cell] == detail::no_id ? nullptr : objects_.begin() + homes_[cell];

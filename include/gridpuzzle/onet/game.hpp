@@ -16,6 +16,16 @@
 
 namespace gridpuzzle::onet {
 
+namespace detail {
+
+template <class T>
+concept BoardOrVariant = std::same_as<T, Board> || std::same_as<T, Variant>;
+
+template <class T>
+concept BoardOrDeal = BoardOrVariant<T> ||(BoardOrVariant<decltype(T::board)>&& requires { &T::solution; });
+
+}  // namespace detail
+
 /// A GameOf that deals its own board, and whose save holds all of it.
 class Game : public GameOf<Variant> {
 public:
@@ -26,10 +36,8 @@ public:
     Game(Settings settings, std::uint64_t seed) : Game(dealt(std::move(settings), seed)) {}
 
     /// Plays a Board, a Variant or a deal of either as given, with no time limit. Odd counts are an Error.
-    template <class Given>  // GCC would take `{.board = grid}` for a plain `const Board&` too
-    requires std::same_as<Given, Board> || std::same_as<Given, Variant> || std::same_as<Given, Puzzle> ||
-        std::same_as<Given, PuzzleOf<Variant>>
-        Game(const Given& given, std::uint64_t seed) : GameOf(as_deal(given), {}, seed) {}
+    template <detail::BoardOrDeal Given>  // GCC would take `{.board = grid}` for a plain `const Board&` too
+    Game(const Given& given, std::uint64_t seed) : GameOf(as_deal(given), {}, seed) {}
 
     /// The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line.
     static Game restore(std::string_view text) { return *try_restore(text); }
@@ -55,7 +63,7 @@ private:
 
     template <class Given>
     static PuzzleOf<Variant> as_deal(const Given& given) {
-        if constexpr (requires { given.solution; }) return {Variant(given.board), given.solution};
+        if constexpr (!detail::BoardOrVariant<Given>) return {Variant(given.board), given.solution};
         else return {Variant(given), {}};
     }
 
