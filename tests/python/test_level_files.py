@@ -131,6 +131,7 @@ def test_a_damaged_board_does_not_hide_the_others(command):
         json.dumps({"levels": [{"map": FIRST, "stars": [1, 2, 3]}, {"map": SECOND}]}, indent=1),
         json.dumps([{"board": board, "solution": [[[0, 0], [0, 1]]]} for board in (FIRST, SECOND)]),
         f"board: {FIRST}\nboard: {SECOND}",
+        f"board = {FIRST}\nbonus = {SECOND}",
         "[1, 2, 3]\n[3, 2, 1]\n\n[4, 4, 5]\n[5, 6, 6]",
         "first:\n  - [1, 2, 3]\n  - [3, 2, 1]\nsecond:\n  - [4, 4, 5]\n  - [5, 6, 6]",
         "2:3:[1, 2, 3, 3, 2, 1]\n2:3:[4, 4, 5, 5, 6, 6]",

@@ -52,9 +52,7 @@ def load_grid(
     shape: Shape = None,
 ) -> LabeledGrid:
     """`read_grid` for a path or an open file."""
-    grids, notes = labeled_grids(read_text(path, encoding), Reader(empty, wall, exact, None, shape))
-    report(notes)
-    return grids[0]
+    return read_grid(read_text(path, encoding), empty=empty, wall=wall, exact=exact, shape=shape)
 
 
 def load_grids(

@@ -132,7 +132,7 @@ def _grids_in(parent: Group, outer: StatedSize | None, given: StatedSize | None,
             found, kept = [_Grid([values], size)], grids if before else whole_lines
         else:
             found, kept = [_Grid([values], size)] if own and is_level else [], misfits
-        if found and group is board:  # as this package writes a level, beside its solution
+        if found and group is board and parent.opener:  # as this package writes a level, beside its solution
             return found
         kept += found
     # Scores and coordinates are lists too. If nothing has the stated size, the largest list is left to be refused.

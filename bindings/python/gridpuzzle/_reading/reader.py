@@ -1,7 +1,10 @@
 """Takes a text through both stages, Python's and that of the headers, and reports their guesses."""
 
+import inspect
+import traceback
 import warnings
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 from typing import Any, NamedTuple, SupportsIndex, TypeAlias, TypeVar
 
 from gridpuzzle import _core
@@ -53,9 +56,11 @@ def first_few(notes: list[str]) -> list[str]:
 
 
 def report(notes: list[str]) -> None:
-    """Warns at the line that called the public function which calls this."""
+    """Warns at the line that called the package."""
+    frames = (str(frame.f_globals.get("__name__")) for frame, _ in traceback.walk_stack(inspect.currentframe()))
+    inside = sum(1 for _ in takewhile(lambda module: module.startswith("gridpuzzle."), frames))
     for note in first_few(notes):
-        warnings.warn(note, ReadingNote, stacklevel=3)
+        warnings.warn(note, ReadingNote, stacklevel=inside + 1)
 
 
 def _for_python(message: str) -> str:

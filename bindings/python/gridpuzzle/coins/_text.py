@@ -18,6 +18,4 @@ def read_coins(text: str | bytes, *, exact: bool = False, encoding: str | None =
 
 def load_coins(path: Source, *, exact: bool = False, encoding: str | None = None, shape: Shape = None) -> Flags:
     """`read_coins` for a path or an open file."""
-    grids, notes = Reader(exact=exact, shape=shape).read(read_text(path, encoding), _core.read_coins)
-    report(notes)
-    return as_board(grids[0])
+    return read_coins(read_text(path, encoding), exact=exact, shape=shape)

@@ -90,10 +90,7 @@ class Board(Position):
         shape: Shape = None,
     ) -> Self:
         """`parse` for a path or an open file."""
-        grids, notes = read_board_grids(read_text(path, encoding), Reader(empty, wall, exact, None, shape))
-        board = cls(grids[0].cells, rules)
-        report([] if exact else notes + margin_notes(grids[0].cells, board.rules.gravity))
-        return board
+        return cls.parse(read_text(path, encoding), rules, empty=empty, wall=wall, exact=exact, shape=shape)
 
     def __repr__(self) -> str:
         rules = "" if self.rules == CLASSIC else f", {self.rules!r}"
