@@ -86,8 +86,8 @@ void fields_of(onet::Difficulty& difficulty, auto& visit) {
 }
 
 void fields_of(onet::SvgOptions& options, auto& visit) {
-    auto& [path, title, labels, cell_size] = options;
-    visit("path", path)("title", title)("labels", labels)("cell_size", cell_size);
+    auto& [path, title, labels, cell_size, marked] = options;
+    visit("path", path)("title", title)("labels", labels)("cell_size", cell_size)("marked", marked);
 }
 
 void fields_of(onet::PackLevel& level, auto& visit) {

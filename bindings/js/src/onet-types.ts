@@ -229,6 +229,8 @@ export interface SvgOptions {
   title?: string;
   labels?: string[];
   cellSize?: number;
+  /** Cells to ring, such as those of a diagnosis. */
+  marked?: Cell[];
 }
 
 /** A position, with or without mechanics: both the Board and the Variant of C++. */
