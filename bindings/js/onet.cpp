@@ -158,6 +158,8 @@ void offer_searches() {
           });
     offer("solve", {"board", "options"},
           [](Variant& board, const Given& options) { return onet::solve(board, limits_from(options)); });
+    offer("diagnose", {"board", "options"},
+          [](Variant& board, const Given& options) { return onet::diagnose(board, limits_from(options)); });
     offer("rate", {"board", "options"}, [](Variant& board, const Given& options) {
         return measured(options, [&](Rng& rng, std::optional<int> playouts) {
             return playouts ? onet::rate(board, rng, *playouts) : onet::rate(board, rng);

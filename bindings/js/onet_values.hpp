@@ -75,6 +75,11 @@ void fields_of(onet::Solution& solution, auto& visit) {
     visit("verdict", verdict)("moves", moves)("nodes", nodes)("odd_kinds", odd_kinds);
 }
 
+void fields_of(onet::Diagnosis& diagnosis, auto& visit) {
+    auto& [verdict, reason, cells, moves] = diagnosis;
+    visit("verdict", verdict)("reason", reason)("cells", cells)("moves", moves);
+}
+
 void fields_of(onet::Rating& rating, auto& visit) {
     auto& [clear_share, mean_moves, playouts] = rating;
     visit("clear_share", clear_share)("mean_moves", mean_moves)("playouts", playouts);

@@ -288,6 +288,14 @@ export interface Solution {
   oddKinds: number[];
 }
 
+/** A verdict, why, the tiles concerned, and a solution or else the longest line of play that was found. */
+export interface Diagnosis {
+  verdict: Verdict;
+  reason: string;
+  cells: Cell[];
+  moves: Move[];
+}
+
 /** What `rate` and `difficulty` take. */
 export interface PlayoutOptions {
   seed?: Seed;
@@ -346,6 +354,7 @@ export interface Onet {
     options?: DealOptions & { closest?: boolean },
   ): Puzzle & { difficulty: Difficulty };
   solve(board: Board, limits?: Limits): Solution;
+  diagnose(board: Board, limits?: Limits): Diagnosis;
   rate(board: Board, options?: PlayoutOptions): Rating & { seed: bigint };
   difficulty(board: Board, options?: PlayoutOptions): Difficulty & { seed: bigint };
   /** The levels of a pack's JSON. Text that is no pack is a ParseError. */

@@ -19,6 +19,7 @@ test("each object is declared with the members that it has", () => {
   const [State, Hint] = [Game.state(), Game.hint()];
   const samples = {
     ...{ Onet: onet, Game, Puzzle, Board, State, Hint, Settings: Game.settings, Rules: Board.rules },
+    Diagnosis: onet.diagnose(Board),
     ...{ Mechanics: Game.mechanics(), Scoring: Game.settings.scoring, AidsUsed: State.aidsUsed },
     ...{
       Selection: Game.select(Hint.move.a),

@@ -51,6 +51,17 @@ test("the classic deals get their known verdicts, or unknown at a limit", () => 
   }
 });
 
+test("a diagnosis names the tiles that block each other, and a picture marks them", () => {
+  const board = onet.newBoard([
+    [1, 2, 3],
+    [2, 1, 3],
+  ]);
+  const { verdict, reason, cells, moves } = onet.diagnose(board);
+  assert.deepEqual([verdict, cells.length, moves.length], ["unsolvable", 4, 1]);
+  assert.match(reason, /block/);
+  assert.notEqual(board.toSvg({ marked: cells }), board.toSvg());
+});
+
 test("a seed gives the deals, ratings and packs that it gives in C++ and Python", () => {
   const expected = JSON.parse(data("golden-bindings.json"));
   const mechanics = { ice: [cell(1, 1), cell(4, 5)], gravityCycle: ["down", "left"] };
