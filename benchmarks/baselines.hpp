@@ -1,10 +1,12 @@
-// The two textbook ways to test an Onet link, written to be fast of their kind, for boards of the usual sizes.
+// The two textbook ways to test an Onet link, written to be fast of their kind.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -14,8 +16,8 @@
 namespace bench {
 
 /// Tiles in a byte array, with an empty ring around them and a wall around that, so that no scan checks bounds.
-/// `LinkTest` adds `connects`.
-template <class LinkTest>
+/// `LinkTest` adds `connects`. The array has room for boards of four rows and four columns less.
+template <class LinkTest, int Height, int Width>
 class ArrayBoard {
 public:
     explicit ArrayBoard(const Tiles& tiles) : rows_(tiles.rows()), cols_(tiles.cols()) {
@@ -56,11 +58,13 @@ public:
     }
 
 protected:
-    static constexpr int width = 32;
-    static constexpr std::size_t size = std::size_t{14} * width;
+    static constexpr int width = Width;
+    static constexpr std::size_t size = std::size_t{Height} * width;
 
     static int number_of(Cell cell) { return (cell.row + 2) * width + cell.col + 2; }
-    static Cell cell_of(int number) { return {(number >> 5) - 2, (number & (width - 1)) - 2}; }
+    static Cell cell_of(int number) {
+        return {(number >> std::countr_zero(unsigned{width})) - 2, (number & (width - 1)) - 2};
+    }
     bool is_free(int number) const { return bytes_.data()[number] == 0; }
 
 private:
@@ -70,50 +74,69 @@ private:
 };
 
 /// Casts rays from both tiles, then tries each line that crosses both rays.
-class RayScan : public ArrayBoard<RayScan> {
+template <int Height, int Width>
+class RayScanOf : public ArrayBoard<RayScanOf<Height, Width>, Height, Width> {
+    using Array = ArrayBoard<RayScanOf, Height, Width>;
+    using Array::cell_of, Array::is_free, Array::number_of;
+
 public:
-    using ArrayBoard::ArrayBoard;
+    using Array::Array;
 
     bool connects(Cell a, Cell b) const {
-        return any_middle_leg(a, b, [](Cell, Cell) { return true; });
+        return any_middle_leg(
+            a, b, [](int, int) { return true; }, [](int, int) { return true; });
+    }
+
+    /// Scans only the legs that would beat the best so far.
+    bool path(Cell a, Cell b, onet::Path& corners) const {
+        int from = 0;
+        int to = 0;
+        int lowest = 1 << 30;
+        int cost = 0;
+        const auto would_be_better = [&](int steps, int ahead) {
+            const int detour = std::abs(steps) + std::abs(steps - ahead) - std::abs(ahead);
+            cost = 1024 * (int{steps != 0} + int{steps != ahead}) + detour;
+            return cost < lowest;
+        };
+        any_middle_leg(a, b, would_be_better,
+                       [&](int start, int end) { return lowest = cost, from = start, to = end, false; });
+        corners.clear();
+        if (from == 0) return false;
+        corners.resize(2 + static_cast<std::size_t>(lowest / 1024));
+        corners[1] = cell_of(from);
+        if (to != number_of(b)) corners[corners.size() - 2] = cell_of(to);
+        corners.front() = a;
+        corners.back() = b;
+        return true;
     }
 
     std::optional<onet::Path> path(Cell a, Cell b) const {
-        std::optional<Move> best;
-        std::pair lowest{3, 0};
-        any_middle_leg(a, b, [&](Cell from, Cell to) {
-            const std::pair cost{(from != a ? 1 : 0) + (to != b ? 1 : 0), onet::detail::steps_between(a, from) +
-                                                                              onet::detail::steps_between(from, to) +
-                                                                              onet::detail::steps_between(to, b)};
-            if (cost < lowest) lowest = cost, best = Move{from, to};
-            return false;
-        });
-        if (!best) return std::nullopt;
-        onet::Path corners{a, best->a, best->b, b};
-        corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+        onet::Path corners;
+        if (!path(a, b, corners)) return std::nullopt;
         return corners;
     }
 
 private:
-    /// Calls `accept(from, to)` for free middle legs, until it returns true.
-    template <class Accept>
-    bool any_middle_leg(Cell a, Cell b, Accept accept) const {
-        return (a.row != b.row && any_leg<1, width>(number_of(a), number_of(b), b.col - a.col, accept)) ||
-               (a.col != b.col && any_leg<width, 1>(number_of(a), number_of(b), b.row - a.row, accept));
+    /// Calls `accept(from, to)` for each free middle leg that is `wanted(steps, ahead)`, until it returns true.
+    template <class Wanted, class Accept>
+    bool any_middle_leg(Cell a, Cell b, Wanted wanted, Accept accept) const {
+        return (a.row != b.row && any_leg<1, Width>(number_of(a), number_of(b), b.col - a.col, wanted, accept)) ||
+               (a.col != b.col && any_leg<Width, 1>(number_of(a), number_of(b), b.row - a.row, wanted, accept));
     }
 
     /// The rays run by `Along`, on which `b` lies `ahead` steps past `a`, and the middle leg by `Across`.
-    template <int Along, int Across, class Accept>
-    bool any_leg(int a, int b, int ahead, Accept accept) const {
+    template <int Along, int Across, class Wanted, class Accept>
+    bool any_leg(int a, int b, int ahead, Wanted wanted, Accept accept) const {
         const int first = std::max(-free_cells(a, -Along), ahead - free_cells(b, -Along));
         const int last = std::min(free_cells(a, Along), ahead + free_cells(b, Along));
         for (int steps = first; steps <= last; ++steps) {
             const int from = a + steps * Along;
             const int to = b + (steps - ahead) * Along;
+            if (!wanted(steps, ahead)) continue;
             const int end = std::max(from, to);
             int at = std::min(from, to) + Across;
             while (at != end && is_free(at)) at += Across;
-            if (at == end && accept(cell_of(from), cell_of(to))) return true;
+            if (at == end && accept(from, to)) return true;
         }
         return false;
     }
@@ -125,8 +148,11 @@ private:
     }
 };
 
+using RayScan = RayScanOf<14, 32>;
+using LargeRayScan = RayScanOf<20, 64>;
+
 /// Breadth-first search by legs: everything that one leg reaches, then two, then three.
-class BreadthFirst : public ArrayBoard<BreadthFirst> {
+class BreadthFirst : public ArrayBoard<BreadthFirst, 14, 32> {
 public:
     using ArrayBoard::ArrayBoard;
 

@@ -18,7 +18,7 @@ namespace bench {
 template <class T>
 class EngineMeasures {
 public:
-    static void add(const std::string& engine, Size size) {
+    static void add(const std::string& engine, Size size, bool by_phase = true) {
         const auto name = [&](const char* measure) { return "onet/" + (measure + ("/" + engine)) + "/" + size.name(); };
         const auto add_checked = [size](const std::string& full_name, auto run) {
             add_benchmark(full_name, [size, run](benchmark::State& state) {
@@ -29,6 +29,7 @@ public:
         add_checked(name("link") + "/game", [size](auto& state) { links_in_games(state, size); });
         if constexpr (lists_moves)
             add_checked(name("moves") + "/game", [size](auto& state) { moves_in_games(state, games_of(size)); });
+        if (!by_phase) return;
         for (const Phase phase : phases) {
             const std::string in_phase = std::string("/") + phase.name;
             add_checked(name("link") + in_phase, [=](auto& state) { links(state, turns_in(size, phase)); });
@@ -73,7 +74,7 @@ private:
         if constexpr (finds_paths) {
             const auto path = engine.path(turn.played.a, turn.played.b);
             const onet::Path best = *onet::Board(turn.tiles).path(turn.played.a, turn.played.b);
-            if (!path || path->size() != best.size() || length_of(*path) != length_of(best)) return false;
+            if (!path || cost_of(*path) != cost_of(best)) return false;
         }
         return sorted(found) == turn.legal;
     }
@@ -91,12 +92,6 @@ private:
         }
         passed.push_back(size.name());
         return true;
-    }
-
-    static int length_of(const onet::Path& path) {
-        int steps = 0;
-        for (std::size_t i = 1; i < path.size(); ++i) steps += onet::detail::steps_between(path[i - 1], path[i]);
-        return steps;
     }
 
     static std::size_t test_pairs(T& engine, const Turn& turn) {

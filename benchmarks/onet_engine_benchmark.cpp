@@ -1,9 +1,11 @@
 // Board beside the two baselines: link tests, paths, move lists, whole games and solvable deals.
 #include <gridpuzzle/onet/generate.hpp>
+#include <gridpuzzle/onet/rating.hpp>
 
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "baselines.hpp"
 #include "contender.hpp"
@@ -47,6 +49,18 @@ void generate(benchmark::State& state, Size size) {
     });
 }
 
+/// Items are playouts.
+void rate(benchmark::State& state, Size size) {
+    constexpr int playouts = 10;
+    gridpuzzle::Rng rng(1);
+    std::vector<onet::Board> boards;
+    for (const Game& game : games_of(size)) boards.emplace_back(game.front().tiles);
+    measure(state, [&] {
+        for (const onet::Board& board : boards) benchmark::DoNotOptimize(onet::rate(board, rng, playouts));
+        return boards.size() * playouts;
+    });
+}
+
 void falling_games(benchmark::State& state, Size size) {
     const onet::Rules rules{.gravity = onet::Gravity::down};
     EngineMeasures<onet::Board>::moves_in_games(state, games_of(size, rules.gravity), rules);
@@ -68,11 +82,16 @@ const bool added = [] {
     add_engine<onet::Board>("gridpuzzle");
     add_engine<RayScan>("ray_scan");
     add_engine<BreadthFirst>("bfs");
+    for (const Size size : large_sizes) {
+        EngineMeasures<onet::Board>::add("gridpuzzle", size, false);
+        EngineMeasures<LargeRayScan>::add("ray_scan", size, false);
+    }
     for (const Size size : usual_sizes) {
         const auto add = [size](const std::string& name, void (*run)(benchmark::State&, Size)) {
             add_benchmark("onet/" + name + "/" + size.name() + "/game", [=](auto& state) { run(state, size); });
         };
         add("falling/gridpuzzle", falling_games);
+        add("rate/gridpuzzle", rate);
         add("generate/gridpuzzle", generate);
         add("generate/ray_scan", deal_and_replay<RayScan>);
         add("generate/bfs", deal_and_replay<BreadthFirst>);

@@ -1,4 +1,4 @@
-// Hints and shuffles, which must fit in a frame, over every position of randomly played games.
+// Whole games, and hints and shuffles, which must fit in a frame, over every position of randomly played games.
 #include <gridpuzzle/onet/game.hpp>
 
 #include <benchmark/benchmark.h>
@@ -9,21 +9,40 @@
 #include <string>
 #include <vector>
 
+#include "measure.hpp"
+#include "workloads.hpp"
+
 namespace {
 
 namespace onet = gridpuzzle::onet;
 
+constexpr std::uint64_t seeds = 20;
+
+onet::Settings settings_of(const benchmark::State& state) {
+    onet::Settings settings = onet::settings_for(static_cast<onet::Level>(state.range(0)));
+    settings.rules.gravity = static_cast<onet::Gravity>(state.range(1));
+    return settings;
+}
+
+std::string label_of(const onet::Settings& settings) {
+    return settings.name + ", gravity " + std::string(to_string(settings.rules.gravity));
+}
+
+onet::Move play_at_random(onet::Game& game, gridpuzzle::Rng& rng) {
+    const std::vector<onet::Move> moves = bench::sorted(game.board().moves());
+    const onet::Move move = moves[rng.below(moves.size())];
+    game.select(move.a);
+    game.select(move.b);
+    return move;
+}
+
 std::vector<onet::Game> positions(const onet::Settings& settings) {
     std::vector<onet::Game> games;
-    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         gridpuzzle::Rng rng(seed);
         for (onet::Game game(settings, seed); game.status() == onet::Status::playing;) {
             games.push_back(game);
-            std::vector<onet::Move> moves = game.board().moves();
-            std::sort(moves.begin(), moves.end());
-            const onet::Move move = moves[rng.below(moves.size())];
-            game.select(move.a);
-            game.select(move.b);
+            play_at_random(game, rng);
         }
     }
     gridpuzzle::Rng(1).shuffle(games);
@@ -32,8 +51,7 @@ std::vector<onet::Game> positions(const onet::Settings& settings) {
 
 /// Times `action` on a copy of one position after another. It says whether it got a full answer.
 void measure(benchmark::State& state, bool (*action)(onet::Game&)) {
-    onet::Settings settings = onet::settings_for(static_cast<onet::Level>(state.range(0)));
-    settings.rules.gravity = static_cast<onet::Gravity>(state.range(1));
+    const onet::Settings settings = settings_of(state);
     const std::vector<onet::Game> games = positions(settings);
     std::vector<double> seconds;
     double answered = 0;
@@ -48,7 +66,7 @@ void measure(benchmark::State& state, bool (*action)(onet::Game&)) {
     state.counters["p99_us"] = seconds[seconds.size() * 99 / 100] * 1e6;
     state.counters["max_us"] = seconds.back() * 1e6;
     state.counters["answered"] = answered / static_cast<double>(seconds.size());
-    state.SetLabel(settings.name + ", gravity " + std::string(to_string(settings.rules.gravity)));
+    state.SetLabel(label_of(settings));
 }
 
 void onet_hint(benchmark::State& state) {
@@ -59,12 +77,34 @@ void onet_shuffle(benchmark::State& state) {
     measure(state, [](onet::Game& game) { return game.shuffle() == onet::ShuffleOutcome::shuffled; });
 }
 
-void on_every_level(bench::Registered run) {
-    run->ArgNames({"level", "gravity"})->ArgsProduct({{0, 1, 2}, {0, 1}});
-    run->UseManualTime()->Unit(benchmark::kMicrosecond);
+/// Deals each game, and clicks its tiles until it is won. Items are games.
+void onet_whole_game(benchmark::State& state) {
+    const onet::Settings settings = settings_of(state);
+    std::vector<std::vector<onet::Move>> played(seeds);
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+        gridpuzzle::Rng rng(seed);
+        for (onet::Game game(settings, seed); game.status() == onet::Status::playing;)
+            played[seed].push_back(play_at_random(game, rng));
+    }
+    bench::measure(state, [&] {
+        for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+            onet::Game game(settings, seed);
+            for (const onet::Move move : played[seed]) game.select(move.a), game.select(move.b);
+            if (game.status() != onet::Status::won) bench::fail(state, "a game was not won");
+        }
+        return played.size();
+    });
+    state.counters["moves"] = static_cast<double>(played.front().size());
+    state.SetLabel(label_of(settings));
 }
 
-BENCHMARK(onet_hint)->Name("onet/game/hint")->Apply(on_every_level);
-BENCHMARK(onet_shuffle)->Name("onet/game/shuffle")->Apply(on_every_level);
+void on_every_level(bench::Registered run) {
+    run->ArgNames({"level", "gravity"})->ArgsProduct({{0, 1, 2}, {0, 1}});
+    run->Unit(benchmark::kMicrosecond);
+}
+
+BENCHMARK(onet_whole_game)->Name("onet/game/whole")->Apply(on_every_level);
+BENCHMARK(onet_hint)->Name("onet/game/hint")->Apply(on_every_level)->UseManualTime();
+BENCHMARK(onet_shuffle)->Name("onet/game/shuffle")->Apply(on_every_level)->UseManualTime();
 
 }  // namespace

@@ -3,9 +3,12 @@
 #include <gridpuzzle/onet/path.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "counting_new.hpp"
@@ -15,7 +18,7 @@
 namespace bench {
 namespace {
 
-constexpr int deal_count = 20;
+constexpr int deal_count = 10;
 
 /// Times `job`, which returns its number of items, and counts the bytes that one call asks for.
 template <class Job>
@@ -88,6 +91,37 @@ void find_path(benchmark::State& state, Size size) {
     });
 }
 
+/// A link of four turns between two cells that are near each other, in the middle of a grid with a fifth of its cells
+/// blocked.
+void find_near_path(benchmark::State& state, Size size) {
+    const int middle = size.rows / 2;
+    const auto is_free = [middle](Cell cell) {
+        constexpr std::array<std::string_view, 5> patch{"#####", "#A#A#", "#.#..", "#.##.", "#...."};
+        const Cell at{cell.row - middle, cell.col - middle};
+        if (gridpuzzle::detail::on_board(at, 5, 5)) return patch.data()[at.row].data()[at.col] == '.';
+        return gridpuzzle::Rng(static_cast<std::uint64_t>(at.row * 8192 + at.col)).below(5) != 0;
+    };
+    const Cell a{middle + 1, middle + 1};
+    const Cell b{middle + 1, middle + 3};
+    measure_with_memory(state, [&] {
+        benchmark::DoNotOptimize(onet::find_path(size.rows, size.cols, a, b, is_free, {.max_turns = 99}).value());
+        return std::size_t{1};
+    });
+}
+
+/// The worst case with two turns: from corner to corner of an empty grid, where every middle leg fails at its last
+/// cell.
+void find_no_path(benchmark::State& state, Size size) {
+    const Cell corner{size.rows - 1, size.cols - 1};
+    gridpuzzle::Grid<bool> open(size.rows, size.cols, true);
+    for (int col = 1; col < size.cols; ++col) open[{size.rows - 2, col}] = false;
+    open[{1, 0}] = false;
+    measure_with_memory(state, [&] {
+        if (onet::find_path(open, {0, 0}, corner, std::identity{}, {.outside = false})) fail(state, "a wrong link");
+        return std::size_t{1};
+    });
+}
+
 const bool added = [] {
     const auto add = [](const std::string& job, Size size, void (*run)(benchmark::State&, Size)) {
         return add_benchmark("onet/growth/" + job + "/" + size.name(), [=](auto& state) { run(state, size); })
@@ -101,7 +135,11 @@ const bool added = [] {
         add("solve", size, solve)->Iterations(deal_count);
         add("solve_few_kinds", {size.rows, size.cols, size.rows}, solve)->Iterations(deal_count);
     }
-    for (const int side : {16, 64, 256, 1024, 4096}) add("find_path", {side, side, 0}, find_path);
+    for (const int side : {16, 64, 256, 1024, 4096}) {
+        add("find_near_path", {side, side, 0}, find_near_path);
+        add("find_no_path", {side, side, 0}, find_no_path);
+        add("find_path", {side, side, 0}, find_path);
+    }
     return true;
 }();
 

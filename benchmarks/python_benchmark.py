@@ -152,7 +152,7 @@ def main() -> None:
     parser.add_argument("--json", type=Path, metavar="FILE", help="also save the figures")
     parser.add_argument("--quick", action="store_true", help="only show that the benchmark runs")
     options = parser.parse_args()
-    games, deals, rounds = (1, 100, 1) if options.quick else (20, 20_000, 5)
+    games, deals, rounds = (1, 100, 1) if options.quick else (20, 10_000, 5)
     figures = [*time_board(games, rounds), time_survey(deals, rounds)]
 
     workload = f"{ROWS} x {COLS} with {KINDS} kinds"

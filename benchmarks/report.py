@@ -1,4 +1,4 @@
-"""Turns the benchmarks' JSON into the tables and the chart of docs/performance.md.
+"""Turns the benchmarks' JSON into the tables and the chart of docs/performance.md, and the README's table.
 
 A table replaces what stands between `<!-- NAME -->` and `<!-- /NAME -->` on the page.
 """
@@ -7,77 +7,51 @@ import argparse
 import json
 import platform
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from matplotlib.figure import Figure
+from results import BASELINE, OURS, SIZES, Results, Row, duration, ratios, scaled, table, times
 
-SIZES = ("6x8", "8x10", "10x12", "8x18")
+LARGE_SIZES = ("12x24", "14x26", "16x30", "16x32")
 PHASES = ("start", "middle", "end")
 MEASURES = {"link": "Link test", "moves": "Move list", "generate": "Solvable deal"}
-OURS, BASELINE = "gridpuzzle", "ray_scan"
-
-Row = Sequence[str]
-
-
-class Results:
-    """One run of the benchmark program. Each figure is the best of its repetitions, since noise only adds time."""
-
-    def __init__(self, path: Path) -> None:
-        report = json.loads(path.read_text())
-        self.compiler: str = report["context"]["compiler"]
-        self.runs: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
-        for run in sorted(
-            report["benchmarks"], key=lambda run: (run["family_index"], run["per_family_instance_index"])
-        ):
-            if run.get("error_occurred"):
-                raise SystemExit(f"{path}: {run['name']} failed: {run['error_message']}")
-            if run["run_type"] == "iteration":
-                self.runs[re.sub(r"/(iterations:\d+|manual_time)", "", run["run_name"])].append(run)
-
-    def figure(self, name: str, key: str) -> float:
-        if name not in self.runs:
-            raise SystemExit(f"the results lack {name}: run the benchmarks without a filter")
-        best = max if key == "items_per_second" else min
-        return best(float(run[key]) for run in self.runs[name])
-
-    def seconds(self, name: str) -> float:
-        """For one item."""
-        return 1 / self.figure(name, "items_per_second")
-
-    def under(self, prefix: str) -> list[str]:
-        """The next part of each name with this prefix, once each."""
-        rests = (name.removeprefix(prefix) for name in self.runs if name.startswith(prefix))
-        return list(dict.fromkeys(rest.split("/")[0] for rest in rests))
-
-    def in_games(self, measure: str, engine: str) -> list[float]:
-        return [self.seconds(f"onet/{measure}/{engine}/{size}/game") for size in SIZES]
-
-    def speed_ups(self, measure: str, engine: str = OURS) -> list[float]:
-        pairs = zip(self.in_games(measure, BASELINE), self.in_games(measure, engine), strict=True)
-        return [baseline / seconds for baseline, seconds in pairs]
-
-
-def scaled(value: float, units: Sequence[str]) -> str:
-    """Two or three digits, in the first unit that allows that. Each unit is 1000 times the one before."""
-    step = 0
-    while value >= 999.5 and step + 1 < len(units):
-        value, step = value / 1000, step + 1
-    return f"{value:.{1 if value < 9.95 else 0}f} {units[step]}"
-
-
-def duration(seconds: float) -> str:
-    return scaled(seconds * 1e9, ("ns", "µs", "ms", "s"))
-
-
-def times(ratio: float) -> str:
-    return f"{ratio:.1f}x"
-
-
-def table(header: Row, rows: Iterable[Row]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in (header, ["---"] * len(header), *rows))
+PATH_WAYS = {
+    "board": "`Board::path`",
+    "board_returning": "`Board::path`, returning a new `Path`",
+    "grid": "`find_path` on a `Grid`",
+    "vectors": "`find_path` on nested vectors",
+    "arrays": "`find_path` on nested `std::array`",
+    "c_array": "`find_path` on a C array",
+    "function": "`find_path` with a size and a function",
+}
+POSITIONS = {
+    "board": "`Board`",
+    "board_falling": "`Board`, gravity",
+    "board_shifts": "`Board`, gravity, reporting what fell",
+    "board_one_turn": "`Board`, one turn",
+    "board_three_turns": "`Board`, three turns",
+    "board_of": "`BoardOf`",
+    "variant": "`Variant` without mechanics",
+    "ice": "`Variant`, a quarter frozen",
+    "four_rivers": "`Variant`, Four Rivers",
+    "stones": "`Variant`, stones and gravity",
+    "regions": "`Variant`, two regions",
+    "cycle": "`Variant`, a gravity cycle",
+}
+FROZEN_DEALS = {"quarter": "A quarter", "quarter_falling": "A quarter, under gravity", "half": "A half"}
+BOARD_JOBS = {
+    "set_up": "Set up a `Board`",
+    "list_and_play": "List and play a move",
+    "generate": "`generate`",
+    "solve": "`solve`",
+    "solve_few_kinds": "`solve`, as many kinds as rows",
+}
+PATH_JOBS = {
+    "find_near_path": "Four turns, near by",
+    "find_no_path": "Two turns, worst case",
+    "find_path": "Any turns, corner to corner",
+}
 
 
 def machine(results: Results) -> str:
@@ -95,9 +69,9 @@ def game_rows(results: Results) -> Iterator[Row]:
     cycle = results.seconds("clock")
     yield ["Link test", "cycles", *(f"{seconds / cycle:.0f}" for seconds in results.in_games("link", OURS))]
     falling = results.in_games("falling", OURS)
-    ratios = (seconds / still for seconds, still in zip(falling, results.in_games("moves", OURS), strict=True))
     yield ["Move list", "under gravity", *map(duration, falling)]
-    yield ["Move list", "gravity / static", *map(times, ratios)]
+    yield ["Move list", "gravity / static", *map(times, ratios(falling, results.in_games("moves", OURS)))]
+    yield ["`rate`", "one playout", *map(duration, results.in_games("rate", OURS))]
 
 
 def games(results: Results) -> str:
@@ -107,6 +81,63 @@ def games(results: Results) -> str:
 def native_games(results: Results) -> str:
     rows = [row for row in game_rows(results) if row[1] in (OURS, "**speed-up**", "cycles")]
     return f"{results.compiler}:\n\n" + table(["Measure", "Engine", *SIZES], rows)
+
+
+def large_games(results: Results) -> str:
+    def rows(measure: str) -> Iterator[Row]:
+        for engine in (OURS, BASELINE):
+            yield [MEASURES[measure], engine, *map(duration, results.in_games(measure, engine, LARGE_SIZES))]
+        speed_ups = results.speed_ups(measure, OURS, LARGE_SIZES)
+        yield [MEASURES[measure], "**speed-up**", *(f"**{times(ratio)}**" for ratio in speed_ups)]
+
+    return table(["Measure", "Engine", *LARGE_SIZES], [*rows("link"), *rows("moves")])
+
+
+def path_seconds(results: Results, way: str) -> list[float]:
+    return [results.seconds(f"onet/best_path/{way}/{size}") for size in SIZES]
+
+
+def paths(results: Results) -> str:
+    baseline = path_seconds(results, BASELINE)
+
+    def cell(name: str, slower: float) -> str:
+        if name not in results.runs:
+            return ""
+        return f"{duration(results.seconds(name))}, **{times(slower / results.seconds(name))}**"
+
+    rows = (
+        [title, *(cell(f"onet/best_path/{way}/{size}", ray) for size, ray in zip(SIZES, baseline, strict=True))]
+        for way, title in PATH_WAYS.items()
+    )
+    return table(["Way", *SIZES], [["Ray scan", *map(duration, baseline)], *rows])
+
+
+def positions(results: Results) -> str:
+    sizes = results.under("onet/position/board/")
+
+    def cell(rules: str, size: str) -> str:
+        seconds, plain = (results.seconds(f"onet/position/{name}/{size}") for name in (rules, "board"))
+        return f"{duration(seconds)}, {times(seconds / plain)}"
+
+    rows = ([title, *(cell(rules, size) for size in sizes)] for rules, title in POSITIONS.items())
+    return table(["Position", *sizes], rows)
+
+
+def frozen_deals(results: Results) -> str:
+    rows = (
+        [title, *(duration(results.figure(f"onet/frozen_deal/{name}", key) / 1e6) for key in ("real_time", "max_us"))]
+        for name, title in FROZEN_DEALS.items()
+    )
+    return table(["Tiles frozen", "Mean", "Longest"], rows)
+
+
+def whole_games(results: Results) -> str:
+    def row(name: str) -> Row:
+        seconds = results.seconds(name)
+        return [results.runs[name][0]["label"], duration(seconds), duration(seconds / results.figure(name, "moves"))]
+
+    names = (name for name in results.runs if name.startswith("onet/game/whole/"))
+    return table(["Level", "A whole game", "For each move"], map(row, names))
 
 
 def phases(results: Results) -> str:
@@ -183,6 +214,40 @@ def python(path: Path) -> str:
     return f"Python {report['python']}, {report['workload']}:\n\n" + table(header, rows)
 
 
+def compile_times(path: Path) -> str:
+    runs = re.findall(r"<gridpuzzle/(\S+)> +(\S+) s\n.*\nratio +(\S+)", path.read_text())
+    rows = ([f"`{header}`", f"{float(seconds):.1f} s", times(float(ratio))] for header, seconds, ratio in runs)
+    return table(["Header", "Time", "Against those six"], rows)
+
+
+def headlines(results: Results) -> str:
+    def span(values: Sequence[float], write: Callable[[float], str]) -> str:
+        return " to ".join(dict.fromkeys([write(min(values)), write(max(values))]))
+
+    def row(job: str, seconds: Sequence[float], speed_ups: Sequence[float]) -> Row:
+        return [job, span(seconds, duration), span(speed_ups, times)]
+
+    def game_row(job: str, measure: str, sizes: Sequence[str] = SIZES) -> Row:
+        return row(job, results.in_games(measure, OURS, sizes), results.speed_ups(measure, OURS, sizes))
+
+    def path_row(job: str, way: str) -> Row:
+        return row(job, path_seconds(results, way), ratios(path_seconds(results, BASELINE), path_seconds(results, way)))
+
+    sets = [f"onet/solve/{OURS}/{verdict}" for verdict in ("solvable", "unsolvable")]
+    microseconds = sum(results.figure(name, "mean_us") * results.figure(name, "deals") for name in sets)
+    mean = microseconds / 1e6 / sum(results.figure(name, "deals") for name in sets)
+    rows = [
+        game_row("Test a link", "link"),
+        path_row("Find the best path on a `Board`", "board"),
+        path_row("`find_path` on a grid of your own", "grid"),
+        game_row("List all moves, and play one", "moves"),
+        game_row("The same on 12 x 24 to 16 x 32", "moves", LARGE_SIZES),
+        game_row("Deal a solvable board", "generate"),
+        ["Decide a classic 8 x 18 deal", f"{duration(mean)} on average", ""],
+    ]
+    return table(["Job", "Time", "Speed-up"], rows)
+
+
 def draw_chart(results: Results, path: Path) -> None:
     figure = Figure(figsize=(10, 3.2), layout="constrained")
     engines = results.under("onet/link/")
@@ -219,31 +284,35 @@ def main() -> None:
     parser.add_argument("results", type=Path, help="Google Benchmark's JSON, for every benchmark")
     parser.add_argument("--native", type=Path, help="the same with -march=native, for the whole games at least")
     parser.add_argument("--python", type=Path, help="the JSON of python_benchmark.py")
+    parser.add_argument("--compile-times", type=Path, help="the output of compile_time.sh, for any headers")
+    parser.add_argument("--readme", type=Path, default=Path("README.md"))
     parser.add_argument("--page", type=Path, default=Path("docs/performance.md"))
     options = parser.parse_args()
 
     results = Results(options.results)
-    board_jobs = {
-        "set_up": "Set up a `Board`",
-        "list_and_play": "List and play a move",
-        "generate": "`generate`",
-        "solve": "`solve`",
-        "solve_few_kinds": "`solve`, as many kinds as rows",
-    }
     parts = {
         "machine": machine(results),
         "games": games(results),
+        "large": large_games(results),
+        "paths": paths(results),
         "phases": phases(results),
+        "positions": positions(results),
+        "frozen deals": frozen_deals(results),
+        "whole games": whole_games(results),
         "solvers": solvers(results),
         "help": help_in_games(results),
-        "growth": growth(results, board_jobs) + "\n" + growth(results, {"find_path": "`find_path`"}),
+        "growth": growth(results, BOARD_JOBS),
+        "path growth": growth(results, PATH_JOBS),
         "other puzzles": other_puzzles(results),
     }
     if options.native:
         parts["native"] = native_games(Results(options.native))
     if options.python:
         parts["python"] = python(options.python)
+    if options.compile_times:
+        parts["compile time"] = compile_times(options.compile_times)
     rewrite(options.page, parts)
+    rewrite(options.readme, {"speed": headlines(results)})
     draw_chart(results, options.page.parent / "images" / "speed.png")
 
 

@@ -25,16 +25,25 @@ std::vector<Move> sorted(std::vector<Move> moves) {
 
 std::vector<Move> equal_pairs(const Tiles& tiles) {
     std::vector<Move> pairs;
+    std::map<onet::Tile, std::vector<Cell>> cells_of;
+    for (const Cell cell : tiles.cells())
+        if (tiles[cell] > onet::empty) cells_of[tiles[cell]].push_back(cell);
     for (const Cell a : tiles.cells())
-        for (const Cell b : tiles.cells())
-            if (a < b && tiles[a] > onet::empty && tiles[a] == tiles[b]) pairs.push_back({a, b});
+        for (const Cell b : cells_of[tiles[a]])
+            if (a < b) pairs.push_back({a, b});
     return pairs;
+}
+
+int cost_of(const onet::Path& path) {
+    int cost = path.empty() ? 0 : 1024 * (static_cast<int>(path.size()) - 2);
+    for (std::size_t i = 1; i < path.size(); ++i) cost += onet::detail::steps_between(path[i - 1], path[i]);
+    return cost;
 }
 
 const std::vector<Game>& games_of(Size size, onet::Gravity gravity) {
     static std::map<std::pair<std::string, onet::Gravity>, std::vector<Game>> recorded;
     std::vector<Game>& games = recorded[{size.name(), gravity}];
-    for (gridpuzzle::Rng rng(1); games.size() < 40;) {
+    for (gridpuzzle::Rng rng(1); games.size() < game_count(size);) {
         Game game;
         for (onet::Board board(shuffled(size, rng), {.gravity = gravity}); !board.cleared() && !board.stuck();) {
             const std::vector<Move> legal = sorted(board.moves());

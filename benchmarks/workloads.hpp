@@ -27,6 +27,12 @@ struct Size {
 
 inline constexpr std::array<Size, 4> usual_sizes{{{6, 8, 6}, {8, 10, 8}, {10, 12, 10}, {8, 18, 36}}};
 
+/// The three largest boards of KShisen, and one with twenty tiles of a kind.
+inline constexpr std::array<Size, 4> large_sizes{{{12, 24, 36}, {14, 26, 36}, {16, 30, 36}, {16, 32, 26}}};
+
+/// How many games of a size are timed: about as many moves, large or small.
+constexpr std::size_t game_count(Size size) { return size.rows * size.cols > 200 ? 6 : 40; }
+
 struct Turn {
     Tiles tiles;
     std::vector<Move> equal_pairs;
@@ -39,7 +45,7 @@ using Game = std::vector<Turn>;
 
 Tiles shuffled(Size size, gridpuzzle::Rng& rng);
 
-/// Forty games, recorded at the first call.
+/// Recorded at the first call.
 const std::vector<Game>& games_of(Size size, onet::Gravity gravity = onet::Gravity::none);
 
 /// A stretch of a game, by the share of the tiles that have gone.
@@ -57,5 +63,8 @@ std::vector<const Turn*> turns_in(Size size, Phase phase);
 std::vector<Move> sorted(std::vector<Move> moves);
 
 std::vector<Move> equal_pairs(const Tiles& tiles);
+
+/// 1024 for each turn plus the length, so that the best path costs least; 0 for an empty one.
+int cost_of(const onet::Path& path);
 
 }  // namespace bench

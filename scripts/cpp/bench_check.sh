@@ -10,8 +10,8 @@ mkdir -p "$out/images"
 say "running each benchmark once"
 run_benchmarks bench-check --benchmark_min_time=0 --benchmark_format=json >"$out/figures.json"
 prepare_venv
-cp docs/performance.md "$out"
-python benchmarks/report.py "$out/figures.json" --page "$out/performance.md"
+cp README.md docs/performance.md "$out"
+python benchmarks/report.py "$out/figures.json" --page "$out/performance.md" --readme "$out/README.md"
 for contender in path_finder greedy; do
     grep -q "$contender" "$out/performance.md" || die "the report leaves out the contender $contender"
 done

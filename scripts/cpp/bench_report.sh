@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Measures everything, and rewrites the tables and the chart of docs/performance.md. Run it on an idle machine.
+# Measures everything, and rewrites the tables and the chart of docs/performance.md, and the README's table.
+# Run it on an idle machine.
 source scripts/common.sh
 source scripts/cpp/benchmarks.sh
 source scripts/python/venv.sh
@@ -11,9 +12,13 @@ install_package
 mkdir -p "$out"
 
 # Interleaved, so that a slow spell of the machine hits every contender alike.
-flags=(--benchmark_min_time=0.1 --benchmark_repetitions=5 --benchmark_enable_random_interleaving --benchmark_format=json)
-say "measuring, for about five minutes"
+flags=(--benchmark_min_time=0.03 --benchmark_repetitions=5 --benchmark_enable_random_interleaving --benchmark_format=json)
+say "measuring, for under four minutes"
 run_benchmarks bench "${flags[@]}" >"$out/default.json"
-run_benchmarks bench-native "${flags[@]}" '--benchmark_filter=/game$|^clock$' >"$out/native.json"
+run_benchmarks bench-native "${flags[@]}" '--benchmark_filter=/(6x8|8x1.|10x12)/game$|^clock$' >"$out/native.json"
 python benchmarks/python_benchmark.py --json "$out/python.json"
-python benchmarks/report.py "$out/default.json" --native "$out/native.json" --python "$out/python.json"
+for header in onet/board.hpp onet/generate.hpp onet/solve.hpp onet.hpp; do
+    bash scripts/cpp/compile_time.sh "$header"
+done >"$out/compile_times.txt"
+python benchmarks/report.py "$out/default.json" --native "$out/native.json" --python "$out/python.json" \
+    --compile-times "$out/compile_times.txt"

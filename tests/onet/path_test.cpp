@@ -22,6 +22,14 @@ TEST_CASE("a cell is entered again from another direction") {
           Path{{0, 0}, {2, 0}, {2, 3}, {3, 3}});
 }
 
+TEST_CASE("the board that the architecture page works through has the two moves that it shows") {
+    const onet::Board board(drawn({"A.BC",  //
+                                   "B.CD",  //
+                                   "D..A"}));
+    CHECK(board.path({0, 0}, {2, 3}) == Path{{0, 0}, {0, 1}, {2, 1}, {2, 3}});
+    CHECK(boards::sorted(board.moves()) == std::vector<onet::Move>{{{0, 0}, {2, 3}}, {{0, 2}, {1, 0}}});
+}
+
 TEST_CASE("fewer turns beat a shorter way") {
     const Tiles tiles = drawn({"A.###",  //
                                ".....",  //

@@ -40,7 +40,7 @@ public:
 
     template <class Test>
     bool passes(Cell cell, Test& test) const {
-        check_length(cell.row);
+        if (cell.row >= max_side) check_length(cell.row);
         return static_cast<bool>(test(all_[index(cell.row)][index(cell.col)]));
     }
 
