@@ -26,14 +26,13 @@ public:
     /// Empty if there is no link. Call it once.
     Path run(Cell start, Cell goal, int max_turns) {
         Node& first = nodes_[start];
-        first.known = first.open = true;
-        first.round = 1;
-        nodes_[goal].known = true;
+        first.state = State::reached;
+        nodes_[goal].state = State::blocked;
         if (!mark_cells_that_see(goal)) return {};
 
         std::vector<Corner> corners{{start, &first}};
         for (int turns = 0; !corners.empty(); ++turns) {
-            if (const std::optional<Cell> last = best_last_corner(corners, goal)) return trace_back(*last, goal);
+            if (const std::optional<Cell> last = best_last_corner(corners, goal)) return trace_back(*last, turns, goal);
             if (turns == max_turns) break;
             reached_.clear();
             for (const Corner& corner : corners) {
@@ -46,14 +45,15 @@ public:
     }
 
 private:
+    enum class State : std::uint8_t { unread, blocked, open, reached };
+
     struct Node {
-        std::uint32_t round : 27;  ///< the legs that it takes to get here, plus 1; 0 until reached
-        std::uint32_t known : 1;   ///< whether the cell has been read
-        std::uint32_t open : 1;
-        std::uint32_t sees_goal : 1;
-        std::uint32_t searched_across : 1;
-        std::uint32_t searched_down : 1;
-        int length;  ///< of the shortest way here with that few legs
+        int length;          ///< of the shortest way here with the fewest legs
+        std::uint8_t round;  ///< those legs, modulo 256: along a run they differ by 1 at most
+        State state;
+        bool sees_goal;
+        bool searched_across : 1;
+        bool searched_down : 1;
     };
 
     struct Corner {
@@ -65,6 +65,8 @@ private:
     static constexpr Cell right{0, 1};
     static constexpr Cell down{1, 0};
     static constexpr std::array<Cell, 4> directions{{right, {0, -1}, down, {-1, 0}}};
+
+    static std::uint8_t next(std::uint8_t round) { return static_cast<std::uint8_t>(round + 1); }
 
     static Cell moved(Cell cell, Cell step, int times = 1) {
         return {cell.row + times * step.row, cell.col + times * step.col};
@@ -78,8 +80,8 @@ private:
     /// Null where the way is blocked.
     GRIDPUZZLE_ALWAYS_INLINE Node* open_node(Cell cell) {
         Node& node = nodes_[cell];
-        if (!node.known) node.open = is_open(cell), node.known = true;
-        return node.open ? &node : nullptr;
+        if (node.state == State::unread) node.state = is_open(cell) ? State::open : State::blocked;
+        return node.state != State::blocked ? &node : nullptr;
     }
 
     /// The last leg is found from the goal's side, which saves the largest round. Says whether any cell sees the goal.
@@ -93,7 +95,7 @@ private:
 
     /// Gives each cell of the run through `corner` its distance from the best of the last round's corners in that run.
     GRIDPUZZLE_ALWAYS_INLINE void search_run(Corner corner, Cell step) {
-        const std::uint32_t last_round = corner.node->round;
+        const std::uint8_t last_round = corner.node->round;
         const auto relax = [last_round](Node& node, int length) {
             if (node.round == last_round) return node.length < length ? node.length : length;
             node.length = node.length < length ? node.length : length;
@@ -105,8 +107,9 @@ private:
         for (int length = unreachable; Node* const node = open_node(at); at = moved(at, step)) {
             if (step == right) node->searched_across = true;
             else node->searched_down = true;
-            if (node->round == 0) {
-                node->round = (last_round + 1) & 0x7ffffff;
+            if (node->state == State::open) {
+                node->state = State::reached;
+                node->round = next(last_round);
                 node->length = length;
                 reached_.push_back({at, node});
             }
@@ -132,12 +135,14 @@ private:
         const Node end = nodes_[corner];
         for (const Cell step : directions)
             for (int back = 1; const Node* const node = open_node(moved(corner, step, back)); ++back)
-                if (node->round + 1 == end.round && node->length + back == end.length) return moved(corner, step, back);
+                if (node->state == State::reached && next(node->round) == end.round &&
+                    node->length + back == end.length)
+                    return moved(corner, step, back);
         return corner;
     }
 
-    Path trace_back(Cell corner, Cell goal) {
-        Path path(std::size_t{nodes_[corner].round} + 1, goal);
+    Path trace_back(Cell corner, int turns, Cell goal) {
+        Path path(index(turns) + 2, goal);
         for (std::size_t i = path.size() - 2; i > 0; --i, corner = corner_before(corner)) path[i] = corner;
         path.front() = corner;
         return path;

@@ -24,9 +24,10 @@ public:
         const std::uint32_t row = static_cast<std::uint16_t>(cell.row + margin);
         const std::uint32_t col = static_cast<std::uint16_t>(cell.col + margin);
         const std::uint32_t number = row / side << 16 | col / side;
-        if (number != open_number_) [[unlikely]]
-            open(number);
-        return (*open_page_)[row % side * side + col % side];
+        Recent& recent = recent_[row / side % 4 * 4 + col / side % 4];
+        if (recent.number != number) [[unlikely]]
+            recent = {number, &page(number)};
+        return (*recent.page)[row % side * side + col % side];
     }
 
 private:
@@ -34,14 +35,15 @@ private:
     static constexpr int margin = 2;  ///< so that a small board shares its pages with what lies around it
     using Page = std::array<T, std::size_t{side} * side>;
 
-    GRIDPUZZLE_NOINLINE void open(std::uint32_t number) {
-        open_page_ = &pages_[number];
-        open_number_ = number;
-    }
+    struct Recent {
+        std::uint32_t number = ~std::uint32_t{0};
+        Page* page = nullptr;
+    };
+
+    GRIDPUZZLE_NOINLINE Page& page(std::uint32_t number) { return pages_[number]; }
 
     std::unordered_map<std::uint32_t, Page> pages_;
-    std::uint32_t open_number_ = ~std::uint32_t{0};
-    Page* open_page_ = nullptr;
+    std::array<Recent, 16> recent_;  ///< any square of four by four pages fits, which spares most lookups
 };
 
 }  // namespace gridpuzzle::onet::detail
