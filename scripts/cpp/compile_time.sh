@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # bash scripts/cpp/compile_time.sh [HEADER]: what including gridpuzzle/HEADER (onet.hpp) costs, beside six standard
-# headers. Each figure is the least processor time of five runs of $CXX -std=c++20 -O2 -c.
+# headers. Each figure is the least processor time of three runs of $CXX -std=c++20 -O2 -c.
 source scripts/common.sh
 
 need_compiler
@@ -13,7 +13,7 @@ printf '#include <%s>\n' "$header" >"$scratch/library.cpp"
 printf '#include <%s>\n' algorithm functional optional ranges string vector >"$scratch/standard.cpp"
 
 # The two take turns, so that a busy moment slows both alike.
-for _ in 1 2 3 4 5; do
+for _ in 1 2 3; do
     for name in library standard; do
         TIMEFORMAT="$name %U %S"
         { time "${CXX:-c++}" -std=c++20 -O2 -Iinclude -c "$scratch/$name.cpp" -o "$scratch/$name.o" 2>&3; } \
