@@ -3,7 +3,8 @@
 # Debian's Emscripten finds its own Node packages only with this.
 export NODE_PATH := $(NODE_PATH):/usr/share/nodejs
 
-FLAGS := -Os -fexceptions
+# SIMD speeds up move lists, and WebAssembly's own exceptions the solver: see docs/javascript.md.
+FLAGS := -Os -msimd128 -fwasm-exceptions
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 
 # src/bind.ts hands over the module's bytes, so the "web" loader serves Node and workers too.
