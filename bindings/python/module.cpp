@@ -75,6 +75,7 @@ PYBIND11_MODULE(_core, module) {
     bind_onet_path(module);
     bind_onet_search(module);
     bind_onet_game(module);
+    bind_onet_levels(module);
     bind_memory(module);
     bind_memory_terminal(module);
     bind_coins(module);

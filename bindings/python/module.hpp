@@ -11,6 +11,7 @@ void bind_onet_board(pybind11::module_& module);
 void bind_onet_path(pybind11::module_& module);
 void bind_onet_search(pybind11::module_& module);
 void bind_onet_game(pybind11::module_& module);
+void bind_onet_levels(pybind11::module_& module);
 void bind_memory(pybind11::module_& module);
 void bind_memory_terminal(pybind11::module_& module);
 void bind_coins(pybind11::module_& module);

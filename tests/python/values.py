@@ -58,6 +58,10 @@ def later_values():
     return [
         onet.Scoring(points=5),
         onet.AidsUsed(1, 2, 3),
+        onet.Difficulty(2.5, 0.5),
+        onet.SteeredPuzzle(onet.Board([[1, 1]]), [], 1, difficulty=onet.Difficulty(1, 0)),
+        onet.PackLevel("One", onet.Board([[1, 1]]), effort=1, time_limit=35),
+        onet.LevelReport(onet.Verdict.SOLVABLE, onet.Difficulty(1, 0), []),
         mechanics,
         onet.Variant([[1, 1], [-1, 0]], onet.Rules(max_turns=1), mechanics),
         *later_puzzle_values(),

@@ -3,6 +3,8 @@
 from gridpuzzle import _core, onet
 from gridpuzzle._cli import onet_commands as run
 from gridpuzzle._cli.onet_race import add_race
+from gridpuzzle._cli.onet_packs import add_check, add_pack
+from gridpuzzle._cli.onet_rules import add_rules
 from gridpuzzle._cli.parsing import Commands, Parser, add_command, add_puzzle
 from gridpuzzle._cli.reading import add_keep_margin, add_reading_options
 
@@ -11,11 +13,12 @@ def add_commands(puzzles: Commands) -> None:
     commands = add_puzzle(
         puzzles,
         "onet",
-        "deal, solve, draw, rate and survey Onet boards",
+        "deal, solve, draw, rate and play Onet boards, and pack them as levels",
         "onet generate --level hard | gridpuzzle onet solve -",
+        "onet pack --levels 60 --out pack.json",
         "onet survey --deals 10000",
     )
-    for add in (_add_generate, _add_solve, _add_draw, _add_rate, _add_survey, _add_race):
+    for add in (_add_generate, _add_solve, _add_draw, _add_rate, add_pack, add_check, _add_survey, _add_race):
         add(commands)
 
 
@@ -40,12 +43,14 @@ def _add_generate(commands: Commands) -> None:
         metavar=("LOWEST", "HIGHEST"),
         help="deal until this share of random playouts, from 0 to 1, clears the board",
     )
+    parser.add_argument("--effort", type=float, metavar="N", help="steer the deal to this effort, which rate measures")
+    parser.add_argument("--closest", action="store_true", help="take the nearest deal if that effort is out of reach")
     parser.add_seed()
     parser.add_timeout()
     parser.add_json()
     _add_svg(parser)
     add_reading_options(parser)
-    _add_rules(parser)
+    add_rules(parser)
     add_keep_margin(parser)
 
 
@@ -62,7 +67,7 @@ def _add_solve(commands: Commands) -> None:
     _add_limits(parser)
     parser.add_json()
     add_reading_options(parser)
-    _add_rules(parser)
+    add_rules(parser)
     add_keep_margin(parser)
 
 
@@ -72,18 +77,22 @@ def _add_draw(commands: Commands) -> None:
     parser.add_file("a board")
     parser.add_json()
     _add_svg(parser)
+    parser.add_argument("--animate", action="store_true", help="print an SVG picture that plays a solution")
+    _add_limits(parser)
     add_reading_options(parser)
+    add_rules(parser)
+    add_keep_margin(parser)
 
 
 def _add_rate(commands: Commands) -> None:
-    parser = add_command(commands, "rate", run.rate, "say how often random play clears a board", "onet rate board.csv")
+    parser = add_command(commands, "rate", run.rate, "say how hard a board is", "onet rate board.csv")
     parser.add_file("a board")
     parser.add_number("--playouts", "the games to play", _core.DEFAULT_PLAYOUTS)
     parser.add_seed()
     parser.add_timeout()
     parser.add_json()
     add_reading_options(parser)
-    _add_rules(parser)
+    add_rules(parser)
     add_keep_margin(parser)
 
 
@@ -104,13 +113,14 @@ def _add_survey(commands: Commands) -> None:
     parser.add_seed()
     _add_limits(parser)
     parser.add_json()
-    _add_rules(parser)
+    add_rules(parser, mechanics=False)
 
 
 def _add_race(commands: Commands) -> None:
     parser = add_race(commands)
     add_reading_options(parser)
-    _add_rules(parser)
+    add_rules(parser, mechanics=False)
+    parser.set_defaults(keep_margin=False)
 
 
 def _add_limits(parser: Parser) -> None:
@@ -121,18 +131,3 @@ def _add_limits(parser: Parser) -> None:
 def _add_svg(parser: Parser) -> None:
     parser.add_argument("--svg", action="store_true", help="print an SVG picture")
     parser.add_argument("--title", default="", metavar="TEXT", help="a caption for the picture")
-
-
-def _add_rules(parser: Parser) -> None:
-    classic = onet.Rules()
-    rules = parser.add_argument_group("rules, which a board's text does not hold")
-    turns = "the most turns in a link (default: %(default)s)"
-    rules.add_argument("--max-turns", type=int, default=classic.max_turns, metavar="N", help=turns)
-    rules.add_argument("--no-outside", action="store_true", help="keep links off the ring around the board")
-    rules.add_argument(
-        "--gravity",
-        choices=[*map(str, onet.Gravity)],
-        default=classic.gravity,
-        metavar="WAY",
-        help="where tiles fall after a move: %(choices)s (default: %(default)s)",
-    )

@@ -1,7 +1,6 @@
 """What each `gridpuzzle onet` command does and prints."""
 
 import dataclasses
-import re
 from typing import Any
 
 import numpy as np
@@ -10,34 +9,33 @@ from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Tiles
 from gridpuzzle._cli.parsing import Options
-from gridpuzzle._cli.reading import heeding_margin, read_grids
+from gridpuzzle._cli.onet_files import fields_of, known_solution, read_levels
+from gridpuzzle._cli.onet_rules import rules_of, under_flags
 from gridpuzzle._cli.streams import counted, place, print_json, progress, seeded, ticking
 from gridpuzzle._errors import Error
 
 
 def generate(options: Options) -> None:
     _check_one_format(options)
-    layout, kinds = _layout_and_kinds(options)
-    shape = onet.Board(layout, rules_of(options))
-    if options.layout is not None:
-        shape = heeding_margin(shape, options.layout, options)
-    rules, mechanics = shape.rules, shape.mechanics if isinstance(shape, onet.Variant) else None
-    band = options.clear_share and onet.Band(*options.clear_share)
+    if options.clear_share and options.effort is not None:
+        raise Error("give --clear-share or --effort, not both")
+    shape, kinds = _layout_and_kinds(options)
+    rules: dict[str, Any] = {"rules": shape.rules, "mechanics": shape.mechanics if isinstance(shape, onet.Variant) else None}
     with seeded(options.seed) as seed, ticking("dealing") as tick:
-        puzzle = onet.fill(
-            layout, kinds, seed=seed, rules=rules, mechanics=mechanics, band=band, timeout=options.timeout, stop=tick
-        )
+        common = rules | {"seed": seed, "timeout": options.timeout, "stop": tick}
+        if options.effort is None:
+            puzzle = onet.fill(shape, kinds, band=options.clear_share and onet.Band(*options.clear_share), **common)
+        else:
+            puzzle = onet.steer(shape, kinds, options.effort, closest=options.closest, **common)
     if options.json:
-        print_json(board=puzzle.board.to_numpy().tolist(), seed=seed)
+        print_json(**fields_of(puzzle.board, puzzle.solution), seed=seed)
     else:
         print(puzzle.board.to_svg(title=options.title) if options.svg else puzzle.board, end="")
 
 
 def solve(options: Options) -> None:
-    board, labels = _read_board(options.file, options, rules_of(options))
-    board = heeding_margin(board, options.file, options)
-    with ticking("solving") as tick:
-        found = onet.solve(board, max_nodes=options.max_nodes, timeout=options.timeout, stop=tick)
+    [(level, labels)] = read_levels(options.file, options)
+    found, board = _solved(level, options), level.board.copy()
     odd = [labels[kind] for kind in found.odd_kinds]
     moved = []
     for a, b in found.moves:
@@ -45,7 +43,8 @@ def solve(options: Options) -> None:
         board.play(a, b)
 
     if options.json:
-        print_json(verdict=found.verdict, moves=found.moves, labels=moved, odd_labels=odd, nodes=found.nodes)
+        travelling = fields_of(level.board, found.moves)
+        print_json(verdict=found.verdict, moves=found.moves, labels=moved, odd_labels=odd, nodes=found.nodes, **travelling)
     elif found.verdict is onet.Verdict.SOLVABLE:
         print(f"solvable in {counted(len(moved), 'move')}; rows and columns count from 1")
         for number, ((a, b), label) in enumerate(zip(found.moves, moved, strict=True), 1):
@@ -60,9 +59,17 @@ def solve(options: Options) -> None:
 
 def draw(options: Options) -> None:
     _check_one_format(options)
-    board, labels = _read_board(options.file, options, onet.Rules())
+    if options.json and options.animate:
+        raise Error("give --json or --animate, not both")
+    [(level, labels)] = read_levels(options.file, options)
+    board = level.board
     if options.json:
-        print_json(board=board.to_numpy().tolist(), labels={kind: label for kind, label in enumerate(labels) if label})
+        named = {kind: label for kind, label in enumerate(labels) if label}
+        print_json(**fields_of(board, known_solution(level)), labels=named)
+    elif options.animate:
+        if (found := _solved(level, options)).verdict is not onet.Verdict.SOLVABLE:
+            raise Error(f"there is no solution to animate: the solver's verdict is {found.verdict}")
+        print(board.to_animated_svg(found.moves, title=options.title, labels=labels), end="")
     elif options.svg:
         print(board.to_svg(title=options.title, labels=labels), end="")
     else:
@@ -73,15 +80,18 @@ def draw(options: Options) -> None:
 
 
 def rate(options: Options) -> None:
-    board, _ = _read_board(options.file, options, rules_of(options))
-    board = heeding_margin(board, options.file, options)
+    [(level, _)] = read_levels(options.file, options)
     with seeded(options.seed) as seed, ticking("rating") as tick:
-        rating = onet.rate(board, options.playouts, seed=seed, timeout=options.timeout, stop=tick)
+        half_time = options.timeout / 2 if options.timeout and options.timeout > 0 else options.timeout
+        rating = onet.rate(level.board, options.playouts, seed=seed, timeout=half_time, stop=tick)
+        found = onet.difficulty(level.board, options.playouts, seed=seed, timeout=half_time, stop=tick)
     if options.json:
-        print_json(**dataclasses.asdict(rating), seed=seed)
+        figures = dataclasses.asdict(rating) | dataclasses.asdict(found)
+        print_json(**figures, seed=seed, **fields_of(level.board, known_solution(level)))
     else:
         print(f"random play cleared the board in {rating.clear_share:.1%} of {counted(rating.playouts, 'playout')}")
         print(f"a position offered {rating.mean_moves:.1f} moves on average")
+        print(f"effort {found.effort:,.0f}: the pairs that a simulated player inspected to clear it")
 
 
 def survey(options: Options) -> None:
@@ -120,8 +130,12 @@ def _show_deal(options: Options, kinds: int) -> None:
         print(board, end="")
 
 
-def rules_of(options: Options) -> onet.Rules:
-    return onet.Rules(max_turns=options.max_turns, outside=not options.no_outside, gravity=options.gravity)
+def _solved(level: onet.PackLevel, options: Options) -> onet.Solution:
+    """A solution that came with the board saves the search."""
+    if moves := known_solution(level):
+        return onet.Solution(onet.Verdict.SOLVABLE, moves, 0, [])
+    with ticking("solving") as tick:
+        return onet.solve(level.board, max_nodes=options.max_nodes, timeout=options.timeout, stop=tick)
 
 
 def _check_one_format(options: Options) -> None:
@@ -129,34 +143,23 @@ def _check_one_format(options: Options) -> None:
         raise Error("give --json or --svg, not both")
 
 
-def _read_board(name: str, options: Options, rules: onet.Rules) -> tuple[onet.Board, list[str]]:
-    grid = read_grids(name, options)[0]
-    return onet.Board(grid.cells, rules), [_tidy(label, kind) for kind, label in enumerate(grid.labels)]
-
-
-def read_boards(name: str, options: Options) -> list[onet.Board]:
-    return [onet.Board(grid.cells, rules_of(options)) for grid in read_grids(name, options, every=True)]
-
-
-def _tidy(label: str, kind: int) -> str:
-    """Nobody thinks of tile 3 as 3.000000000000000000e+00, which is how NumPy saves it."""
-    return str(kind) if re.fullmatch(r"\d+\.\d*(e[+-]\d+)?", label) and float(label) == kind else label
-
-
-def _layout_and_kinds(options: Options) -> tuple[Tiles, int]:
+def _layout_and_kinds(options: Options) -> tuple[onet.Board, int]:
     has_size = options.rows is not None or options.cols is not None
     if (options.level is not None) + has_size + (options.layout is not None) > 1:
         raise Error("give only one of --level, --rows with --cols, and --layout")
     if options.layout is not None:
-        layout = read_grids(options.layout, options, as_layouts=True)[0].cells
-    elif has_size:
+        [(level, _)] = read_levels(options.layout, options, as_layouts=True)
+        return level.board, _kinds(options, level.board.to_numpy())
+    if has_size:
         if options.rows is None or options.cols is None:
             raise Error("give both --rows and --cols")
         layout = _rectangle(options)
+        kinds = _kinds(options, layout)
     else:
-        level = onet.settings_for(options.level or "easy")
-        return _core.full_layout(level.rows, level.cols), level.kinds if options.kinds is None else options.kinds
-    return layout, _kinds(options, layout)
+        settings = onet.settings_for(options.level or "easy")
+        layout = _core.full_layout(settings.rows, settings.cols)
+        kinds = settings.kinds if options.kinds is None else options.kinds
+    return under_flags(onet.Board(layout), options), kinds
 
 
 def _rectangle(options: Options) -> Tiles:

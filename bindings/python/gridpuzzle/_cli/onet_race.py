@@ -9,7 +9,8 @@ from pathlib import Path
 
 from gridpuzzle import onet
 from gridpuzzle._arguments import integer, printable
-from gridpuzzle._cli.onet_commands import read_boards, rules_of
+from gridpuzzle._cli.onet_files import read_levels
+from gridpuzzle._cli.onet_rules import rules_of
 from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command
 from gridpuzzle._cli.streams import name_of, note, print_json, progress, seeded
 from gridpuzzle._errors import Error
@@ -81,7 +82,7 @@ def _race(options: Options) -> None:
 
 def _deals(options: Options, sets: list[str], seed: int) -> list[Deal]:
     count = None if options.deals is None else integer("--deals", options.deals, 1, _MOST_DEALS)
-    boards = read_boards(options.file, options)[:count] if options.file else []
+    boards = [level.board for level, _ in read_levels(options.file, options, every=True)[:count]] if options.file else []
     if any(board.mechanics != onet.Mechanics() for board in boards):
         raise Error(
             f"{name_of(options.file)}: a race takes no board with mechanics, since a solver is told only its rules"

@@ -13,8 +13,8 @@ from gridpuzzle._cli.parsing import Options, Parser
 from gridpuzzle._cli.streams import name_of, note, read
 from gridpuzzle._errors import Error, ParseError
 from gridpuzzle._reading.reader import READS_APART, Reader, first_few
-from gridpuzzle._text import LabeledGrid
-from gridpuzzle.onet._level_files import inside_margin, margin_notes, read_board_grids
+from gridpuzzle._reading.source import LimitFor
+from gridpuzzle.onet._level_files import inside_margin, margin_notes
 
 T = TypeVar("T")
 
@@ -30,12 +30,6 @@ def add_reading_options(parser: Parser, *, marks: bool = True) -> None:
     add("--exact", action="store_true", help="guess nothing: every line is a row, and every cell counts")
     add("--encoding", metavar="NAME", help="such as gbk or cp1251 (default: Unicode, or else Windows-1252)")
     parser.set_defaults(empty=None, wall=None)
-
-
-def read_grids(name: str, options: Options, *, every: bool = False, as_layouts: bool = False) -> list[LabeledGrid]:
-    """The board that --pick names; without it, the file's only one or `every` one."""
-    reader = _reader(options, every)
-    return _read(name, options, lambda text: read_board_grids(text, reader, as_layouts=as_layouts))
 
 
 def add_keep_margin(parser: Parser) -> None:
@@ -58,19 +52,20 @@ def heeding_margin(board: onet.Board, name: str, options: Options) -> onet.Board
 
 
 def read_coins(name: str, options: Options) -> Flags:
-    return _read(name, options, lambda text: _reader(options).read(text, _core.read_coins))[0]
+    return parsed(name, options, lambda text: reader_of(options).read(text, _core.read_coins))[0]
 
 
-def _reader(options: Options, every: bool = False) -> Reader:
+def reader_of(options: Options, every: bool = False) -> Reader:
     wanted = _core.EVERY_GRID if every else _core.THE_ONLY_GRID
     if options.pick is not None:
         wanted = integer("--pick", options.pick, 1) - 1
     return Reader(options.empty, options.wall, options.exact, None, options.shape, wanted)
 
 
-def _read(name: str, options: Options, parse: Callable[[str], tuple[T, list[str]]]) -> T:
+def parsed(name: str, options: Options, parse: Callable[[str], tuple[T, list[str]]], limit_for: LimitFor | None = None) -> T:
+    """What `parse` finds in a file. Its notes go to standard error."""
     try:
-        found, notes = read(name, parse, options.encoding)
+        found, notes = read(name, parse, options.encoding, limit_for)
     except ParseError as error:
         raise ParseError(_with_flags(str(error))) from None
     _report(name, notes)

@@ -8,7 +8,7 @@ from typing import IO, TypeVar
 
 from gridpuzzle._arguments import seed_or_fresh
 from gridpuzzle._errors import Error, ParseError
-from gridpuzzle._reading import MAX_TEXT_BYTES, read_text
+from gridpuzzle._reading.source import MAX_TEXT_BYTES, LimitFor, read_text
 from gridpuzzle._values import Cell
 
 T = TypeVar("T")
@@ -35,11 +35,11 @@ def name_of(file: str) -> str:
     return "standard input" if file == "-" else file
 
 
-def read(name: str, parse: Callable[[str], T], encoding: str | None = None) -> T:
+def read(name: str, parse: Callable[[str], T], encoding: str | None = None, limit_for: LimitFor | None = None) -> T:
     """Parses a file, or standard input for `-`, and names it in any refusal."""
     source = standard_input() if name == "-" else name
     try:
-        return parse(read_text(source, encoding))
+        return parse(read_text(source, encoding, limit_for))
     except Error as error:
         raise ParseError(f"{name_of(name)}: {error}") from None
 

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from typing import IO
 
@@ -13,34 +14,45 @@ from gridpuzzle._errors import Error, ParseError
 MAX_TEXT_BYTES = _core.MAX_TEXT_BYTES
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
+LimitFor = Callable[[str], int]
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
 
-def read_text(source: Source, encoding: str | None = None) -> str:
-    """The text of a path or an open stream. Reads no more than one byte or character past the limit."""
+def read_text(source: Source, encoding: str | None = None, limit_for: LimitFor | None = None) -> str:
+    """The text of a path or an open stream. Reads no more than one byte or character past the limit.
+
+    `limit_for` is shown the start of a text that passes the usual limit, and may give a higher one.
+    """
     if isinstance(source, str | os.PathLike):
         with open(source, "rb") as file:
-            return read_text(file, encoding)
+            return read_text(file, encoding, limit_for)
     if not hasattr(source, "read"):
         raise wrong_type("path", "a path or an open file", source)
     try:
-        data = source.read(MAX_TEXT_BYTES + 1)
-        # A pipe may hand over less than was asked for.
-        while len(data) <= MAX_TEXT_BYTES and (more := source.read(MAX_TEXT_BYTES + 1 - len(data))):
-            data += more  # type: ignore[operator]
+        data, limit = _read_past(source, source.read(MAX_TEXT_BYTES + 1), MAX_TEXT_BYTES), MAX_TEXT_BYTES
+        if len(data) > limit and limit_for:
+            limit = limit_for(data if isinstance(data, str) else data.decode("latin-1"))
+            data = _read_past(source, data, limit)
     except UnicodeDecodeError as error:
         raise ParseError(f"the stream is not {error.encoding} text: open it in binary mode") from None
-    return to_text(data, encoding)
+    return to_text(data, encoding, limit)
 
 
-def to_text(data: str | bytes, encoding: str | None = None) -> str:
+def _read_past(source: IO[bytes] | IO[str], data: str | bytes, limit: int) -> str | bytes:
+    """A pipe may hand over less than was asked for."""
+    while len(data) <= limit and (more := source.read(limit + 1 - len(data))):
+        data += more  # type: ignore[operator]
+    return data
+
+
+def to_text(data: str | bytes, encoding: str | None = None, limit: int = MAX_TEXT_BYTES) -> str:
     """Checks the size, decodes bytes, and gives text without a byte-order mark whose lines end in a line feed."""
     if not isinstance(data, str | bytes):
         raise wrong_type("text", "a str or bytes", data)
-    if len(data) > MAX_TEXT_BYTES:
-        raise ParseError(f"the text is too long: the limit is {MAX_TEXT_BYTES} bytes")
+    if len(data) > limit:
+        raise ParseError(f"the text is too long: the limit is {limit} bytes")
     if isinstance(data, bytes):
         data = _decode(data) if encoding is None else _decode_as(data, encoding, "the text should be")
     return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", data.lstrip("\ufeff"))

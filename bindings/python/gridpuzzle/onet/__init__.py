@@ -6,6 +6,8 @@ from gridpuzzle.onet._events import AidsUsed, Hint, HintOutcome, Selection, Sele
 from gridpuzzle.onet._game import Game
 from gridpuzzle.onet._generate import Band, Puzzle, Rating, fill, generate, rate
 from gridpuzzle.onet._mechanics import Mechanics
+from gridpuzzle.onet._difficulty import Difficulty, SteeredPuzzle, difficulty, steer
+from gridpuzzle.onet._packs import LevelReport, PackLevel, check_pack, contact_sheet, load_pack, make_pack, read_pack, time_limit_for, write_pack
 from gridpuzzle.onet._rules import Gravity, Move, Rules
 from gridpuzzle.onet._settings import Level, Scoring, Settings, settings_for
 from gridpuzzle.onet._solve import Solution, Verdict, solve
@@ -40,6 +42,19 @@ __all__ = [
     "Survey",
     "Variant",
     "Verdict",
+    "Difficulty",
+    "SteeredPuzzle",
+    "difficulty",
+    "steer",
+    "LevelReport",
+    "PackLevel",
+    "check_pack",
+    "contact_sheet",
+    "load_pack",
+    "make_pack",
+    "read_pack",
+    "time_limit_for",
+    "write_pack",
     "fill",
     "find_path",
     "generate",

@@ -15,6 +15,7 @@ from gridpuzzle._values import Cell, CellLike, added_attributes, set_attributes
 from gridpuzzle.onet._board import Board
 from gridpuzzle.onet._events import AidsUsed, Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
 from gridpuzzle.onet._generate import Puzzle
+from gridpuzzle.onet._packs import PackLevel
 from gridpuzzle.onet._rules import Move, MoveLike
 from gridpuzzle.onet._settings import Level, LevelName, Settings, settings_for, settings_from, start_engine
 from gridpuzzle.onet._solve import node_limit
@@ -22,20 +23,22 @@ from gridpuzzle.onet._variant import board_from
 
 
 class Game:
-    """One game of a level, of Settings, or of a Board or Puzzle as given. The seed names the deal and the shuffles."""
+    """One game of a level, of Settings, or of a Board, Puzzle or PackLevel as given. The seed names deal and shuffles."""
 
     _labelled_start: Board | None = None
 
-    def __init__(self, level: Level | LevelName | Settings | Board | Puzzle = "easy", *, seed: Seed = None) -> None:
+    def __init__(self, level: Level | LevelName | Settings | Board | Puzzle | PackLevel = "easy", *, seed: Seed = None) -> None:
         if isinstance(level, Puzzle):
             seed = level.seed if seed is None else seed
             level = Settings(board=level.board, rules=level.board.rules, solution=level.solution)
+        elif isinstance(level, PackLevel):
+            level = level.settings()
         elif isinstance(level, Board):
             level = Settings(board=level, rules=level.rules)
         elif isinstance(level, str):
             level = settings_for(level)
         elif not isinstance(level, Settings):
-            raise wrong_type("level", "a Level, its name, Settings, a Board or a Puzzle", level)
+            raise wrong_type("level", "a Level, its name, Settings, a Board, a Puzzle or a PackLevel", level)
         self._adopt(start_engine(level, seed_or_fresh(seed)))
         if isinstance(level.board, Board) and level.board._labelling is not None:
             self._labelled_start = Board(level.board)

@@ -13,8 +13,8 @@ from gridpuzzle._errors import Error
 from gridpuzzle._text import LabeledGrid
 from gridpuzzle._values import CellLike, added_attributes, set_attributes
 from gridpuzzle.onet._labels import Labels, Tags, labels_of_grid
-from gridpuzzle.onet._mechanics import Mechanics
-from gridpuzzle.onet._rules import Rules, rules_or_classic
+from gridpuzzle.onet._mechanics import Mechanics, listed
+from gridpuzzle.onet._rules import MoveLike, Rules, rules_or_classic
 
 
 class Position(_core.AnyBoard):
@@ -120,13 +120,23 @@ class Position(_core.AnyBoard):
 
         Without them, a board shows its own labels if it has any. `cell_size` is in pixels.
         """
+        link = None if path is None else list(path)
+        return self._svg(link, text("title", title), self._captions(labels), integer("cell_size", cell_size))
+
+    def to_animated_svg(
+        self, moves: Iterable[MoveLike], *, title: str = "", labels: Iterable[str] = (), cell_size: SupportsIndex = 40
+    ) -> str:
+        """`to_svg`, in an image that plays the moves, one a second, again and again. The board stays as it is."""
+        options = (text("title", title), self._captions(labels), integer("cell_size", cell_size))
+        return _core.animated_svg(self, listed("moves", moves), *options)
+
+    def _captions(self, labels: Iterable[str]) -> list[str]:
         names = [text("a label", label) for label in labels]
         if names[:1] == [""] and len(names) > self._grid().max():
             del names[0]
         elif not names and self._labelling is not None:
             names = [name.encode(errors="replace").decode() for name in self._labelling.captions()]
-        link = None if path is None else list(path)
-        return self._svg(link, text("title", title), names, integer("cell_size", cell_size))
+        return names
 
     def __getitem__(self, cell: CellLike) -> int:
         return self._at(cell)

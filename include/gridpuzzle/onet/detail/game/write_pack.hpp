@@ -32,7 +32,12 @@ inline std::string json_of(double number) {
 /// For a valid name, which has no control character.
 inline std::string json_of(const std::string& name) {
     std::string text = "\"";
-    for (const char letter : name) text.append(letter == '"' || letter == '\\' ? "\\" : "").push_back(letter);
+    for (std::string_view rest = name; !rest.empty();) {
+        const auto [code, size, valid] = utf8::decode(rest);
+        if (utf8::changes_layout(code)) text += "\\u" + utf8::hex(code, 4);
+        else text.append(code == '"' || code == '\\' ? "\\" : "").append(rest.substr(0, size));
+        rest.remove_prefix(size);
+    }
     return text + '"';
 }
 

@@ -1,0 +1,148 @@
+"""Packs: lists of levels that get harder, and the JSON that holds them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass, field
+from itertools import islice
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
+
+from numpy.typing import ArrayLike
+
+from gridpuzzle import _arguments, _core
+from gridpuzzle._arguments import Seed, Stop, Timeout, instance, integer, real, seed_or_fresh, timeout_seconds, wrong_type
+from gridpuzzle._errors import Error
+from gridpuzzle._reading.source import Source, read_text, to_text
+from gridpuzzle.onet._board import Board, checked_board
+from gridpuzzle.onet._difficulty import Difficulty
+from gridpuzzle.onet._mechanics import listed
+from gridpuzzle.onet._rules import Move
+from gridpuzzle.onet._settings import Settings
+from gridpuzzle.onet._solve import Verdict, node_limit
+from gridpuzzle.onet._variant import board_from
+
+Progress: TypeAlias = Callable[[int], object] | None
+
+
+@dataclass(frozen=True)
+class PackLevel:
+    """A dealt board with its rules and mechanics, and all else that a game needs to offer it. `Game` takes one.
+
+    `solution` is empty and `effort` 0 where they are not known. `time_limit` is in seconds. `layout` says which of your
+    layouts it was dealt onto, from 0.
+    """
+
+    name: str
+    board: Board
+    _: KW_ONLY
+    solution: list[Move] = field(default_factory=list)
+    effort: float = 0
+    time_limit: float | None = None
+    layout: int | None = None
+
+    def settings(self) -> Settings:
+        """What a Game of this level starts from. Its hints follow the solution."""
+        board = checked_board(self.board).copy()
+        return Settings(name=self.name, board=board, rules=board.rules, time_limit=self.time_limit, solution=self.solution)
+
+    def _repr_svg_(self) -> str:
+        return self.board.to_svg(title=self.name)
+
+
+@dataclass(frozen=True)
+class LevelReport:
+    """What `check_pack` found for one level. It passes if there are no `faults`."""
+
+    verdict: Verdict
+    difficulty: Difficulty
+    faults: list[str]
+
+
+def make_pack(
+    levels: SupportsIndex,
+    *,
+    seed: Seed = None,
+    layouts: Iterable[ArrayLike] = (),
+    kinds: SupportsIndex | None = None,
+    progress: Progress = None,
+    timeout: Timeout = None,
+    stop: Stop = None,
+) -> list[PackLevel]:
+    """Solvable levels in the order of their effort. Without `kinds`, their number rises, to 36 at most.
+
+    Tiles go on the cells above 0 of the `layouts`; one that is a Board or a Variant brings its rules and mechanics.
+    Without any, the pack varies size and shape, and brings in walls, gravity, ice and stones one at a time.
+    `progress(1)` follows each level. The end of `timeout`, or a true `stop()`, is an Error.
+    """
+    shapes = [each if isinstance(each, Board) else Board(each) for each in _few("layouts", layouts)]
+    count, kinds = integer("levels", levels), None if kinds is None else integer("kinds", kinds)
+    return _levels(_core.make_pack(count, seed_or_fresh(seed), shapes, kinds, progress, timeout_seconds(timeout), stop))
+
+
+def check_pack(
+    pack: Iterable[PackLevel],
+    *,
+    max_nodes: SupportsIndex | None = _core.DEFAULT_MAX_NODES,
+    timeout: Timeout = None,
+    progress: Progress = None,
+    stop: Stop = None,
+) -> list[LevelReport]:
+    """Replays, rates and if need be solves each level, with `max_nodes` and `timeout` for each.
+
+    A level fails if it is empty, unsolvable, undecided or out of order, or if its solution is wrong.
+    """
+    reports = _core.check_pack(_fields(pack), node_limit(max_nodes), progress, timeout_seconds(timeout), stop)
+    return [LevelReport(Verdict(verdict), Difficulty(*found), faults) for verdict, found, faults in reports]
+
+
+def read_pack(text: str | bytes) -> list[PackLevel]:
+    """The levels in a pack's JSON. Anything else is a ParseError that names the line."""
+    return _levels(_core.read_pack(to_text(text, limit=_core.MAX_PACK_BYTES).encode(errors="surrogatepass")))
+
+
+def load_pack(path: Source) -> list[PackLevel]:
+    """`read_pack` for a path or an open file."""
+    return read_pack(read_text(path, limit_for=lambda _start: _core.MAX_PACK_BYTES))
+
+
+def write_pack(pack: Iterable[PackLevel]) -> str:
+    """The JSON that C++, Python and JavaScript read."""
+    return _core.write_pack(_fields(pack))
+
+
+def contact_sheet(pack: Iterable[PackLevel]) -> str:
+    """An SVG image of every level, each with its name, effort, time limit and rules."""
+    return _core.contact_sheet(_fields(pack))
+
+
+def time_limit_for(effort: SupportsFloat) -> float:
+    """The seconds that a pack allows for an effort."""
+    return _core.time_limit_for(real("effort", effort))
+
+
+def _few(name: str, items: Iterable[Any]) -> list[Any]:
+    if isinstance(items, str | bytes) or not isinstance(items, Iterable):
+        raise wrong_type(name, "a list", items)
+    found = list(islice(items, _core.MAX_PACK_LEVELS + 1))
+    if len(found) > _core.MAX_PACK_LEVELS:
+        raise Error(f"{name} is too long: a pack has at most {_core.MAX_PACK_LEVELS} levels")
+    return found
+
+
+def _levels(fields: "list[_core._PackLevel]") -> list[PackLevel]:
+    return [
+        PackLevel(name, board_from(board), solution=solution, effort=effort, time_limit=time_limit, layout=layout)
+        for name, board, solution, effort, time_limit, layout in fields
+    ]
+
+
+def _fields(pack: Iterable[PackLevel]) -> "list[_core._PackLevel]":
+    return [
+        (
+            _arguments.text("name", instance("each level", level, PackLevel).name),
+            checked_board(level.board),
+            listed("solution", level.solution),
+            real("effort", level.effort),
+            None if level.time_limit is None else real("time_limit", level.time_limit),
+            None if level.layout is None else integer("layout", level.layout),
+        )
+        for level in _few("pack", pack)
+    ]
