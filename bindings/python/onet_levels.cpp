@@ -60,7 +60,8 @@ void count_one(py::handle progress) {
     if (!progress.is_none()) progress(1);
 }
 
-auto difficulty(const AnyBoard& given, std::uint64_t seed, std::optional<int> playouts, Timeout timeout, py::handle stop) {
+auto difficulty(const AnyBoard& given, std::uint64_t seed, std::optional<int> playouts, Timeout timeout,
+                py::handle stop) {
     const onet::Variant position = variant_of(given);
     Rng rng(seed);
     const auto [effort, risk] = run_stoppable(
@@ -74,9 +75,11 @@ auto steer(const Grid<onet::Tile>& layout, const std::variant<int, std::vector<o
     const auto tiles = std::visit([](const auto& given) { return onet::detail::KindsOrTiles(given); }, kinds);
     Rng rng(seed);
     const auto [board, solution, reached] = run_stoppable(timeout, stop, [&](ShouldStop should_stop) {
-        return onet::steer(layout, tiles, effort, rng, {rules, mechanics.value_or(onet::Mechanics()), closest, should_stop});
+        return onet::steer(layout, tiles, effort, rng,
+                           {rules, mechanics.value_or(onet::Mechanics()), closest, should_stop});
     });
-    return std::tuple(mechanics ? AnyBoard{board} : plainest(board), solution, std::tuple(reached.effort, reached.risk));
+    return std::tuple(mechanics ? AnyBoard{board} : plainest(board), solution,
+                      std::tuple(reached.effort, reached.risk));
 }
 
 auto make_pack(int count, std::uint64_t seed, const std::vector<AnyBoard>& layouts, std::optional<int> kinds,

@@ -135,8 +135,8 @@ TEST_CASE("a level that is not possible is refused with its number") {
 
 TEST_CASE("a time limit follows from the effort") {
     CHECK(onet::time_limit_for(0) == 30);
-    CHECK(onet::time_limit_for(300) == 130);
-    CHECK(onet::time_limit_for(301) == 135);
+    CHECK(onet::time_limit_for(100) == 120);
+    CHECK(onet::time_limit_for(100.01) == 125);
     CHECK(onet::time_limit_for(1e9) == 86'400);
 }
 

@@ -1,21 +1,16 @@
 """The command and the C++ example, played through a pipe and on a pseudo-terminal whose screen is emulated."""
 
-import os
 import re
 import signal
-import termios
-import time
 
-import pexpect
-import pyte
 import pytest
 
 import gridpuzzle as gp
 from gridpuzzle import memory
 from support import COMMAND, COMPILER, ROOT, run
+from terminal import DOWN, RIGHT, UP, Session
 
 DEAL = "--rows 2 --cols 2 --letters XZ --seed 3"
-UP, DOWN, RIGHT = "\x1b[A", "\x1b[B", "\x1b[C"
 
 
 @pytest.fixture(scope="module")
@@ -23,37 +18,6 @@ def cpp_game(tmp_path_factory):
     program = tmp_path_factory.mktemp("example") / "game"
     run([COMPILER, "-std=c++20", "-I", gp.get_include(), ROOT / "examples" / "memory_game.cpp", "-o", program])
     return program
-
-
-class Session:
-    def __init__(self, words, environment):
-        environment = os.environ | {"TERM": "xterm", "NO_COLOR": "", "LC_ALL": "C.UTF-8"} | environment
-        self.child = pexpect.spawn(words[0], words[1:], env=environment, encoding="utf-8", dimensions=(24, 80))
-        self.screen, self.output = pyte.HistoryScreen(80, 24), ""
-        self.stream = pyte.Stream(self.screen)
-
-    def after(self, keys, shown, gone=None):
-        """Sends keys, and returns the screen once it shows that text."""
-        self.child.send(keys)
-        deadline = time.monotonic() + 120
-        while shown not in (text := "\n".join(self.screen.display)) or (gone is not None and gone in text):
-            assert time.monotonic() < deadline, text
-            received = self.child.read_nonblocking(1 << 16, timeout=120)
-            self.output += received
-            self.stream.feed(received)
-        return text
-
-    def finish(self, keys=""):
-        """The exit status, and all that stays in the terminal."""
-        self.child.send(keys)
-        self.child.expect(pexpect.EOF, timeout=120)
-        flags = termios.tcgetattr(self.child.child_fd)[3]
-        assert flags & termios.ECHO
-        assert flags & termios.ICANON
-        before, during, after = re.split(r"\x1b\[\?1049[hl]", self.output + self.child.before)
-        assert during.rindex("\x1b[?25h") > during.rindex("\x1b[?25l")
-        assert not self.screen.history.top
-        return self.child.wait(), (before + after).replace("\r", "")
 
 
 @pytest.fixture(params=["Python", "C++"])

@@ -129,10 +129,34 @@ PACK_VERSION: int
 MAX_PACK_LEVELS: int
 MAX_PACK_BYTES: int
 
-def difficulty(board: AnyBoard, seed: int, playouts: int | None, timeout: float | None, stop: _Stop, /) -> tuple[float, float]: ...
-def steer(layout: _Tiles, tiles: int | list[int], effort: float, seed: int, rules: Rules, mechanics: Mechanics | None, closest: bool, timeout: float | None, stop: _Stop, /) -> tuple[AnyBoard, list[_Move], tuple[float, float]]: ...
-def make_pack(count: int, seed: int, layouts: Sequence[AnyBoard], kinds: int | None, progress: _Progress, timeout: float | None, stop: _Stop, /) -> list[_PackLevel]: ...
-def check_pack(pack: list[_PackLevel], max_nodes: int, progress: _Progress, timeout: float | None, stop: _Stop, /) -> list[tuple[str, tuple[float, float], list[str]]]: ...
+def difficulty(
+    board: AnyBoard, seed: int, playouts: int | None, timeout: float | None, stop: _Stop, /
+) -> tuple[float, float]: ...
+def steer(
+    layout: _Tiles,
+    tiles: int | list[int],
+    effort: float,
+    seed: int,
+    rules: Rules,
+    mechanics: Mechanics | None,
+    closest: bool,
+    timeout: float | None,
+    stop: _Stop,
+    /,
+) -> tuple[AnyBoard, list[_Move], tuple[float, float]]: ...
+def make_pack(
+    count: int,
+    seed: int,
+    layouts: Sequence[AnyBoard],
+    kinds: int | None,
+    progress: _Progress,
+    timeout: float | None,
+    stop: _Stop,
+    /,
+) -> list[_PackLevel]: ...
+def check_pack(
+    pack: list[_PackLevel], max_nodes: int, progress: _Progress, timeout: float | None, stop: _Stop, /
+) -> list[tuple[str, tuple[float, float], list[str]]]: ...
 def time_limit_for(effort: float, /) -> float: ...
 def read_pack(text: bytes, /) -> list[_PackLevel]: ...
 def write_pack(pack: list[_PackLevel], /) -> str: ...

@@ -3,23 +3,33 @@
 import errno
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 
 def write_all(directory: Path, files: dict[str, bytes], force: bool) -> list[Path]:
-    """Creates the directory if it is missing. Without `force`, an existing file is a FileExistsError."""
-    paths = [directory / name for name in files]
-    if directory.exists() and not directory.is_dir():
-        raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(directory))
+    """`write_files` for names in one directory."""
+    return write_files({directory / name: content for name, content in files.items()}, force)
+
+
+def check_writable(paths: Iterable[Path], force: bool) -> None:
+    """Refuses what `write_files` would, so that long work need not come first."""
     for path in paths:
+        if path.parent.exists() and not path.parent.is_dir():
+            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(path.parent))
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
         if os.path.lexists(path) and not force:
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
 
-    directory.mkdir(parents=True, exist_ok=True)
+
+def write_files(files: dict[Path, bytes], force: bool) -> list[Path]:
+    """Creates directories that are missing. Without `force`, an existing file is a FileExistsError."""
+    paths = list(files)
+    check_writable(paths, force)
+    for directory in {path.parent for path in paths}:
+        directory.mkdir(parents=True, exist_ok=True)
     # Each draft lies beside its file. One made in a private folder would keep that folder's permissions on Windows.
     token = secrets.token_hex(4)
     drafts = {path: path.with_name(f".{path.name}.{token}.new") for path in paths}
@@ -27,7 +37,7 @@ def write_all(directory: Path, files: dict[str, bytes], force: bool) -> list[Pat
         for path, draft in drafts.items():
             tidy.callback(_discard, draft)
             with _blaming(path):
-                draft.write_bytes(files[path.name])
+                draft.write_bytes(files[path])
         replaced = []
         for path, draft in drafts.items():
             with _blaming(path):

@@ -4,8 +4,6 @@
 #include <gridpuzzle/onet/settings.hpp>
 #include <gridpuzzle/onet/variant.hpp>
 
-#include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -48,10 +46,13 @@ struct PackLevel {
 /// Levels, in the order in which they are played.
 using Pack = std::vector<PackLevel>;
 
-/// The seconds that a pack allows for an effort: 30, and one for every three looks, rounded up to a multiple of 5.
+/// The seconds that a pack allows for an effort: 12 times its square root, rounded up to a multiple of 5, and at least
+/// 30. The root leaves time for the moves themselves, which is most of what an easy level takes.
 inline double time_limit_for(double effort) {
     if (!(effort >= 0)) detail::fail("the effort is ", std::to_string(effort), ", but must be 0 or more");
-    return (std::min)(30 + 5 * std::ceil(effort / 15), detail::longest_time_limit);
+    double seconds = 30;
+    while (seconds * seconds < 144 * effort && seconds < detail::longest_time_limit) seconds += 5;
+    return seconds;
 }
 
 }  // namespace gridpuzzle::onet

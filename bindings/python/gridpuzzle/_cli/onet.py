@@ -2,8 +2,9 @@
 
 from gridpuzzle import _core, onet
 from gridpuzzle._cli import onet_commands as run
-from gridpuzzle._cli.onet_race import add_race
 from gridpuzzle._cli.onet_packs import add_check, add_pack
+from gridpuzzle._cli.onet_play import add_play
+from gridpuzzle._cli.onet_race import add_race
 from gridpuzzle._cli.onet_rules import add_rules
 from gridpuzzle._cli.parsing import Commands, Parser, add_command, add_puzzle
 from gridpuzzle._cli.reading import add_keep_margin, add_reading_options
@@ -18,7 +19,7 @@ def add_commands(puzzles: Commands) -> None:
         "onet pack --levels 60 --out pack.json",
         "onet survey --deals 10000",
     )
-    for add in (_add_generate, _add_solve, _add_draw, _add_rate, add_pack, add_check, _add_survey, _add_race):
+    for add in (_add_generate, _add_solve, _add_draw, _add_rate, add_pack, add_check, add_play, _add_survey, _add_race):
         add(commands)
 
 

@@ -8,9 +8,9 @@ import numpy as np
 from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Tiles
-from gridpuzzle._cli.parsing import Options
 from gridpuzzle._cli.onet_files import fields_of, known_solution, read_levels
 from gridpuzzle._cli.onet_rules import rules_of, under_flags
+from gridpuzzle._cli.parsing import Options
 from gridpuzzle._cli.streams import counted, place, print_json, progress, seeded, ticking
 from gridpuzzle._errors import Error
 
@@ -20,7 +20,10 @@ def generate(options: Options) -> None:
     if options.clear_share and options.effort is not None:
         raise Error("give --clear-share or --effort, not both")
     shape, kinds = _layout_and_kinds(options)
-    rules: dict[str, Any] = {"rules": shape.rules, "mechanics": shape.mechanics if isinstance(shape, onet.Variant) else None}
+    rules: dict[str, Any] = {
+        "rules": shape.rules,
+        "mechanics": shape.mechanics if isinstance(shape, onet.Variant) else None,
+    }
     with seeded(options.seed) as seed, ticking("dealing") as tick:
         common = rules | {"seed": seed, "timeout": options.timeout, "stop": tick}
         if options.effort is None:
@@ -44,7 +47,9 @@ def solve(options: Options) -> None:
 
     if options.json:
         travelling = fields_of(level.board, found.moves)
-        print_json(verdict=found.verdict, moves=found.moves, labels=moved, odd_labels=odd, nodes=found.nodes, **travelling)
+        print_json(
+            verdict=found.verdict, moves=found.moves, labels=moved, odd_labels=odd, nodes=found.nodes, **travelling
+        )
     elif found.verdict is onet.Verdict.SOLVABLE:
         print(f"solvable in {counted(len(moved), 'move')}; rows and columns count from 1")
         for number, ((a, b), label) in enumerate(zip(found.moves, moved, strict=True), 1):

@@ -126,7 +126,9 @@ def _loaded(grid: LabeledGrid, extra: dict[str, Any]) -> Loaded:
         return Loaded(onet.PackLevel("", onet.Board(grid.cells)), labels)
     level = {**extra, "name": "", "board": grid.cells.tolist()}
     try:
-        pack = onet.read_pack(json.dumps({"format": _core.PACK_FORMAT, "version": _core.PACK_VERSION, "levels": [level]}))
+        pack = onet.read_pack(
+            json.dumps({"format": _core.PACK_FORMAT, "version": _core.PACK_VERSION, "levels": [level]})
+        )
     except ParseError as error:
         raise ParseError(re.sub(r"^(level 1, )?line 1: ", "", str(error))) from None
     return Loaded(pack[0], labels)

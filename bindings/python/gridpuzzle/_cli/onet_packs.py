@@ -41,7 +41,9 @@ def add_pack(commands: Commands) -> None:
 
 def add_check(commands: Commands) -> None:
     summary = "replay and rate a pack or a file of boards, and exit with 1 if a level fails"
-    parser = add_command(commands, "check", _check, summary, "onet check pack.json", "onet check boards.txt --any-order")
+    parser = add_command(
+        commands, "check", _check, summary, "onet check pack.json", "onet check boards.txt --any-order"
+    )
     parser.add_file("a pack, or boards")
     parser.add_argument("--any-order", action="store_true", help="do not demand that the levels get harder")
     parser.add_number("--max-nodes", "give up on a level after this much search", _core.DEFAULT_MAX_NODES)
@@ -56,6 +58,9 @@ def _pack(options: Options) -> None:
     paths = [path for path in (options.out, options.svg) if path]
     if len({path.resolve() for path in paths}) < len(paths):
         raise Error("--out and --svg name the same file")
+    for path in paths:
+        if str(path) == "-" or (path.exists() and not path.is_file() and not path.is_dir()):
+            raise Error(f"{path} is no ordinary file, which a pack needs to be written whole or not at all")
     try:
         check_writable(paths, options.force)
     except FileExistsError as error:
@@ -91,7 +96,12 @@ def _check(options: Options) -> int:
     failed = sum(bool(report.faults) for report in reports)
     if options.json:
         levels = [
-            {"name": level.name, "verdict": report.verdict, **dataclasses.asdict(report.difficulty), "faults": report.faults}
+            {
+                "name": level.name,
+                "verdict": report.verdict,
+                **dataclasses.asdict(report.difficulty),
+                "faults": report.faults,
+            }
             for level, report in zip(pack, reports, strict=True)
         ]
         print_json(levels=levels, failed=failed)

@@ -17,7 +17,13 @@ def add_rules(parser: Parser, *, mechanics: bool = True) -> None:
     """Each flag is stored under the name of its field, and is None unless it is given."""
     add = parser.add_argument_group("rules, which override those of a JSON file").add_argument
     add("--max-turns", type=int, metavar="N", help=f"the most turns in a link (default: {CLASSIC.max_turns})")
-    add("--no-outside", dest="outside", action="store_const", const=False, help="keep links off the ring around the board")
+    add(
+        "--no-outside",
+        dest="outside",
+        action="store_const",
+        const=False,
+        help="keep links off the ring around the board",
+    )
     add("--outside", action="store_const", const=True, help="let them use the ring (the default)")
     falls = f"where tiles fall after a move: %(choices)s (default: {CLASSIC.gravity})"
     add("--gravity", choices=[*map(str, onet.Gravity)], metavar="WAY", help=falls)

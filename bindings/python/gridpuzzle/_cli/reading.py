@@ -62,7 +62,9 @@ def reader_of(options: Options, every: bool = False) -> Reader:
     return Reader(options.empty, options.wall, options.exact, None, options.shape, wanted)
 
 
-def parsed(name: str, options: Options, parse: Callable[[str], tuple[T, list[str]]], limit_for: LimitFor | None = None) -> T:
+def parsed(
+    name: str, options: Options, parse: Callable[[str], tuple[T, list[str]]], limit_for: LimitFor | None = None
+) -> T:
     """What `parse` finds in a file. Its notes go to standard error."""
     try:
         found, notes = read(name, parse, options.encoding, limit_for)

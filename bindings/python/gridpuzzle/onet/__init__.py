@@ -2,12 +2,22 @@
 
 from gridpuzzle._values import publish as _publish
 from gridpuzzle.onet._board import EMPTY, MAX_SIDE, WALL, Board, find_path
+from gridpuzzle.onet._difficulty import Difficulty, SteeredPuzzle, difficulty, steer
 from gridpuzzle.onet._events import AidsUsed, Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
 from gridpuzzle.onet._game import Game
 from gridpuzzle.onet._generate import Band, Puzzle, Rating, fill, generate, rate
 from gridpuzzle.onet._mechanics import Mechanics
-from gridpuzzle.onet._difficulty import Difficulty, SteeredPuzzle, difficulty, steer
-from gridpuzzle.onet._packs import LevelReport, PackLevel, check_pack, contact_sheet, load_pack, make_pack, read_pack, time_limit_for, write_pack
+from gridpuzzle.onet._packs import (
+    LevelReport,
+    PackLevel,
+    check_pack,
+    contact_sheet,
+    load_pack,
+    make_pack,
+    read_pack,
+    time_limit_for,
+    write_pack,
+)
 from gridpuzzle.onet._rules import Gravity, Move, Rules
 from gridpuzzle.onet._settings import Level, Scoring, Settings, settings_for
 from gridpuzzle.onet._solve import Solution, Verdict, solve
@@ -21,14 +31,17 @@ __all__ = [
     "AidsUsed",
     "Band",
     "Board",
+    "Difficulty",
     "Game",
     "Gravity",
     "HardDeal",
     "Hint",
     "HintOutcome",
     "Level",
+    "LevelReport",
     "Mechanics",
     "Move",
+    "PackLevel",
     "Puzzle",
     "Rating",
     "Rules",
@@ -39,29 +52,26 @@ __all__ = [
     "ShuffleOutcome",
     "Solution",
     "Status",
+    "SteeredPuzzle",
     "Survey",
     "Variant",
     "Verdict",
-    "Difficulty",
-    "SteeredPuzzle",
-    "difficulty",
-    "steer",
-    "LevelReport",
-    "PackLevel",
     "check_pack",
     "contact_sheet",
-    "load_pack",
-    "make_pack",
-    "read_pack",
-    "time_limit_for",
-    "write_pack",
+    "difficulty",
     "fill",
     "find_path",
     "generate",
+    "load_pack",
+    "make_pack",
     "rate",
+    "read_pack",
     "settings_for",
     "solve",
+    "steer",
     "survey",
+    "time_limit_for",
+    "write_pack",
 ]
 
 _publish(__name__)

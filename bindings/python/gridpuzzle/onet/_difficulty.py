@@ -35,7 +35,12 @@ class SteeredPuzzle(Puzzle):
 
 
 def difficulty(
-    board: Board, playouts: SupportsIndex | None = None, *, seed: Seed = None, timeout: Timeout = None, stop: Stop = None
+    board: Board,
+    playouts: SupportsIndex | None = None,
+    *,
+    seed: Seed = None,
+    timeout: Timeout = None,
+    stop: Stop = None,
 ) -> Difficulty:
     """Plays the board out `playouts` times, or else 48 to 400 times, as its size allows.
 

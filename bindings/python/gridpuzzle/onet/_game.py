@@ -23,11 +23,13 @@ from gridpuzzle.onet._variant import board_from
 
 
 class Game:
-    """One game of a level, of Settings, or of a Board, Puzzle or PackLevel as given. The seed names deal and shuffles."""
+    """One game of a level, of Settings, or of a Board, Puzzle or PackLevel as given. The seed names all chance."""
 
     _labelled_start: Board | None = None
 
-    def __init__(self, level: Level | LevelName | Settings | Board | Puzzle | PackLevel = "easy", *, seed: Seed = None) -> None:
+    def __init__(
+        self, level: Level | LevelName | Settings | Board | Puzzle | PackLevel = "easy", *, seed: Seed = None
+    ) -> None:
         if isinstance(level, Puzzle):
             seed = level.seed if seed is None else seed
             level = Settings(board=level.board, rules=level.board.rules, solution=level.solution)

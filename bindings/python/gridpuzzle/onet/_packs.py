@@ -8,7 +8,17 @@ from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
 from numpy.typing import ArrayLike
 
 from gridpuzzle import _arguments, _core
-from gridpuzzle._arguments import Seed, Stop, Timeout, instance, integer, real, seed_or_fresh, timeout_seconds, wrong_type
+from gridpuzzle._arguments import (
+    Seed,
+    Stop,
+    Timeout,
+    instance,
+    integer,
+    real,
+    seed_or_fresh,
+    timeout_seconds,
+    wrong_type,
+)
 from gridpuzzle._errors import Error
 from gridpuzzle._reading.source import Source, read_text, to_text
 from gridpuzzle.onet._board import Board, checked_board
@@ -41,7 +51,9 @@ class PackLevel:
     def settings(self) -> Settings:
         """What a Game of this level starts from. Its hints follow the solution."""
         board = checked_board(self.board).copy()
-        return Settings(name=self.name, board=board, rules=board.rules, time_limit=self.time_limit, solution=self.solution)
+        return Settings(
+            name=self.name, board=board, rules=board.rules, time_limit=self.time_limit, solution=self.solution
+        )
 
     def _repr_svg_(self) -> str:
         return self.board.to_svg(title=self.name)
