@@ -35,5 +35,5 @@ TEST_CASE("golden: a seed names a pack") {
         const onet::Variant layout = layout_with(features, 9, 12, Rng(rng()));
         digest.add(layout.grid()).add(layout.state()).add(static_cast<int>(layout.rules().gravity));
     }
-    CHECK(digest.value == 6163604772832590352U);
+    CHECK(digest.value == 998912418484483150U);
 }

@@ -36,7 +36,9 @@ class Session:
         flags = termios.tcgetattr(self.child.child_fd)[3]
         assert flags & termios.ECHO
         assert flags & termios.ICANON
-        before, during, after = re.split(r"\x1b\[\?1049[hl]", self.output + self.child.before)
+        parts = re.split(r"\x1b\[\?1049[hl]", self.output + self.child.before)
+        outside, during = "".join(parts[::2]), parts[-2]
+        assert len(parts) % 2 == 1
         assert during.rindex("\x1b[?25h") > during.rindex("\x1b[?25l")
         assert not self.screen.history.top
-        return self.child.wait(), (before + after).replace("\r", "")
+        return self.child.wait(), outside.replace("\r", "")

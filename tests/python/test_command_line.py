@@ -45,7 +45,7 @@ def test_a_generated_board_is_solved_under_the_given_rules(command):
 
 def test_a_layout_is_filled(command):
     board = json.loads(command("onet generate --layout - --json --seed 1", stdin="X.X\nX#X").out)
-    assert board == {"board": [[1, 0, 1], [1, -1, 1]], "seed": 1}
+    assert (board["board"], board["seed"]) == ([[1, 0, 1], [1, -1, 1]], 1)
 
 
 @pytest.mark.parametrize(

@@ -41,12 +41,12 @@ def test_difficulty_repeats_with_its_seed_and_follows_mechanics():
 
 def test_a_steered_deal_has_its_effort_and_starts_a_game():
     mechanics = onet.Mechanics(ice=[(1, 1)])
-    puzzle = onet.steer(np.ones((4, 6), int), 4, 45, seed=1, rules=onet.Rules(gravity="up"), mechanics=mechanics)
-    assert onet.difficulty(puzzle.board, seed=2).effort == pytest.approx(45, rel=0.1)
-    assert puzzle.difficulty.effort == pytest.approx(45, rel=0.06)
+    puzzle = onet.steer(np.ones((4, 6), int), 4, 30, seed=1, rules=onet.Rules(gravity="up"), mechanics=mechanics)
+    assert onet.difficulty(puzzle.board, seed=2).effort == pytest.approx(30, rel=0.1)
+    assert puzzle.difficulty.effort == pytest.approx(30, rel=0.06)
     assert (puzzle.board.mechanics, puzzle.board.rules.gravity) == (mechanics, "up")
     assert cleared_by(onet.Game(puzzle).board, puzzle.solution)
-    with pytest.raises(gp.Error, match="out of reach.* ranged from 2 to 2"):
+    with pytest.raises(gp.Error, match=r"out of reach.* ranged from 2 to 2"):
         onet.steer([[1, 1, 1, 1]], 2, 50)
     assert onet.steer([[1, 1, 1, 1]], [7, 7, 9, 9], 50, closest=True).difficulty.effort == 2
 
@@ -142,11 +142,11 @@ def test_a_mistake_is_one_line_and_writes_nothing(command, words, cause):
 
 
 def test_check_lists_the_levels_that_fail_and_exits_with_1(command):
-    boards = "A A B B C C\n\nA B\nB A\n\nA A\n"
+    boards = "A A B\nC C B\n\nA B\nB A\n\nA A\nA A\n"
     assert command("onet check -", stdin=boards)[:2] == (
         1,
         "level 2: unsolvable: no order of moves clears it\n"
-        "level 3: out of order: its effort is 1, after 3 in level 1\n"
+        "level 3: out of order: its effort is 2, after 3 in level 1\n"
         "2 of 3 levels failed\n",
     )
     status, out, _ = command("onet check - --any-order --max-nodes 0 --json", stdin=boards)

@@ -58,7 +58,8 @@ def test_a_game_on_a_terminal_is_played_with_the_cursor_and_goes_on_to_the_next_
     session.after("\r", "Ice and a stone")
     status, left = session.finish("q")
     assert status == 0
-    assert [line.split(" with")[0] for line in left.splitlines()] == [
+    endings = [line.split(" with")[0] for line in left.splitlines()]
+    assert endings == [
         'Café "one": cleared,',
         "Ice and a stone: stopped",
     ]

@@ -25,7 +25,7 @@ def generate(options: Options) -> None:
         "mechanics": shape.mechanics if isinstance(shape, onet.Variant) else None,
     }
     with seeded(options.seed) as seed, ticking("dealing") as tick:
-        common = rules | {"seed": seed, "timeout": options.timeout, "stop": tick}
+        common: dict[str, Any] = rules | {"seed": seed, "timeout": options.timeout, "stop": tick}
         if options.effort is None:
             puzzle = onet.fill(shape, kinds, band=options.clear_share and onet.Band(*options.clear_share), **common)
         else:

@@ -78,4 +78,5 @@ def _answer(game: onet.Game, line: str) -> str:
     a_row, a_col, b_row, b_col = (int(number) - 1 for number in numbers)
     if not all(0 <= row < rows for row in (a_row, b_row)) or not all(0 <= col < cols for col in (a_col, b_col)):
         return f"That is off the board: rows run from 1 to {rows}, and columns from 1 to {cols}."
-    return describe(game, game.play((a_row, a_col), (b_row, b_col))) or "Choose two different tiles."
+    a, b = (a_row, a_col), (b_row, b_col)
+    return "Choose two different tiles." if a == b else describe(game, game.play(a, b))

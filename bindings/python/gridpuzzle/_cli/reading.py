@@ -14,7 +14,8 @@ from gridpuzzle._cli.streams import name_of, note, read
 from gridpuzzle._errors import Error, ParseError
 from gridpuzzle._reading.reader import READS_APART, Reader, first_few
 from gridpuzzle._reading.source import LimitFor
-from gridpuzzle.onet._level_files import inside_margin, margin_notes
+from gridpuzzle._text import LabeledGrid
+from gridpuzzle.onet._level_files import inside_margin, margin_notes, read_board_grids
 
 T = TypeVar("T")
 
@@ -30,6 +31,11 @@ def add_reading_options(parser: Parser, *, marks: bool = True) -> None:
     add("--exact", action="store_true", help="guess nothing: every line is a row, and every cell counts")
     add("--encoding", metavar="NAME", help="such as gbk or cp1251 (default: Unicode, or else Windows-1252)")
     parser.set_defaults(empty=None, wall=None)
+
+
+def read_grids(name: str, options: Options, *, as_layouts: bool = False) -> list[LabeledGrid]:
+    """The grid that --pick names, or else the file's only one."""
+    return parsed(name, options, lambda text: read_board_grids(text, reader_of(options), as_layouts=as_layouts))
 
 
 def add_keep_margin(parser: Parser) -> None:
