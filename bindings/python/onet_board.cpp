@@ -155,8 +155,8 @@ std::string draw(const AnyBoard& self, const onet::Path& link) {
 }
 
 std::string to_svg(const AnyBoard& self, std::optional<onet::Path> link, std::string title,
-                   std::vector<std::string> labels, int cell_size) {
-    const onet::SvgOptions options{std::move(link), std::move(title), std::move(labels), cell_size};
+                   std::vector<std::string> labels, int cell_size, std::vector<Cell> marked) {
+    const onet::SvgOptions options{std::move(link), std::move(title), std::move(labels), cell_size, std::move(marked)};
     return self.visit([&](const auto& board) { return onet::to_svg(board, options); });
 }
 

@@ -1,6 +1,7 @@
 // Onet's long calls: dealing, solving, rating and surveying. Each takes its board by value.
 #include <gridpuzzle/onet/deal.hpp>
 #include <gridpuzzle/onet/detail/seeded/survey.hpp>
+#include <gridpuzzle/onet/diagnose.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/rate.hpp>
 #include <gridpuzzle/onet/solve.hpp>
@@ -8,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <tuple>
 #include <utility>
@@ -64,6 +66,15 @@ auto solve(AnyBoard given, std::uint64_t max_nodes, std::size_t max_table_bytes,
     return std::tuple(to_string(found.verdict), std::move(found.moves), found.nodes, std::move(found.odd_kinds));
 }
 
+auto diagnose(AnyBoard given, const std::vector<std::string>& labels, std::uint64_t max_nodes, Timeout timeout,
+              py::handle stop) {
+    onet::Diagnosis found = run_stoppable(timeout, stop, [&](Stop should_stop) {
+        return given.visit([&](const auto& board) { return onet::diagnose(board, {max_nodes, should_stop}, labels); });
+    });
+    return std::tuple(to_string(found.verdict), std::move(found.reason), std::move(found.cells),
+                      std::move(found.moves));
+}
+
 auto rate(AnyBoard given, std::uint64_t seed, int playouts, Timeout timeout, py::handle stop) {
     Rng rng(seed);
     return plain(run_stoppable(timeout, stop, [&](Stop should_stop) {
@@ -102,6 +113,7 @@ void bind_onet_search(py::module_& module) {
     module.def("fill", &fill);
     module.def("fill_in_band", &fill_in_band);
     module.def("solve", &solve);
+    module.def("diagnose", &diagnose);
     module.def("rate", &rate);
     module.def("survey_board", &survey_board);
     module.def("decide_deals", &decide_deals);

@@ -19,6 +19,7 @@ BOARD = endless_board()
 # None of these would end within an hour.
 ENDLESS = {
     "solve": lambda **limits: onet.solve(BOARD, max_nodes=None, **limits),
+    "diagnose": lambda **limits: onet.diagnose(BOARD, max_nodes=None, **limits),
     "hint": lambda **limits: onet.Game(BOARD).hint(None, **limits),
     "rate": lambda **limits: onet.rate(BOARD, 2**31 - 1, **limits),
     "band": lambda **limits: onet.generate(6, 8, 2, band=onet.Band(0.5, 0.5, max_deals=2**31 - 1), **limits),
@@ -42,6 +43,7 @@ def test_ctrl_c_from_another_thread_ends_a_long_call(name):
 
 def test_a_timeout_ends_each_with_what_it_has():
     assert ENDLESS["solve"](timeout=0.05).verdict is onet.Verdict.UNKNOWN
+    assert ENDLESS["diagnose"](timeout=0.05).verdict is onet.Verdict.UNKNOWN
     assert ENDLESS["hint"](timeout=0.05).outcome is onet.HintOutcome.UNPROVEN
     assert ENDLESS["rate"](timeout=0.05).playouts < 10**6
     assert ENDLESS["survey"](timeout=0.05).deals < 10**6

@@ -57,6 +57,7 @@ def later_values():
     mechanics = onet.Mechanics(ice=[(0, 0)], stones=[(1, 0)], regions=[((0, 0), (1, 1), "down")])
     return [
         onet.Scoring(points=5),
+        onet.Diagnosis(onet.Verdict.UNSOLVABLE, "Why.", [(0, 0)], []),
         onet.AidsUsed(1, 2, 3),
         onet.Difficulty(2.5, 0.5),
         onet.SteeredPuzzle(onet.Board([[1, 1]]), [], 1, difficulty=onet.Difficulty(1, 0)),

@@ -60,13 +60,15 @@ def _add_solve(commands: Commands) -> None:
         commands,
         "solve",
         run.solve,
-        "find moves that clear a board, or prove that none do",
+        "find moves that clear a board, or say why none do",
         "onet solve board.csv",
         "onet solve board.csv --gravity down --timeout 5 --json",
+        "onet solve board.csv --svg > why.svg",
     )
     parser.add_file("a board")
     _add_limits(parser)
     parser.add_json()
+    _add_svg(parser)
     add_reading_options(parser)
     add_rules(parser)
     add_keep_margin(parser)

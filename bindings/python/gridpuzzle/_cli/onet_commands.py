@@ -1,6 +1,7 @@
 """What each `gridpuzzle onet` command does and prints."""
 
 import dataclasses
+import time
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,8 @@ from gridpuzzle._cli.onet_rules import rules_of, under_flags
 from gridpuzzle._cli.parsing import Options
 from gridpuzzle._cli.streams import counted, place, print_json, progress, seeded, ticking
 from gridpuzzle._errors import Error
+
+_DEAD_END = "no order of moves clears the board"
 
 
 def generate(options: Options) -> None:
@@ -37,29 +40,57 @@ def generate(options: Options) -> None:
 
 
 def solve(options: Options) -> None:
+    _check_one_format(options)
     [(level, labels)] = read_levels(options.file, options)
-    found, board = _solved(level, options), level.board.copy()
+    board, start = level.board, time.monotonic()
+    found = _solved(level, options)
+    why = _diagnosed(board, labels, options, time.monotonic() - start) if found.verdict == "unsolvable" else None
     odd = [labels[kind] for kind in found.odd_kinds]
-    moved = []
-    for a, b in found.moves:
-        moved.append(labels[board[a]])
-        board.play(a, b)
 
     if options.json:
-        travelling = fields_of(level.board, found.moves)
-        print_json(
-            verdict=found.verdict, moves=found.moves, labels=moved, odd_labels=odd, nodes=found.nodes, **travelling
+        answer = {"verdict": found.verdict, "moves": found.moves, "labels": _labels_moved(board, found.moves, labels)}
+        causes = {
+            "reason": why and why.reason,
+            "cells": why.cells if why else [],
+            "longest_line": why.moves if why else [],
+        }
+        print_json(**answer, odd_labels=odd, nodes=found.nodes, **causes, **fields_of(board, found.moves))
+    elif options.svg:
+        print(
+            board.to_svg(title=options.title or found.verdict, labels=labels, marked=why.cells if why else ()), end=""
         )
     elif found.verdict is onet.Verdict.SOLVABLE:
-        print(f"solvable in {counted(len(moved), 'move')}; rows and columns count from 1")
-        for number, ((a, b), label) in enumerate(zip(found.moves, moved, strict=True), 1):
-            print(f"{number:{len(str(len(moved)))}}. {place(a)} {place(b)}  {printable(label)}")
+        print(f"solvable in {counted(len(found.moves), 'move')}; rows and columns count from 1")
+        _print_moves(board, found.moves, labels)
     elif found.verdict is onet.Verdict.UNKNOWN:
         print(f"unknown: the search stopped after {counted(found.nodes, 'node')}; raise --max-nodes or --timeout")
-    elif odd:
-        print(f"unsolvable: these kinds have an odd number of tiles: {printable(', '.join(odd))}")
     else:
-        print("unsolvable: no order of moves clears the board")
+        odd_counts = f"these kinds have an odd number of tiles: {printable(', '.join(odd))}"
+        print(f"unsolvable: {odd_counts if odd else _DEAD_END}")
+        if why:
+            print(printable(why.reason.removeprefix(f"{_DEAD_END.capitalize()}. ")))
+            _print_moves(board, why.moves, labels)
+
+
+def _diagnosed(board: onet.Board, labels: list[str], options: Options, seconds_used: float) -> onet.Diagnosis | None:
+    """None if the time that is left does not suffice."""
+    timeout = options.timeout and max(0, options.timeout - seconds_used)
+    with ticking("finding the cause") as tick:
+        why = onet.diagnose(board, max_nodes=options.max_nodes, timeout=timeout, stop=tick, labels=labels)
+    return why if why.verdict is onet.Verdict.UNSOLVABLE else None
+
+
+def _labels_moved(board: onet.Board, moves: list[onet.Move], labels: list[str]) -> list[str]:
+    board, moved = board.copy(), []
+    for a, b in moves:
+        moved.append(labels[board[a]])
+        board.play(a, b)
+    return moved
+
+
+def _print_moves(board: onet.Board, moves: list[onet.Move], labels: list[str]) -> None:
+    for number, ((a, b), label) in enumerate(zip(moves, _labels_moved(board, moves, labels), strict=True), 1):
+        print(f"{number:{len(str(len(moves)))}}. {place(a)} {place(b)}  {printable(label)}")
 
 
 def draw(options: Options) -> None:

@@ -2,6 +2,7 @@
 
 from gridpuzzle._values import publish as _publish
 from gridpuzzle.onet._board import EMPTY, MAX_SIDE, WALL, Board, find_path
+from gridpuzzle.onet._diagnose import Diagnosis, diagnose
 from gridpuzzle.onet._difficulty import Difficulty, SteeredPuzzle, difficulty, steer
 from gridpuzzle.onet._events import AidsUsed, Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
 from gridpuzzle.onet._game import Game
@@ -31,6 +32,7 @@ __all__ = [
     "AidsUsed",
     "Band",
     "Board",
+    "Diagnosis",
     "Difficulty",
     "Game",
     "Gravity",
@@ -58,6 +60,7 @@ __all__ = [
     "Verdict",
     "check_pack",
     "contact_sheet",
+    "diagnose",
     "difficulty",
     "fill",
     "find_path",

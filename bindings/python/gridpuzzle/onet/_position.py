@@ -115,13 +115,16 @@ class Position(_core.AnyBoard):
         title: str = "",
         labels: Iterable[str] = (),
         cell_size: SupportsIndex = 40,
+        marked: Iterable[CellLike] = (),
     ) -> str:
         """A self-contained SVG image. `labels` name the kinds from 1 on, or are those of a LabeledGrid.
 
-        Without them, a board shows its own labels if it has any. `cell_size` is in pixels.
+        Without them, a board shows its own labels if it has any. `cell_size` is in pixels. The `marked` cells, such as
+        those of a Diagnosis, get a ring.
         """
         link = None if path is None else list(path)
-        return self._svg(link, text("title", title), self._captions(labels), integer("cell_size", cell_size))
+        options = (text("title", title), self._captions(labels), integer("cell_size", cell_size))
+        return self._svg(link, *options, listed("marked", marked))
 
     def to_animated_svg(
         self, moves: Iterable[MoveLike], *, title: str = "", labels: Iterable[str] = (), cell_size: SupportsIndex = 40

@@ -1,0 +1,39 @@
+"""Saying why a board cannot be cleared."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import SupportsIndex
+
+from gridpuzzle import _core
+from gridpuzzle._arguments import Stop, Timeout, timeout_seconds
+from gridpuzzle._values import Cell
+from gridpuzzle.onet._board import Board, checked_board
+from gridpuzzle.onet._rules import Move
+from gridpuzzle.onet._solve import Verdict, node_limit
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """What `diagnose` found. The `reason` is for people, so its rows and columns count from 1.
+
+    `cells` hold the tiles that the reason is about. `moves` are a solution, or else the longest line of play found.
+    """
+
+    verdict: Verdict
+    reason: str
+    cells: list[Cell]
+    moves: list[Move]
+
+
+def diagnose(
+    board: Board,
+    *,
+    max_nodes: SupportsIndex | None = _core.DEFAULT_MAX_NODES,
+    timeout: Timeout = None,
+    stop: Stop = None,
+    labels: Iterable[str] = (),
+) -> Diagnosis:
+    """Gives the verdict of `solve`, within the same limits, and says why. `labels` name the kinds, as in `to_svg`."""
+    names, limits = checked_board(board)._captions(labels), (node_limit(max_nodes), timeout_seconds(timeout), stop)
+    verdict, reason, cells, moves = _core.diagnose(board, names, *limits)
+    return Diagnosis(Verdict(verdict), reason, cells, moves)
