@@ -1,4 +1,4 @@
-# Builds the WebAssembly module into dist/, and only when one of its sources has changed.
+# Builds each puzzle's WebAssembly module into dist/, and only when one of its sources has changed.
 
 # Debian's Emscripten finds its own Node packages only with this.
 export NODE_PATH := $(NODE_PATH):/usr/share/nodejs
@@ -12,9 +12,18 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 SETTINGS := MODULARIZE=1 EXPORT_ES6=1 ENVIRONMENT=web INCOMING_MODULE_JS_API=wasmBinary FILESYSTEM=0 \
 	DYNAMIC_EXECUTION=0 ALLOW_MEMORY_GROWTH=1 TOTAL_STACK=2MB
 
+ENGINES := dist/engine.js dist/memory-engine.js dist/coins-engine.js
+
+.PHONY: all
+all: $(ENGINES)
+
 dist/engine.js: build/onet.o
+dist/memory-engine.js: build/memory.o
+dist/coins-engine.js: build/coins.o
+
+$(ENGINES):
 	mkdir -p dist
-	em++ $(FLAGS) --bind $(addprefix -s,$(SETTINGS)) $< -o $@
+	em++ $(FLAGS) --bind $(addprefix -s,$(SETTINGS)) $^ -o $@
 
 build/%.o: %.cpp Makefile
 	mkdir -p build

@@ -3,8 +3,6 @@
 
 #include <gridpuzzle/onet.hpp>
 
-#include <emscripten/emscripten.h>
-
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -113,13 +111,6 @@ void fields_of(onet::Settings& settings, Visit& visit) {
     });
 }
 
-/// Reads the options that `list(reader)` visits, and refuses any other.
-void read_options(const Given& options, auto list) {
-    Reader reader(options, true);
-    list(reader);
-    reader.refuse_unknown();
-}
-
 /// What all deals take.
 struct DealOptions {
     Seed seed;
@@ -136,9 +127,7 @@ inline onet::Limits limits_from(const Given& options) {
     read_options(options, [&](Reader& reader) {
         reader("max_nodes", limits.max_nodes)("max_table_bytes", limits.max_table_bytes)("timeout", timeout);
     });
-    if (!timeout) return limits;
-    options["timeout"].demand(*timeout >= 0, "0 or more seconds");
-    limits.stop = [end = emscripten_get_now() + 1000 * *timeout] { return emscripten_get_now() >= end; };
+    if (timeout) limits.stop = stop_after(*timeout, options);
     return limits;
 }
 

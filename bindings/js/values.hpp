@@ -4,6 +4,7 @@
 
 #include <gridpuzzle/grid.hpp>
 
+#include <emscripten/emscripten.h>
 #include <emscripten/val.h>
 
 #include <algorithm>
@@ -134,6 +135,19 @@ private:
     bool left_out_;
     std::vector<std::string> known_;
 };
+
+/// Reads the options that `list(reader)` visits, and refuses any other.
+void read_options(const Given& options, auto list) {
+    Reader reader(options, true);
+    list(reader);
+    reader.refuse_unknown();
+}
+
+/// The `stop` of a long call, for the "timeout" among its options.
+inline auto stop_after(double seconds, const Given& options) {
+    if (!(seconds >= 0)) options["timeout"].demand(false, "0 or more seconds");
+    return [end = emscripten_get_now() + 1000 * seconds] { return emscripten_get_now() >= end; };
+}
 
 template <class Iterator>
 val array_of(Iterator first, Iterator last) {

@@ -3,7 +3,7 @@ export class GridpuzzleError extends Error {
   override name = "GridpuzzleError";
 }
 
-/** Text that is not a saved game. */
+/** Text that is not a saved game, a pack or a board. */
 export class ParseError extends GridpuzzleError {
   override name = "ParseError";
 }

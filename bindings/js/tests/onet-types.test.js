@@ -2,17 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadOnet } from "gridpuzzle";
-import { declarationsIn } from "./declared.js";
+import { assertDeclared } from "./declared.js";
 
 const onet = await loadOnet();
-const declared = declarationsIn("onet-types.d.ts");
 
-test("each enum is declared with the values that it has", () => {
+test("the declarations have every member, option and enumerator, and no other", () => {
   assert.ok(Object.keys(onet.enums).length >= 7);
-  for (const [name, values] of Object.entries(onet.enums)) assert.deepEqual(declared(name), [...values].sort(), name);
-});
-
-test("each object is declared with the members that it has", () => {
   const Game = onet.newGame("easy", { seed: 1 });
   const Puzzle = onet.generate(2, 2, 1);
   const Board = Puzzle.board;
@@ -27,11 +22,6 @@ test("each object is declared with the members that it has", () => {
       PackLevel: onet.makePack(1, { seed: 1 })[0],
     },
   };
-  for (const [name, sample] of Object.entries(samples))
-    assert.deepEqual(declared(name), Object.keys(sample).sort(), name);
-});
-
-test("each set of options is declared as the engine lists it", () => {
   const board = onet.newBoard([[1, 1]]);
   const calls = {
     Options: (options) => onet.newGame("easy", options),
@@ -41,9 +31,5 @@ test("each set of options is declared as the engine lists it", () => {
     PlayoutOptions: (options) => onet.rate(board, options),
     SvgOptions: (options) => board.toSvg(options),
   };
-  for (const [name, call] of Object.entries(calls)) {
-    const listsDeclared = ({ message }) =>
-      message.split("one of ")[1].split(", ").sort().join() === declared(name).join();
-    assert.throws(() => call({ unknown: 1 }), listsDeclared, name);
-  }
+  assertDeclared("onet-types.d.ts", { enums: onet.enums, objects: samples, options: calls });
 });

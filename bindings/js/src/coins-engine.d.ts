@@ -1,0 +1,5 @@
+// Emscripten writes the module itself, as dist/coins-engine.js.
+import type { CreateEngine } from "./bind.js";
+
+declare const createEngine: CreateEngine;
+export default createEngine;
