@@ -1,7 +1,7 @@
 // Leads from screen to screen, and owns the current game.
 import type { Onet } from "gridpuzzle";
 import { Sound } from "../shared/audio/sound";
-import { ask, closeSheets } from "../shared/dialogs";
+import { ask } from "../shared/dialogs";
 import { onClick } from "../shared/dom";
 import { shortcutOf } from "../shared/keys";
 import { notify } from "../shared/notices";
@@ -9,7 +9,12 @@ import { Screens, visitedTrail } from "../shared/screens";
 import type { Kept } from "../shared/shelf";
 import { onOtherTab } from "../shared/storage";
 import { recordScore } from "./best";
+import { dealLevel, levelNumbered } from "./campaign/levels";
+import { MapScreen } from "./campaign/map-screen";
+import { recordStars } from "./campaign/stars";
 import { choiceOf, deal } from "./choice";
+import { lessonDialog, teach } from "./lesson-sheet";
+import { isLearnt, lessonsOf } from "./lessons";
 import { linkTo, strayParameters, takeLink } from "./link";
 import { PlayScreen } from "./play-screen";
 import { isBegun, isOver, type Round } from "./round";
@@ -26,6 +31,7 @@ export class App {
   private readonly screens = new Screens("start", (screen) => this.travel(screen));
   private readonly saves: Saves;
   private readonly startScreen: StartScreen;
+  private readonly mapScreen: MapScreen;
   private readonly playScreen = new PlayScreen(this.sound, {
     save: (round) => this.saves.save(round),
     finish: (round) => this.finish(round),
@@ -37,6 +43,7 @@ export class App {
   constructor(private readonly onet: Onet) {
     this.saves = new Saves(onet);
     this.startScreen = new StartScreen(onet, (choice) => this.tell(this.begin(deal(onet, choice))));
+    this.mapScreen = new MapScreen(onet, (level) => this.playLevel(level));
     this.listen();
   }
 
@@ -45,7 +52,7 @@ export class App {
     const news = visitedTrail() ? [] : strayParameters();
     if (this.saves.dropDamaged()) news.push("A saved game could not be read.");
     const link = takeLink(this.onet);
-    if (link) news.push(...link.complaints, ...this.follow(deal(this.onet, link.choice, link.seed)));
+    if (link) news.push(...link.complaints, ...this.follow(link.round));
     else this.travel(visitedTrail()?.at(-1) ?? (visitedTrail() ? "start" : "play"));
     this.tell(news);
   }
@@ -58,8 +65,11 @@ export class App {
     const actions: Record<string, () => void> = {
       "#pause": () => this.pause(),
       "#resume": resume,
-      "#back, [data-action=menu]": () => this.showMenu(),
-      "#again": withRound((round) => this.begin(deal(this.onet, choiceOf(round)))),
+      "#back, [data-action=menu]": () => this.leave(),
+      "#campaign": () => this.showMenu("map"),
+      "#leave-map": () => this.showMenu(),
+      "#rules": withRound((round) => teach(this.onet, lessonsOf(this.onet, round), () => showPause(round, "Paused"))),
+      "#again": withRound((round) => this.playOn(round)),
       "[data-action=share]": withRound((round) => void shareLink(round)),
       "[data-action=restart]": withRound((round) => this.restart(round)),
     };
@@ -67,15 +77,15 @@ export class App {
 
     // A browser also closes a dialog by itself, as on a phone's back gesture.
     pauseDialog.addEventListener("cancel", resume);
-    resultDialog.addEventListener("cancel", () => this.showMenu());
+    resultDialog.addEventListener("cancel", () => this.leave());
 
     document.addEventListener("keydown", (event) => {
       const key = shortcutOf(event);
-      if (key !== "p" && key !== "Escape") return;
+      if (lessonDialog.open || (key !== "p" && key !== "Escape")) return;
       event.preventDefault();
       if (event.repeat) return;
       if (pauseDialog.open) resume();
-      else if (resultDialog.open && key === "Escape") this.showMenu();
+      else if (resultDialog.open && key === "Escape") this.leave();
       else this.pause();
     });
     document.addEventListener("visibilitychange", () => {
@@ -84,23 +94,24 @@ export class App {
     });
     window.addEventListener("pagehide", () => this.pause());
     onOtherTab("onet.", () => {
-      if (this.screens.current === "start") this.updateMenu();
+      if (this.screens.current !== "play") this.updateMenu();
     });
   }
 
   private tell(news: string[]): void {
     if (news.length === 0) return;
-    if (pauseDialog.open || resultDialog.open) remark(news.join(" "));
+    if (document.querySelector("dialog[open]")) remark(news.join(" "));
     else notify(news.join(" "));
   }
 
   private travel(screen: string): void {
     const [last] = this.saves.list();
     if (screen === "play" && last) this.reopen(last.kept);
-    else this.showMenu();
+    else this.showMenu(screen === "map" ? "map" : "start");
   }
 
   private updateMenu(): void {
+    this.mapScreen.update();
     this.startScreen.update(
       this.saves.list().map(({ kept, summary }) => ({
         summary,
@@ -116,17 +127,23 @@ export class App {
     );
   }
 
-  private showMenu(): void {
+  private showMenu(menu: "start" | "map" = "start"): void {
     this.playScreen.pause();
-    this.screens.show();
+    this.screens.show(...(menu === "map" ? [menu] : []));
     this.updateMenu();
-    this.startScreen.focus();
+    (menu === "map" ? this.mapScreen : this.startScreen).focus();
     this.sound.allowMusic(true);
     if (this.resultTimer !== undefined) this.revealResult();
   }
 
+  private leave(): void {
+    this.showMenu(typeof this.round?.level === "number" ? "map" : "start");
+  }
+
   private open(round: Round): void {
-    this.screens.show("play");
+    const inCampaign = typeof round.level === "number";
+    this.screens.show(...(inCampaign ? ["map"] : []), "play");
+    for (const label of document.querySelectorAll(".way-out")) label.textContent = inCampaign ? "Map" : "Menu";
     this.playScreen.open(round);
     if (this.round !== round) this.round?.game.dispose();
     this.round = round;
@@ -160,6 +177,23 @@ export class App {
     return othersWait ? ["Your unfinished game is kept in the menu."] : [];
   }
 
+  private playLevel(level: number): void {
+    this.follow(dealLevel(this.onet, level));
+  }
+
+  /** What the result's main button does. */
+  private playOn(round: Round): void {
+    const { level, game } = round;
+    if (typeof level !== "number") return this.tell(this.begin(deal(this.onet, choiceOf(level, game))));
+    const next = game.state().status === "won" ? this.levelAfter(round) : level;
+    if (next) this.playLevel(next);
+    else this.leave();
+  }
+
+  private levelAfter({ level }: Round): number | undefined {
+    return typeof level === "number" ? levelNumbered(this.onet, level + 1) : undefined;
+  }
+
   private restart(round: Round): void {
     const startAgain = (): void => {
       round.game.restart();
@@ -181,11 +215,16 @@ export class App {
     if (!resultDialog.open) this.run(this.round ?? round);
   }
 
+  /** In the campaign, the clock waits until all that is new has been explained. */
   private run(round: Round): void {
-    closeSheets();
-    this.playScreen.run(round);
-    this.sound.allowMusic(true);
-    if (document.hidden) this.pause();
+    const inCampaign = typeof round.level === "number";
+    const news = inCampaign ? lessonsOf(this.onet, round).filter((lesson) => !isLearnt(lesson)) : [];
+    if (news.length) this.playScreen.hold(round);
+    teach(this.onet, news, () => {
+      this.playScreen.run(round);
+      this.sound.allowMusic(true);
+      if (document.hidden) this.pause();
+    });
   }
 
   private pause(): void {
@@ -196,8 +235,9 @@ export class App {
 
   /** A finished game stays on the shelf until its result has been seen. */
   private finish(round: Round): void {
-    const { status, score } = round.game.state();
-    round.isRecord = recordScore(choiceOf(round), score);
+    const { status } = round.game.state();
+    round.isRecord = recordScore(round);
+    if (typeof round.level === "number") recordStars(round.level, round.game);
     this.saves.save(round);
     this.sound.allowMusic(false);
     this.sound.play(status === "won" ? "win" : "lose");
@@ -207,7 +247,7 @@ export class App {
   private revealResult(): void {
     clearTimeout(this.resultTimer);
     this.resultTimer = undefined;
-    if (this.round) showResult(this.round);
+    if (this.round) showResult(this.round, this.levelAfter(this.round) !== undefined);
     if (!document.hidden) this.saves.discard();
     this.updateMenu();
   }

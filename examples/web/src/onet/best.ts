@@ -1,6 +1,7 @@
-// Best scores: one for each level, pace and gravity.
+// Best scores: one for each level, pace and gravity, and one for each level of the campaign.
 import { loadRecord, updateRecord } from "../shared/storage";
-import type { Choice } from "./choice";
+import { type Choice, choiceOf } from "./choice";
+import type { Round } from "./round";
 
 const key = "onet.v1.best";
 
@@ -18,9 +19,15 @@ export const bestScore = (choice: Choice): number => stored(contest(choice));
 export const bestOfAllFalls = (choice: Choice): number =>
   choice.gravity === "none" ? 0 : stored(contest(choice, "fall"));
 
+const contestOf = ({ level, game }: Round): string =>
+  typeof level === "number" ? `campaign ${level}` : contest(choiceOf(level, game));
+
+export const bestFor = (round: Round): number => stored(contestOf(round));
+
 /** Says whether the score is a new best. */
-export function recordScore(choice: Choice, score: number): boolean {
-  if (score <= bestScore(choice)) return false;
-  updateRecord(key, { [contest(choice)]: score });
+export function recordScore(round: Round): boolean {
+  const { score } = round.game.state();
+  if (score <= bestFor(round)) return false;
+  updateRecord(key, { [contestOf(round)]: score });
   return true;
 }

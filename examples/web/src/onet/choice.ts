@@ -1,5 +1,5 @@
 // What the player picks before a game: on the start screen, or through a link.
-import type { Gravity, Level, Onet, Settings } from "gridpuzzle";
+import type { Game, Gravity, Level, Onet, Settings } from "gridpuzzle";
 import type { Round } from "./round";
 
 export type FreeLevel = Level | "classic";
@@ -34,7 +34,7 @@ export function choiceFrom(onet: Onet, values: Record<string, unknown>): Choice 
   };
 }
 
-export function choiceOf({ level, game: { settings } }: Round): Choice {
+export function choiceOf(level: FreeLevel, { settings }: Game): Choice {
   return { level, gravity: settings.gravity, relaxed: settings.timeLimit === null };
 }
 

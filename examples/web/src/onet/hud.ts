@@ -1,9 +1,9 @@
 // The bars around the board.
-import type { Game, State } from "gridpuzzle";
-import { byId, setAttribute, setText } from "../shared/dom";
+import type { Game, Gravity, State } from "gridpuzzle";
+import { byId, icon, setAttribute, setText } from "../shared/dom";
 import { bounce, Counter } from "../shared/motion";
-import type { Round } from "./round";
-import { progressOf, secondsShown, timeShown } from "./words";
+import { nextGravity, type Round } from "./round";
+import { gravityIcons, gravityWords, progressOf, secondsShown, timeShown } from "./words";
 
 const cheers = new Map([
   [3, "Nice!"],
@@ -35,6 +35,16 @@ export class Hud {
     setAttribute(byId("shuffle"), "aria-disabled", !state.canShuffle);
     setAttribute(byId("hint"), "aria-disabled", state.hintsLeft === 0 && !state.standingHint);
     this.showTime(round.game, state);
+    this.showGravity(nextGravity(round.game));
+  }
+
+  private showGravity(gravity: Gravity): void {
+    const [meter, words] = [byId("next-gravity"), `After the next match, tiles ${gravityWords[gravity]}`];
+    meter.hidden = gravity === "none";
+    if (meter.hidden || meter.title === words) return;
+    meter.title = meter.ariaLabel = words;
+    meter.replaceChildren(icon(gravityIcons[gravity]));
+    bounce(meter);
   }
 
   /** Shows what changes without any click. */

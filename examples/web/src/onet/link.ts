@@ -1,16 +1,16 @@
-// Addresses that name a board, such as ?level=hard&seed=7.
+// Addresses that name a board, such as ?level=hard&seed=7 or ?campaign=12.
 import type { Onet } from "gridpuzzle";
-import { type Choice, choiceOf, defaultChoice, gravityNamed, levelNamed } from "./choice";
+import { dealLevel, levelNumbered } from "./campaign/levels";
+import { choiceOf, deal, defaultChoice, gravityNamed, levelNamed } from "./choice";
 import type { Round } from "./round";
 
 export interface Link {
-  choice: Choice;
-  seed: bigint | undefined;
+  round: Round;
   /** A sentence for each parameter that had to fall back. */
   complaints: string[];
 }
 
-const parameters = ["level", "seed", "gravity", "relaxed"];
+const parameters = ["level", "seed", "gravity", "relaxed", "campaign"];
 const flags = new Map([
   ["1", true],
   ["0", false],
@@ -45,22 +45,25 @@ export function takeLink(onet: Onet): Link | null {
     return value;
   }
 
+  const number = take("campaign", (text) => levelNumbered(onet, Number(text)), "this is free play");
   const level = take("level", (text) => levelNamed(onet, text.toLowerCase()), "this is Easy");
   const seed = take("seed", seedFrom, "this is a fresh board");
   const gravity = take("gravity", (text) => gravityNamed(onet, text.toLowerCase()), "tiles stay");
   const relaxed = take("relaxed", (text) => flags.get(text), "the timer runs");
   history.replaceState(history.state, "", address);
+  if (number) return { round: dealLevel(onet, number), complaints };
   const choice = {
     level: level ?? defaultChoice.level,
     gravity: gravity ?? defaultChoice.gravity,
     relaxed: relaxed ?? defaultChoice.relaxed,
   };
-  return { choice, seed, complaints };
+  return { round: deal(onet, choice, seed), complaints };
 }
 
-export function linkTo(round: Round): string {
-  const { level, gravity, relaxed } = choiceOf(round);
-  const query = new URLSearchParams({ level, seed: String(round.game.seed) });
+export function linkTo({ level, game }: Round): string {
+  if (typeof level === "number") return new URL(`?campaign=${level}`, location.href).href;
+  const { gravity, relaxed } = choiceOf(level, game);
+  const query = new URLSearchParams({ level, seed: String(game.seed) });
   if (gravity !== defaultChoice.gravity) query.set("gravity", gravity);
   if (relaxed) query.set("relaxed", "1");
   return new URL(`?${query.toString()}`, location.href).href;

@@ -83,12 +83,17 @@ export class PlayScreen {
     this.tick();
     const round = this.running;
     if (!round) return false;
+    this.hold(round);
+    return true;
+  }
+
+  /** Pauses and saves a game, whether its clock has started or not. */
+  hold(round: Round): void {
     this.stopClock();
     round.game.pause();
     this.effects.clear();
     this.show(round);
     this.keeper.save(round);
-    return true;
   }
 
   private stopClock(): void {
@@ -147,26 +152,39 @@ export class PlayScreen {
     const event = game.select(cell);
     if (event.outcome === "selected") this.sound.play("select");
     else if (event.outcome === "deselected") this.sound.play("deselect");
+    else if (event.outcome === "frozen") this.refuseIce(cell);
     else if (event.move && event.outcome === "cleared") this.clear(game, event.move, event);
     else if (event.move) this.refuse(game, event.move, event);
   }
 
   private clear(game: Game, move: Move, event: Selection): void {
     clearNotice();
-    announce(`Matched ${this.view.nameAt(move.a)} for ${event.points} points.`);
+    const name = this.view.nameAt(move.a);
     this.sound.play("match", event.combo);
     this.hud.celebrate();
     this.effects.match(move, event);
     this.view.remove(move.a);
     this.view.remove(move.b);
+    if (rearranges(event.reshuffle)) this.view.rearrange(game, 300);
+    else this.view.fall(event.fell);
+    const thawed = this.view.freeze(game.mechanics().ice);
+    for (const cell of thawed) this.effects.thaw(cell);
+    const news = thawed.map((cell) => `Thawed: ${this.view.placeOf(cell)}.`);
+    announce([`Matched ${name} for ${event.points} points.`, ...news].join(" "));
+
     const { status, combo } = game.state();
     if (status === "playing" && combo === 0) notify("No combo: that only wins back an undone pair.");
     if (event.reshuffle === "failed")
       notify("No move is left, and no shuffle would help. Undo, or restart.", "refusal");
-    if (!rearranges(event.reshuffle)) return this.view.fall(event.fell);
-    this.view.rearrange(game.board(), 300);
+    if (!rearranges(event.reshuffle)) return;
     this.sound.play("shuffle");
     notify("No moves were left, so the tiles were shuffled.");
+  }
+
+  private refuseIce(cell: Cell): void {
+    this.sound.play("refuse");
+    this.view.shake(cell);
+    notify("Frozen. Clear a tile beside it to thaw it.", "refusal");
   }
 
   private refuse(game: Game, move: Move, { outcome }: Selection): void {
@@ -210,6 +228,7 @@ export class PlayScreen {
     clearNotice();
     this.sound.play(cue);
     this.effects.clear();
-    this.view.rearrange(game.board());
+    this.view.rearrange(game);
+    this.view.freeze(game.mechanics().ice);
   }
 }

@@ -1,10 +1,11 @@
 // A game, with what the page knows about it and the library does not.
-import type { Game } from "gridpuzzle";
+import type { Game, Gravity } from "gridpuzzle";
 import type { FreeLevel } from "./choice";
 
 export interface Round {
   game: Game;
-  level: FreeLevel;
+  /** A level of free play, or the number of one in the campaign. */
+  level: FreeLevel | number;
   /** Whether it ended with a new best. */
   isRecord?: boolean;
 }
@@ -16,6 +17,9 @@ export function isOver(game: Game): boolean {
 
 /** Whether the player has done anything that a fresh start would lose. */
 export function isBegun(game: Game): boolean {
-  const { score, hintsLeft } = game.state();
-  return score > 0 || hintsLeft < game.settings.hints;
+  const { score, aidsUsed } = game.state();
+  return score > 0 || Object.values(aidsUsed).some(Boolean);
 }
+
+/** The gravity that will follow the next move. */
+export const nextGravity = (game: Game): Gravity => game.mechanics().gravityCycle[0] ?? game.settings.gravity;

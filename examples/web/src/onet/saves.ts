@@ -3,6 +3,7 @@ import { GridpuzzleError, type Onet } from "gridpuzzle";
 import { kinds } from "../shared/kinds";
 import { type Kept, Shelf } from "../shared/shelf";
 import { parseRecord, read, write } from "../shared/storage";
+import { levelNumbered } from "./campaign/levels";
 import { levelNamed } from "./choice";
 import { linkTo } from "./link";
 import { isBegun, isOver, type Round } from "./round";
@@ -23,7 +24,7 @@ function roundFrom(onet: Onet, { text }: Kept): Round | undefined {
   const record = parseRecord(text);
   try {
     const game = onet.restore(String(record.save));
-    const level = levelNamed(onet, record.level ?? game.settings.name);
+    const level = levelNumbered(onet, record.level) ?? levelNamed(onet, record.level ?? game.settings.name);
     game.pause();
     const drawable = game.board().every((row) => row.every((tile) => tile <= kinds.length));
     if (level && drawable) return { game, level, isRecord: record.isRecord === true };

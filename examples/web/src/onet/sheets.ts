@@ -4,7 +4,8 @@ import { openSheet } from "../shared/dialogs";
 import { byId, element } from "../shared/dom";
 import { Counter } from "../shared/motion";
 import { clockFace } from "../shared/words";
-import { bestScore } from "./best";
+import { bestFor } from "./best";
+import { drawStar, goalsOf } from "./campaign/stars";
 import { choiceOf } from "./choice";
 import { linkTo } from "./link";
 import type { Round } from "./round";
@@ -27,6 +28,14 @@ export function showPause(round: Round, title: string): void {
   remark();
 }
 
+function showGoals({ level, game }: Round): void {
+  const items = goalsOf(game).map(({ words, met }) =>
+    element("li", "", drawStar(met), element("span", "spoken", met ? "Star earned: " : "Star missed: "), words),
+  );
+  byId("goals").replaceChildren(...items);
+  byId("goals").hidden = typeof level !== "number";
+}
+
 function figuresOf(round: Round): Record<string, string | number> {
   const state = round.game.state();
   const { timeLimit } = round.game.settings;
@@ -34,16 +43,29 @@ function figuresOf(round: Round): Record<string, string | number> {
   return {
     Time: clockFace(timeLimit === null ? shown : timeLimit - shown),
     ...(state.bonus > 0 && { [`${clockFace(shown)} left`]: `+${state.bonus}` }),
-    Best: bestScore(choiceOf(round)),
+    Best: bestFor(round),
   };
 }
 
-export function showResult(round: Round): void {
+function outcomeOf(round: Round, hasNext: boolean): { summary: string; again: string } {
+  const { level, game } = round;
+  const isFree = typeof level !== "number";
+  if (game.state().status !== "won") return { summary: progressOf(round), again: isFree ? "Play again" : "Try again" };
+  if (isFree) return { summary: `${titleOf(round)} · ${modeOf(choiceOf(level, game))}`, again: "Play again" };
+  if (hasNext) return { summary: titleOf(round), again: "Next level" };
+  return { summary: `${titleOf(round)}, the last of the campaign`, again: "See the map" };
+}
+
+/** `hasNext` says whether the campaign has a level after this one. */
+export function showResult(round: Round, hasNext: boolean): void {
   const { status, score } = round.game.state();
+  const { summary, again } = outcomeOf(round, hasNext);
   const won = status === "won";
   resultDialog.dataset.status = status;
   byId("result-title").textContent = won ? "You win!" : "Time’s up!";
-  byId("result-summary").textContent = won ? `${titleOf(round)} · ${modeOf(choiceOf(round))}` : progressOf(round);
+  byId("result-summary").textContent = summary;
+  byId("again-label").textContent = again;
+  showGoals(round);
   byId("record").hidden = !round.isRecord;
   byId("result-figures").replaceChildren(
     ...Object.entries(figuresOf(round)).map(([name, value]) =>

@@ -1,5 +1,5 @@
 // The start screen: a form that yields a Choice.
-import type { Onet } from "gridpuzzle";
+import type { Gravity, Onet } from "gridpuzzle";
 import { byId, element, icon } from "../shared/dom";
 import { loadRecord, updateRecord } from "../shared/storage";
 import { showUnfinished, type Unfinished } from "../shared/unfinished";
@@ -7,7 +7,7 @@ import { capitalised, clockFace } from "../shared/words";
 import { bestOfAllFalls, bestScore } from "./best";
 import { type Choice, choiceFrom, type FreeLevel, freeLevels } from "./choice";
 import { drawRule } from "./rule-picture";
-import { gravityWords, modeOf } from "./words";
+import { gravityIcons, gravityWords, modeOf } from "./words";
 
 const key = "onet.v1.choice";
 
@@ -27,11 +27,7 @@ export class StartScreen {
   ) {
     byId("rule-picture").append(...drawRule(onet));
     byId("levels").append(...freeLevels(onet).map(({ name }) => levelCard(name)));
-    for (const gravity of onet.gravities) {
-      const input = this.input("gravity", gravity);
-      input.title = capitalised(gravityWords[gravity]);
-      input.setAttribute("aria-label", input.title);
-    }
+    byId("gravities").append(...onet.gravities.map(gravityChip));
 
     const { level, gravity, relaxed } = choiceFrom(onet, loadRecord(key));
     this.input("level", level).checked = true;
@@ -92,4 +88,11 @@ function levelCard(level: FreeLevel): HTMLElement {
   );
   const title = element("b", "", capitalised(level));
   return element("label", `level ${level}`, input, icon(mascots[level]), title, ...lines);
+}
+
+function gravityChip(gravity: Gravity): HTMLElement {
+  const input = Object.assign(element("input"), { type: "radio", name: "gravity", value: gravity });
+  input.title = input.ariaLabel = capitalised(gravityWords[gravity]);
+  if (gravity === "none") return element("label", "chip stay", input, "Stay");
+  return element("label", "chip", input, icon(gravityIcons[gravity]));
 }

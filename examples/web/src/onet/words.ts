@@ -17,6 +17,18 @@ export const gravityWords: Record<Gravity, string> = {
   outward_horizontal: "part left and right",
 };
 
+export const gravityIcons: Record<Gravity, string> = {
+  none: "",
+  down: "ui-arrow-down-bold",
+  up: "ui-arrow-up-bold",
+  left: "ui-arrow-left-bold",
+  right: "ui-arrow-right-bold",
+  inward_vertical: "ui-arrows-in-line-vertical-bold",
+  outward_vertical: "ui-arrows-out-line-vertical-bold",
+  inward_horizontal: "ui-arrows-in-line-horizontal-bold",
+  outward_horizontal: "ui-arrows-out-line-horizontal-bold",
+};
+
 /** The whole seconds that the clock shows. They are rounded down, as the time bonus is, so that the two agree. */
 export const secondsShown = ({ timeLeft, elapsed }: State): number => Math.floor(timeLeft ?? elapsed);
 
@@ -30,7 +42,8 @@ export function timeShown(state: State): string {
 export const modeOf = ({ relaxed, gravity }: Choice): string =>
   `${relaxed ? "relaxed" : "timed"}, tiles ${gravityWords[gravity]}`;
 
-export const titleOf = ({ level }: Round): string => capitalised(level);
+export const titleOf = ({ level }: Round): string =>
+  typeof level === "number" ? `Level ${level}` : capitalised(level);
 
 export const progressOf = (round: Round): string =>
   `${titleOf(round)} · ${counted(round.game.state().tilesLeft / 2, "pair")} left`;

@@ -89,14 +89,16 @@ export class Player extends Visitor {
   async expectInStep({ turned = false } = {}) {
     const { selected, standingHint, score, hintsLeft } = this.game.state();
     const hinted = Object.values(standingHint?.move ?? {});
-    const board = this.game.board();
+    const [board, { ice, stones }] = [this.game.board(), this.game.mechanics()];
     const seen = turned ? board[0].map((_, col) => board.map((tiles) => tiles[col])) : board;
     const cells = seen.flatMap((tiles, row) =>
       tiles.map((kind, col) => {
         const here = (cell) => cell?.row === (turned ? col : row) && cell.col === (turned ? row : col);
+        const name =
+          kind < 0 ? (stones.some(here) ? "stone" : "wall") : (ice.some(here) ? "frozen " : "") + names[kind];
         return {
-          label: `${names[kind]}, row ${row + 1}, column ${col + 1}${hinted.some(here) ? ", hinted" : ""}`,
-          faces: kind ? [`face kind-${kind}`] : [],
+          label: `${name}, row ${row + 1}, column ${col + 1}${hinted.some(here) ? ", hinted" : ""}`,
+          faces: kind > 0 ? [`face kind-${kind}`] : [],
           selected: here(selected),
           hinted: hinted.some(here),
         };

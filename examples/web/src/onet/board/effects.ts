@@ -34,6 +34,13 @@ export class Effects {
     this.write("points", `+${points}`, this.view.geometry.centre(b));
   }
 
+  /** Splinters of ice. */
+  thaw(cell: Cell): void {
+    if (prefersCalm()) return;
+    const middle = this.view.geometry.centre(cell);
+    for (let piece = 0; piece < 8; ++piece) this.spark(middle, piece / 8, between(0.6, 1), 120, "#dff8ff");
+  }
+
   /** Crosses out both tiles, and draws the way round if there is one. */
   refusal({ a, b }: Move, detour: Cell[] | null, maxTurns: number): void {
     this.clearRefusal();

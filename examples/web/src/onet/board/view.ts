@@ -1,14 +1,15 @@
 // The board on the page. Cells are buttons that never move, and tiles slide between them.
 //
 // A tile joins its new cell at once and only appears to travel, so a click on it always means the tile that was seen.
-import type { Cell, Game, Shift, State, Tiles } from "gridpuzzle";
+import type { Cell, Game, Shift, State } from "gridpuzzle";
 import { byId, element, setAttribute } from "../../shared/dom";
-import { kindOf } from "../../shared/kinds";
 import { move } from "../../shared/motion";
 import { place } from "../../shared/words";
+import { nextGravity } from "../round";
 import { distance, Geometry, type Point, sameCell } from "./geometry";
 import { Stage } from "./stage";
-import { makeTile, pin } from "./shapes";
+import { makePiece, nameOf, type Piece, piecesOf } from "./pieces";
+import { pin } from "./shapes";
 
 interface Slot {
   cell: Cell;
@@ -20,8 +21,7 @@ const falling = { duration: 320, delay: 170, easing: "cubic-bezier(0.5, 0, 0.5, 
 const swirling = { duration: 480, easing: "cubic-bezier(0.4, 0, 0.2, 1)" };
 
 const tileIn = (slot: Slot): HTMLElement | null => slot.button.firstElementChild as HTMLElement | null;
-const kindIn = (slot: Slot): number => Number(tileIn(slot)?.dataset.kind ?? 0);
-const kindAt = (tiles: Tiles, { row, col }: Cell): number => tiles[row]?.[col] ?? 0;
+const idIn = (slot: Slot): string | undefined => tileIn(slot)?.dataset.id;
 
 export class BoardView {
   geometry = new Geometry(1, 1);
@@ -38,10 +38,11 @@ export class BoardView {
 
   /** Lays out a game's tiles afresh. */
   open(game: Game): void {
-    const { rows, cols, gravity } = game.settings;
+    const { rows, cols } = game.settings;
     this.geometry = new Geometry(rows, cols);
-    this.mayTurn = gravity === "none"; // turning would change which way is down
-    this.slots = game.board().flatMap((kinds, row) => kinds.map((kind, col) => makeSlot({ row, col }, kind)));
+    this.mayTurn = nextGravity(game) === "none"; // turning would change which way is down
+    this.slots = game.board().flatMap((tiles, row) => tiles.map((_, col) => makeSlot({ row, col })));
+    for (const piece of piecesOf(game)) this.button(piece.cell).append(makePiece(piece));
     this.state = undefined;
     this.arrangeRows();
     this.fit();
@@ -58,8 +59,8 @@ export class BoardView {
   }
 
   nameAt(cell: Cell): string {
-    const kind = kindIn(this.slot(cell));
-    return kind ? kindOf(kind).name : "empty";
+    const piece = tileIn(this.slot(cell));
+    return piece ? nameOf(piece) : "empty";
   }
 
   /** A cell's row and column in words, as they are on the screen. */
@@ -88,25 +89,37 @@ export class BoardView {
     this.slide(shifts, falling);
   }
 
-  /** Shows other tiles, after a shuffle or an undo. Each comes from the nearest cell that loses one of its kind. */
-  rearrange(tiles: Tiles, delay = 0): void {
-    const changed = this.slots.filter((slot) => kindIn(slot) !== kindAt(tiles, slot.cell));
-    const spare = new Set(changed);
+  /** Shows the game's pieces after a shuffle or an undo. Each travels from where it was, or comes back if it had left. */
+  rearrange(game: Game, delay = 0): void {
+    const leaving = new Set(this.slots);
+    const stays = ({ cell, id }: Piece): boolean => idIn(this.slot(cell)) === id && leaving.delete(this.slot(cell));
     const shifts: Shift[] = [];
-    const returning: Slot[] = [];
-    for (const slot of changed.filter(({ cell }) => kindAt(tiles, cell))) {
-      const gap = ({ cell }: Slot): number => distance(this.geometry.centre(cell), this.geometry.centre(slot.cell));
-      const alike = [...spare].filter((other) => kindIn(other) === kindAt(tiles, slot.cell));
-      const [source] = alike.sort((a, b) => gap(a) - gap(b));
-      if (source && spare.delete(source)) shifts.push({ from: source.cell, to: slot.cell });
-      else returning.push(slot);
+    const returning: Piece[] = [];
+    for (const piece of piecesOf(game).filter((one) => !stays(one))) {
+      // Stones have no numbers, so the nearest one comes.
+      const gap = ({ cell }: Slot): number => distance(this.geometry.centre(cell), this.geometry.centre(piece.cell));
+      const [source] = [...leaving].filter((slot) => idIn(slot) === piece.id).sort((a, b) => gap(a) - gap(b));
+      if (source && leaving.delete(source)) shifts.push({ from: source.cell, to: piece.cell });
+      else returning.push(piece);
     }
-    for (const { cell } of spare) this.remove(cell);
+    for (const { cell } of leaving) this.remove(cell);
     this.slide(shifts, { ...swirling, delay });
-    for (const { cell, button } of returning) {
-      const tile = button.appendChild(makeTile(kindAt(tiles, cell)));
+    for (const piece of returning) {
+      const tile = this.button(piece.cell).appendChild(makePiece(piece));
       move(tile, { opacity: [0, 1, 1], scale: [0.5, 1.12, 1] }, { duration: 300, easing: "ease-out" });
     }
+  }
+
+  /** Puts ice on these cells and takes it off all others. Gives those that have thawed. */
+  freeze(ice: Cell[]): Cell[] {
+    const thawed: Cell[] = [];
+    for (const slot of this.slots) {
+      const classes = tileIn(slot)?.classList;
+      const frozen = ice.some((cell) => sameCell(cell, slot.cell));
+      if (!frozen && classes?.contains("frozen")) thawed.push(slot.cell);
+      classes?.toggle("frozen", frozen);
+    }
+    return thawed;
   }
 
   shake(cell: Cell): void {
@@ -157,8 +170,8 @@ export class BoardView {
   }
 }
 
-function makeSlot(cell: Cell, kind: number): Slot {
-  const button = element("button", "cell", ...(kind ? [makeTile(kind)] : []));
+function makeSlot(cell: Cell): Slot {
+  const button = element("button", "cell");
   button.setAttribute("role", "gridcell");
   button.dataset.cell = `${cell.row},${cell.col}`;
   button.tabIndex = -1;
