@@ -5,7 +5,7 @@ import { findPair } from "../tests/onet/player.js";
 
 const budget = 50;
 
-test.use({ frozenClock: false, viewport: { width: 1280, height: 720 } });
+test.use({ frozenClock: false, motion: true, viewport: { width: 1280, height: 720 } });
 
 /** The tasks of the page's main thread, in milliseconds on the wall clock and on the processor. */
 function pageTasks(trace) {

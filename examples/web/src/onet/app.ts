@@ -184,7 +184,7 @@ export class App {
   /** What the result's main button does. */
   private playOn(round: Round): void {
     const { level, game } = round;
-    if (typeof level !== "number") return this.tell(this.begin(deal(this.onet, choiceOf(level, game))));
+    if (typeof level !== "number") return void this.begin(deal(this.onet, choiceOf(level, game)));
     const next = game.state().status === "won" ? this.levelAfter(round) : level;
     if (next) this.playLevel(next);
     else this.leave();

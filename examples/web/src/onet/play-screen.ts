@@ -219,9 +219,11 @@ export class PlayScreen {
   }
 
   private undo(game: Game): void {
+    const before = game.state();
     if (!game.undo()) return notify("There is nothing to undo.");
     this.rearrange(game, "undo");
-    notify("Undone. That ends any combo, and pairs won back build none.");
+    if (game.state().tilesLeft > before.tilesLeft) notify("Undone. Pairs won back build no combo.");
+    else notify(before.combo > 0 ? "Undone. That ends your combo." : "Undone.");
   }
 
   private rearrange(game: Game, cue: "shuffle" | "undo"): void {

@@ -17,20 +17,20 @@ test("a link opens the board that C++ deals for its seed", async ({ page, player
   }
 });
 
-for (const [query, complaint, tiles] of [
-  ["level=<b>brutal</b>&seed=7", "level “<b>brutal</b>”", 48],
-  ["level=hard&seed=-1", "seed “-1”", 120],
-  ["level=medium&seed=18446744073709551616", "seed “18446744073709551616”", 80],
-  ["gravity=constructor&relaxed=maybe", /gravity “constructor”.*relaxed “maybe”/, 48],
-  ["levle=hard&seed=7&utm_source=mail", /^Unknown parameter “levle”: try level/, 48],
-  ["Seed=7", "Unknown parameter “Seed”", 0],
-]) {
-  test(`?${query} falls back with a notice`, async ({ page, player }) => {
+test("a bad value falls back with a notice, and an unknown name gets one too", async ({ player }) => {
+  for (const [query, complaint, tiles] of [
+    ["Seed=7", "Unknown parameter “Seed”", 0],
+    ["levle=hard&seed=7&utm_source=mail", /^Unknown parameter “levle”: try level/, 48],
+    ["level=<b>brutal</b>&seed=7", "level “<b>brutal</b>”", 48],
+    ["level=hard&seed=-1", "seed “-1”", 120],
+    ["level=medium&seed=18446744073709551616", "seed “18446744073709551616”", 80],
+    ["gravity=constructor&relaxed=maybe&campaign=61", /campaign “61”.*gravity “constructor”.*relaxed “maybe”/, 48],
+  ]) {
     await player.visit(`?${query}`);
     await expect(player.notice).toContainText(complaint);
-    await expect(page.locator(".cell .tile")).toHaveCount(tiles);
-  });
-}
+    await expect(player.tiles).toHaveCount(tiles);
+  }
+});
 
 test("a reload resumes the game with its time, marks and history, paused or not", async ({ page, player }) => {
   await player.start({ gravity: "down" });

@@ -34,12 +34,15 @@ test("after an undo, the page says why there is no combo", async ({ page, player
   await player.start();
   await player.rush(2);
   await player.use("Undo");
-  await expect(player.notice).toContainText("ends any combo");
+  await expect(player.notice).toContainText("build no combo");
   await player.match();
   await expect(player.notice).toContainText("No combo");
   await player.rush(2);
   await expect(player.notice).toBeEmpty();
   await expect(page.getByText("Combo ×2")).toBeVisible();
+  await player.use("Shuffle");
+  await player.use("Undo");
+  await expect(player.notice).toHaveText("Undone. That ends your combo.");
 });
 
 test("the picture of the rule has a link round the outside", async ({ page, player }) => {
