@@ -51,7 +51,7 @@ const ice: Lesson = {
 const stones: Lesson = {
   name: "stones",
   title: "Stones",
-  text: "A stone never leaves and blocks lines, but it moves as the tiles do.",
+  text: "A stone blocks lines and never leaves, but it moves as the tiles do.",
   icon: "art-rock",
   scene: { rows: [".o..", "2112", "3443"], gravity: "down" },
 };
@@ -64,15 +64,18 @@ const cycle: Lesson = {
   scene: { rows: ["....", "2113", "3442"], gravity: "up" },
 };
 
+/** Tiles that part move only when the pair lies at an edge. */
+const partingRows: Partial<Record<Gravity, string[]>> = {
+  outward_vertical: ["2112", "3443", "5225", "6446"],
+  outward_horizontal: ["2356", "1424", "1424", "2356"],
+};
+
 const falling = (gravity: Gravity): Lesson => ({
   name: gravity,
   title: `Tiles ${gravityWords[gravity]}`,
   text: `After each match, the tiles ${gravityWords[gravity]} as far as they can. That opens some lines, and closes others.`,
   icon: gravityIcons[gravity],
-  scene: {
-    rows: gravity.startsWith("outward") ? ["1122", "3443", "5225", "6446"] : ["2233", "4114", "5665", "3322"],
-    gravity,
-  },
+  scene: { rows: partingRows[gravity] ?? ["2233", "4114", "5665", "3322"], gravity },
 });
 
 /** The lessons for a level of the campaign, the most basic first. */

@@ -167,7 +167,8 @@ export class PlayScreen {
     this.view.remove(move.b);
     if (rearranges(event.reshuffle)) this.view.rearrange(game, 300);
     else this.view.fall(event.fell);
-    const thawed = this.view.freeze(game.mechanics().ice);
+    // A shuffle takes tiles out from under their ice, which is no thaw.
+    const thawed = this.view.freeze(game.mechanics().ice).filter(() => !rearranges(event.reshuffle));
     for (const cell of thawed) this.effects.thaw(cell);
     const news = thawed.map((cell) => `Thawed: ${this.view.placeOf(cell)}.`);
     announce([`Matched ${name} for ${event.points} points.`, ...news].join(" "));

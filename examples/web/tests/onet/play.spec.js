@@ -124,13 +124,24 @@ test("a shuffle shows the library's new board, and undo brings back the old one"
   await player.expectInStep();
 });
 
-test("tiles fall as the library says under every gravity, and undo lifts them", async ({ player }) => {
+test("tiles fall as the library says under every gravity, undo lifts them, and Rules explains it", async ({
+  page,
+  player,
+}) => {
   for (const gravity of onet.gravities.slice(1)) {
     await player.start({ gravity });
     await player.rush(4, () => player.game.moves().at(-1));
     await player.expectInStep();
     await player.use("Undo");
     await player.expectInStep();
+    await page.evaluate(() => ["pause", "rules", "lesson-done"].forEach((id) => document.getElementById(id).click()));
+    const places = (boards) =>
+      boards.map((board) => [...board.querySelectorAll(".piece")].map((piece) => piece.outerHTML));
+    const [before, after] = await player
+      .dialog(/^Tiles /)
+      .locator(".miniature")
+      .evaluateAll(places);
+    expect(after.some((piece) => !before.includes(piece))).toBe(true);
   }
 });
 
