@@ -16,7 +16,7 @@ export interface Goal {
 export function goalsOf(game: Game): Goal[] {
   const { status, timeLeft, aidsUsed } = game.state();
   const won = status === "won";
-  const toSpare = Math.floor((game.settings.timeLimit ?? 0) / 4);
+  const toSpare = Math.floor((game.settings.timeLimit ?? 0) / 3);
   return [
     { words: "Clear the board", met: won },
     { words: `With ${clockFace(toSpare)} to spare`, met: won && (timeLeft ?? 0) >= toSpare },
