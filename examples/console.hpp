@@ -4,6 +4,7 @@
 #include <optional>
 
 #ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 #else
 #include <poll.h>

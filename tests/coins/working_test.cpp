@@ -93,6 +93,7 @@ TEST_CASE("a puzzle that was moved from has no coins, and one moved into itself 
     auto& same = puzzle;
     puzzle = std::move(same);
     CHECK(coins::Puzzle(std::move(puzzle)) == before);
+    // NOLINTNEXTLINE(bugprone-use-after-move): that use is what is tested.
     CHECK_ERROR(coins::working(same.coins), "no strategy exists for 0 coins: there is no coin to flip");
     CHECK_THROWS_AS(to_svg(same), gridpuzzle::Error);
 }

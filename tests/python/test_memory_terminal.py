@@ -82,3 +82,27 @@ def test_piped_play_is_the_same_in_both(command, cpp_game, seats):
         played = command(f"memory play {flags}", stdin=lines).out
         assert played == run([cpp_game, *flags.split()], input=lines)
     assert ("Player 3 (computer): " if seats else "You won") in played
+
+
+WINDOWS_PROGRAM = """
+#include <gridpuzzle/detail/utf8.hpp>
+#include <csignal>
+#include <iostream>
+#include <optional>
+#include <vector>
+#define _WIN32
+#include "terminal.hpp"
+int main() {
+    console_is_legacy = true;
+    std::cout << example::in_colour() << example::is_interactive();
+    console_is_legacy = false;
+    std::cout << example::in_colour() << ' ' << console_modes[STD_OUTPUT_HANDLE];
+}
+"""
+
+
+def test_on_windows_the_example_switches_escape_codes_on_or_uses_none(tmp_path):
+    folders = [gp.get_include(), ROOT / "examples", ROOT / "tests" / "examples" / "windows"]
+    compiler = [COMPILER, "-std=c++20", *(f"-I{folder}" for folder in folders), "-o", tmp_path / "program"]
+    run([*compiler, "-x", "c++", "-"], input=WINDOWS_PROGRAM)
+    assert run([tmp_path / "program"], env=os.environ | {"NO_COLOR": ""}) == "001 7"

@@ -170,7 +170,7 @@ private:
 
     void edit(std::string_view key) {
         if (key == "backspace" && !typed_.empty()) {
-            const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+            const auto starts_character = [](char unit) { return (unit & 0xC0) != 0x80; };
             typed_.erase(std::find_if(typed_.rbegin(), typed_.rend(), starts_character).base() - 1, typed_.end());
         }
         const bool is_character = detail::utf8::decode(key).size == key.size() && detail::utf8::printable(key) == key;

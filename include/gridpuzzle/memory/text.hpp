@@ -92,7 +92,7 @@ std::string describe(const View<Letter>& view) {
         return concat("You won in ", moves,
                       view.pieces_left() == 0 ? ": the board is empty." : ": no equal pair is left.");
     }
-    const std::string pairs = concat("Players ", view.players() == 2 ? "1 and " : "1 to ", view.players(), " have ",
+    std::string pairs = concat("Players ", view.players() == 2 ? "1 and " : "1 to ", view.players(), " have ",
                                      detail::listed(view.pairs()), " pairs.");
     if (view.status() == Status::playing) return pairs;
     const std::vector<int> leaders = view.leaders();
