@@ -47,11 +47,7 @@ public:
     bool two_faced() const { return parts_.pair_of_face.size() > pairs().size(); }
 
     /// The first face of the letter's pair, or the letter itself if it is in none. Letters match when these are equal.
-    const Letter& first_face(const Letter& letter) const {
-        if (pairs().empty()) return letter;
-        const std::optional<std::size_t> pair = pair_of(letter);
-        return pair ? pairs()[*pair].first : letter;
-    }
+    const Letter& first_face(const Letter& letter) const { return pairs().empty() ? letter : look_up(letter); }
 
     friend bool operator==(const Deck& a, const Deck& b) { return a.pairs() == b.pairs(); }
 
@@ -67,6 +63,12 @@ private:
     std::optional<std::size_t> pair_of(const Letter& letter) const {
         const std::optional<std::size_t> face = parts_.faces.find(letter);
         return face ? std::optional(parts_.pair_of_face[*face]) : std::nullopt;
+    }
+
+    /// Out of line, so that a game without a deck pays one comparison for it.
+    GRIDPUZZLE_NOINLINE const Letter& look_up(const Letter& letter) const {
+        const std::optional<std::size_t> pair = pair_of(letter);
+        return pair ? pairs()[*pair].first : letter;
     }
 
     /// Adds the pair, or returns the earlier one that has a face of it.

@@ -39,6 +39,13 @@ public:
     Game(const Settings& settings, Letters&& letters, Rng& rng, const std::vector<Cell>& holes = {})
         : Game(detail::deal_letters(settings, letters, holes, rng), settings.trials, settings.players, holes) {}
 
+    /// Stops at once, where the deal itself would give pages of errors.
+    template <detail::AnyRange Letters>
+    requires(!detail::LetterWithEquality<detail::ValueOf<Letters>>)
+        Game(const Settings&, Letters&&, Rng&, const std::vector<Cell>& = {}) {
+        static_assert(detail::LetterWithEquality<detail::ValueOf<Letters>>, "a letter needs operator==");
+    }
+
     Game(const Settings& settings, std::initializer_list<Letter> letters, Rng& rng, const std::vector<Cell>& holes = {})
         : Game(detail::deal_letters(settings, letters, holes, rng), settings.trials, settings.players, holes) {}
 
@@ -59,7 +66,7 @@ public:
 
     /// Turns a piece, in constant time. The second flip of a turn settles it, and leaves no piece face up:
     /// a match scores a pair and keeps the turn, and a mismatch passes it on.
-    Flip<Letter> flip(Cell cell) {
+    GRIDPUZZLE_ALWAYS_INLINE Flip<Letter> flip(Cell cell) {
         auto& seen = view_.seen_;
         if (status() != Status::playing) return {Outcome::game_over, cell};
         if (!view_.contains(cell)) return {Outcome::off_board, cell};

@@ -93,7 +93,7 @@ std::string describe(const View<Letter>& view) {
                       view.pieces_left() == 0 ? ": the board is empty." : ": no equal pair is left.");
     }
     std::string pairs = concat("Players ", view.players() == 2 ? "1 and " : "1 to ", view.players(), " have ",
-                                     detail::listed(view.pairs()), " pairs.");
+                               detail::listed(view.pairs()), " pairs.");
     if (view.status() == Status::playing) return pairs;
     const std::vector<int> leaders = view.leaders();
     return concat(view.status() == Status::lost ? "A piece has no trials left, which ends the game. " : "",

@@ -111,7 +111,9 @@ public:
     const Deck<Letter>& deck() const { return seen_.deck; }
 
     /// Whether two letters make a pair.
-    bool matches(const Letter& a, const Letter& b) const { return deck().first_face(a) == deck().first_face(b); }
+    bool matches(const Letter& a, const Letter& b) const {
+        return a == b || (!deck().pairs().empty() && deck().first_face(a) == deck().first_face(b));
+    }
 
     friend bool operator==(const View&, const View&) = default;
 

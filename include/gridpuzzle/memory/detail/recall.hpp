@@ -63,7 +63,7 @@ public:
     }
 
     /// The piece has left the board.
-    void remove(int piece) {
+    GRIDPUZZLE_ALWAYS_INLINE void remove(int piece) {
         unknown_.erase(piece);
         const int kind = std::exchange(kinds_[index(piece)], no_item);
         if (kind == no_item) return;
