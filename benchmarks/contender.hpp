@@ -4,6 +4,7 @@
 
 #include <gridpuzzle/onet/solve.hpp>
 
+#include <chrono>
 #include <concepts>
 #include <functional>
 #include <string>
@@ -27,6 +28,9 @@ bool add_engine(const std::string& name) {
     for (const Size size : usual_sizes) EngineMeasures<T>::add(name, size);
     return true;
 }
+
+/// A deal that is not decided within this time scores twice as much, so that giving up never wins.
+inline constexpr std::chrono::milliseconds solver_time_limit{500};
 
 /// Decides a board under its rules. It may answer `unknown`, and may leave `nodes` at 0.
 using Solver = std::function<onet::Solution(const onet::Board&)>;

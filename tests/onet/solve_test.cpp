@@ -83,14 +83,16 @@ TEST_CASE("each way of telling positions apart proves what brute force does, und
             std::set<std::vector<onet::Tile>> seen;
             const bool solvable = some_order_clears(board, seen);
             const auto searches_right = [&](auto searched) {
-                // Without the playouts, which would find most solutions first, and in many short descents.
+                // Without the playouts, which would find most solutions first, and with pauses and restarts.
                 const onet::Limits limits{.max_table_bytes = round % 8 == 0 ? 16384U : 1U << 20};
                 const detail::MoveCosts costs(board);
                 detail::Budget budget(limits);
                 detail::PositionSearch search(searched, costs, budget);
                 Verdict verdict = Verdict::unknown;
-                for (std::uint64_t work = 100; verdict == Verdict::unknown; work *= 2)
-                    verdict = search.descend(work, std::vector(search.longest()));
+                for (std::uint64_t work = 100; verdict == Verdict::unknown; work *= 2) {
+                    if (rng.below(2) == 0) search.restart();
+                    verdict = search.run(work);
+                }
                 return solvable ? verdict == Verdict::solvable && boards::replays(board, search.longest())
                                 : verdict == Verdict::unsolvable;
             };
@@ -101,6 +103,32 @@ TEST_CASE("each way of telling positions apart proves what brute force does, und
         }
         CHECK(long_proofs > support::rounds(16));
         CHECK(solved > support::rounds(16));
+    }
+}
+
+TEST_CASE("a snapshot has the links of every kind's places, on boards of every shape that it takes") {
+    namespace detail = onet::detail;
+    Rng rng(8);
+    for (int round = 0; round < support::rounds(400); ++round) {
+        const int rows = 1 + rng.below(26);
+        const int cols = round % 2 == 0 ? 28 - rows : 2 + rng.below(27 - rows);
+        const int pairs = 1 + rng.below(rows * cols / 2);
+        const Tiles tiles = boards::shuffled(rows, cols, pairs, pairs / 2 + 1, rng.below(9), rng);
+        const detail::Kinds kinds(tiles);
+        REQUIRE(detail::LinkSnapshot::suits(tiles, {}, kinds));
+        detail::Occupancy occupancy(tiles, rng.below(2) == 0);
+        for (const Cell cell : tiles.cells())
+            if (tiles[cell] > 0 && rng.below(4) == 0) occupancy.vacate(cell);
+        detail::LinkSnapshot snapshot(tiles, kinds);
+        snapshot.take(occupancy);
+        std::size_t kind = 0;
+        for (const detail::Kinds::Group group : kinds.groups()) {
+            detail::PairSet linked = 0;
+            for (std::size_t j = 0; j < group.count; ++j)
+                for (std::size_t i = 0; i < j; ++i)
+                    if (occupancy.links(kinds.cells(group)[i], kinds.cells(group)[j], 2)) linked |= 1U << (4 * i + j);
+            if (snapshot.links_of(kind++) != linked) FAIL(boards::described(tiles, {}));
+        }
     }
 }
 
@@ -137,7 +165,7 @@ TEST_CASE("the classic deals get their known verdicts") {
         check_verdicts(read_deals("deals-8x18.txt", Column::falling), {2, true, onet::Gravity::down});
     // The regression signature: it changes when the search does, and never with the platform or the instruction set.
     const bool all_were_played = support::rounds(8) == 8;
-    if (all_were_played) CHECK(nodes == 11'174'318);
+    if (all_were_played) CHECK(nodes == 7'247'585);
 }
 
 TEST_CASE("the wrong pair loses a board that the right one wins") {

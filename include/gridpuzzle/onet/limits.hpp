@@ -23,7 +23,7 @@ constexpr std::string_view to_string(Verdict verdict) { return detail::names_of<
 
 /// When `solve` gives up and answers `unknown`.
 struct Limits {
-    /// A node is a move tried, or as much other work, so that it takes about the same time on any board.
+    /// A node is a fixed amount of work, so that it takes about the same time on any board and under any rules.
     std::uint64_t max_nodes = 50'000'000;
     /// Asked at the start and then every thousand nodes or so; true ends the search.
     std::function<bool()> stop = nullptr;

@@ -59,11 +59,14 @@ private:
             remover_.toggle(suspect);
             trial_ = stuck_;
             // Once the tiles of a pair that is known to clear the board have gone, the rest follows.
-            const bool stalled = remover_.relax(trial_, [&](const TilesLeft::Kind& kind) {
+            const auto in_doubt = [&](const TilesLeft::Kind& kind) {
                 for (const Pair pair : blockade_)
                     if (pair.kind == kind.kind && (kind.present & tiles_of(pair)) == 0) return false;
                 return true;
-            });
+            };
+            const TilesLeft::Kind* const freed = remover_.remove(trial_, suspect);
+            if (freed == nullptr) continue;
+            const bool stalled = in_doubt(*freed) && remover_.relax(trial_, in_doubt);
             if (stalled && !trial_.kinds.empty()) {
                 std::swap(stuck_, trial_);
             } else {

@@ -28,11 +28,12 @@ private:
     std::uint64_t length_ = 1;
 };
 
-/// Of every eight parts of work, those that go to the playouts. Where they get far there is probably a solution, and
-/// surely too much to search through.
-constexpr std::uint64_t eighths_for_playouts(std::size_t longest_line, std::size_t tiles) {
-    const std::size_t percent_cleared = 200 * longest_line / (tiles + 1);
-    return percent_cleared < 42 ? 1 : percent_cleared < 50 ? 3 : percent_cleared < 66 ? 5 : 7;
+/// Of every eight parts of work, those that go to the playouts. Where they get far there is probably a solution; but
+/// where the depth-first search is near its end, that will settle the matter either way.
+constexpr std::uint64_t eighths_for_playouts(std::size_t percent_cleared, std::size_t lingering_moves) {
+    if (percent_cleared < 42 || lingering_moves <= 3) return 1;
+    if (percent_cleared < 50 || lingering_moves <= 6) return 4;
+    return 7;
 }
 
 inline constexpr std::size_t no_line_is_enough = ~std::size_t{0};
@@ -53,18 +54,22 @@ Verdict search_move_by_move(const P& position, Budget& budget, std::vector<Actio
             return search.longest().size() > playouts.longest().size() ? search.longest() : playouts.longest();
         };
         const auto goes_on = [&] { return !budget.spent() && longest().size() < enough; };
-        while (verdict == Verdict::unknown && goes_on()) {
+        for (const std::uint64_t began = budget.work(); verdict == Verdict::unknown && goes_on();) {
             const std::uint64_t eighth = turns.next() * one_line;
-            const std::uint64_t began = budget.work();
-            const auto share = [&] { return eighth * eighths_for_playouts(longest().size(), tiles); };
-            while (goes_on() && budget.work() - began < share())
+            const bool too_soon_to_tell = budget.work() - began < 32 * one_line;
+            const std::size_t percent_cleared = 200 * longest().size() / (tiles + 1);
+            const std::uint64_t share =
+                too_soon_to_tell ? 7 : eighths_for_playouts(percent_cleared, search.lingering_moves());
+            for (const std::uint64_t until = budget.work() + share * eighth; goes_on() && budget.work() < until;)
                 if (playouts.try_once()) return moves = playouts.longest(), Verdict::solvable;
-            if (goes_on()) verdict = search.descend(8 * eighth - share(), playouts.promising());
+            // A line without an end must not hold the search for good.
+            if constexpr (Searched::may_repeat) search.restart();
+            if (goes_on()) verdict = search.run((8 - share) * eighth);
         }
         moves = verdict == Verdict::solvable ? search.longest() : longest();
     } else {
-        while (verdict == Verdict::unknown && !budget.spent())
-            verdict = search.descend(turns.next() * one_line * 8, {});
+        for (; verdict == Verdict::unknown && !budget.spent(); search.restart())
+            verdict = search.run(8 * turns.next() * one_line);
         moves = std::vector<ActionOf<P>>(search.longest());
     }
     return verdict;

@@ -6,6 +6,7 @@
 #include <gridpuzzle/onet/detail/links/flood.hpp>
 #include <gridpuzzle/onet/detail/model/kinds.hpp>
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
+#include <gridpuzzle/onet/detail/solver/link_snapshot.hpp>
 #include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/random.hpp>
 
@@ -13,6 +14,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
@@ -65,7 +67,8 @@ public:
             groups_.push_back(group);
             for (std::size_t i = 0; i < group.count; ++i) cells_.push_back(kinds.cells(group)[i]);
         }
-        allowed_.resize(cells_.size());
+        allowed_.resize(cells_.size() + 2);  // a snapshot reads those of three tiles, whatever the kind
+        if (LinkSnapshot::suits(board.grid(), board.rules(), kinds)) snapshot_.emplace(board.grid(), kinds);
     }
 
     const TilesLeft& start() const { return start_; }
@@ -137,10 +140,18 @@ public:
         });
     }
 
+    /// Takes off whichever tiles of the pair are left. Returns their kind, or nothing if all of that had gone.
+    const TilesLeft::Kind* remove(TilesLeft& left, Pair pair) const {
+        for (TilesLeft::Kind& kind : left.kinds)
+            if (kind.kind == pair.kind) return remove(left.occupancy, kind, pair), &kind;
+        return nullptr;
+    }
+
     /// Forbids just the pairs that would let a tile leave now under the relaxation, and lists them.
     void forbid_only_links(const TilesLeft& left, std::vector<Pair>& forbidden) {
         allow_all();
         forbidden.clear();
+        look_at(left.occupancy);
         for (const TilesLeft::Kind& kind : left.kinds)
             for_each_link<true>(left.occupancy, kind, max_turns_, [&](Pair pair) {
                 if (!allowed(pair)) return;
@@ -192,26 +203,56 @@ private:
     template <class Visit>
     bool go_round(TilesLeft& left, Visit visit) {
         std::vector<TilesLeft::Kind>& kinds = left.kinds;
-        for (std::size_t at = 0, idle = 0; idle < kinds.size();) {
-            if (at >= kinds.size()) at = 0;
-            const TileSet before = kinds[at].present;
-            if (before != 0 && (!visit(kinds[at]) || budget_.spent())) return false;
-            if (kinds[at].present != before) idle = 0;
-            if (kinds[at].present != 0) {
-                idle += kinds[at].present == before ? 1 : 0;
-                ++at;
-            } else {
-                idle = 0;
-                kinds[at] = kinds.back();
-                kinds.pop_back();
+        for (bool removed = true; removed;) {
+            std::erase_if(kinds, [](const TilesLeft::Kind& kind) { return kind.present == 0; });
+            look_at(left.occupancy);
+            removed = false;
+            for (TilesLeft::Kind& kind : kinds) {
+                const TileSet before = kind.present;
+                if (!visit(kind)) return false;
+                removed |= kind.present != before;
             }
+            if (!budget_.spend(2 * kinds.size())) return false;
         }
         return true;
     }
 
+    void look_at(const Occupancy& occupancy) {
+        if (!snapshot_) return;
+        snapshot_->take(occupancy);
+        budget_.spend(2 * index(occupancy.rows() + occupancy.cols()));
+    }
+
     /// Calls `linked(pair)`, which may remove tiles, for allowed pairs that link. `OneMayBeGone` relaxes the rules.
     template <bool OneMayBeGone, class Linked>
-    void for_each_link(const Occupancy& occupancy, const TilesLeft::Kind& kind, int turns, Linked linked) {
+    GRIDPUZZLE_ALWAYS_INLINE void for_each_link(const Occupancy& occupancy, const TilesLeft::Kind& kind, int turns,
+                                                Linked linked) {
+        if (!snapshot_ || turns != 2) return test_each_pair<OneMayBeGone>(occupancy, kind, turns, linked);
+        const TileSet* const allowed = &allowed_[groups_[kind.kind].first];
+        auto pairs =
+            static_cast<PairSet>(snapshot_->links_of(kind.kind) & (allowed[0] | allowed[1] << 4 | allowed[2] << 8));
+        for (; (pairs &= pairs_among<OneMayBeGone>[kind.present]) != 0; pairs &= pairs - 1) {
+            const int bit = std::countr_zero(pairs);
+            linked(Pair{static_cast<std::uint16_t>(kind.kind), static_cast<std::uint8_t>(bit / 4),
+                        static_cast<std::uint8_t>(bit % 4)});
+        }
+    }
+
+    /// For each set of up to four tiles, the pairs with both tiles in it, or with either.
+    template <bool Either>
+    static constexpr std::array<PairSet, 16> pairs_among = [] {
+        std::array<PairSet, 16> pairs{};
+        for (std::size_t tiles = 0; tiles < 16; ++tiles)
+            for (std::size_t bit = 0; bit < 16; ++bit)
+                if (const TileSet both = only(bit / 4) | only(bit % 4);
+                    Either ? (tiles & both) != 0 : (tiles & both) == both)
+                    pairs[tiles] |= PairSet{1} << bit;
+        return pairs;
+    }();
+
+    template <bool OneMayBeGone, class Linked>
+    void test_each_pair(const Occupancy& occupancy, const TilesLeft::Kind& kind, int turns, Linked linked) {
+        if (budget_.spent()) return;
         const Kinds::Group group = groups_[kind.kind];
         const Cell* const cells = &cells_[group.first];
         const TileSet* const allowed = &allowed_[group.first];
@@ -251,6 +292,7 @@ private:
     std::vector<Kinds::Group> groups_;
     std::vector<Cell> cells_;
     std::vector<TileSet> allowed_;
+    std::optional<LinkSnapshot> snapshot_;
     std::array<Reach, max_tiles_of_a_kind> reaches_{};
 };
 

@@ -72,7 +72,7 @@ private:
             if (repairs_.empty()) remover_.forbid_only_links(walk_.left, repairs_);
             if (repairs_.empty()) return false;
             remover_.allow_all();
-            std::swap(repairs_[rng_.below(repairs_.size())], repairs_.back());
+            std::swap(repairs_[pick_repair()], repairs_.back());
             remover_.insist_on(repairs_.back());
             repairs_.pop_back();
             remover_.play(walk_.played, next_, rng_);
@@ -80,6 +80,17 @@ private:
             if (walk_.cleared()) return true;
         }
         return false;
+    }
+
+    /// Of two at random, the one that changes the earlier move: that frees its tile in time to be of use.
+    std::size_t pick_repair() {
+        const std::size_t first = rng_.below(repairs_.size());
+        const std::size_t second = rng_.below(repairs_.size());
+        for (const Pair played : walk_.played) {
+            if (played.kind == repairs_[first].kind) break;
+            if (played.kind == repairs_[second].kind) return second;
+        }
+        return first;
     }
 
     /// Moves on to an attempt that got as far. A worse one is taken too, but each move that it lost makes that a third

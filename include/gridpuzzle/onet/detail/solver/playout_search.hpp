@@ -24,9 +24,12 @@ template <class P>
 class PlayoutSearch {
 public:
     PlayoutSearch(const P& start, const MoveCosts& costs, Budget& budget)
-        : start_(start), costs_(costs), budget_(budget), position_(start), traits_(start.grid(), gravity_of(start)) {
-        levels_.push_back({Policy(traits_.codes()), {}, 0});
-    }
+        : start_(start),
+          costs_(costs),
+          budget_(budget),
+          position_(start),
+          traits_(start.grid(), gravity_of(start)),
+          levels_(level_count, {Policy(traits_.codes()), {}, 0}) {}
 
     /// Plays one playout, and says whether it won. Then `longest` is that line.
     bool try_once() {
@@ -39,13 +42,9 @@ public:
 
     const std::vector<Move>& longest() const { return longest_; }
 
-    /// The line that the playouts are now improving.
-    const std::vector<Move>& promising() const { return promising_; }
-
 private:
-    static constexpr std::size_t level_count = 3;
-    static constexpr int rounds_per_level = 30;
-    static constexpr std::size_t guiding_level = 1;
+    static constexpr std::size_t level_count = 4;
+    static constexpr int patience = 5;  // a level ends after so many rounds without a longer line
     static constexpr std::size_t score_per_move = 20;
 
     struct Line {
@@ -57,7 +56,7 @@ private:
     struct Level {
         Policy policy;
         Line best;
-        int rounds;
+        int idle_rounds;
     };
 
     static Gravity gravity_of(const P& position) {
@@ -67,22 +66,21 @@ private:
 
     /// The level may take the line, and leave another in its place.
     void report_to(std::size_t level, Line& line) {
-        if (level == levels_.size()) levels_.push_back({Policy(traits_.codes()), {}, 0});
-        Level* own = &levels_[level];
-        if (line.score >= own->best.score) std::swap(own->best, line);
-        own->policy.learn(own->best.choices);
-        budget_.spend(own->best.choices.options.size() / 2);
-        if (++own->rounds < rounds_per_level) return;
+        Level& own = levels_[level];
+        if (line.moves.size() > own.best.moves.size()) own.idle_rounds = 0;
+        if (line.score >= own.best.score) std::swap(own.best, line);
+        own.policy.learn(own.best.choices);
+        budget_.spend(own.best.choices.options.size() / 2);
+        if (++own.idle_rounds < patience) return;
 
-        if (level == guiding_level) promising_ = own->best.moves;
-        Line best = std::exchange(own->best, {});
-        own->rounds = 0;
+        Line best = std::exchange(own.best, {});
+        own.idle_rounds = 0;
         if (level + 1 == level_count) {
-            own->policy = Policy(traits_.codes());
+            own.policy = Policy(traits_.codes());
             return;
         }
         report_to(level + 1, best);
-        levels_[level].policy = levels_[level + 1].policy;
+        own.policy = levels_[level + 1].policy;
     }
 
     void play_out(const Policy& policy) {
@@ -151,7 +149,6 @@ private:
     std::vector<Level> levels_;  ///< the innermost first
     Line latest_;
     std::vector<Move> longest_;
-    std::vector<Move> promising_;
     std::vector<Move> listed_;
 };
 

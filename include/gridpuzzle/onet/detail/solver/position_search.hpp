@@ -1,7 +1,6 @@
 // Deciding any position by depth-first search over moves. When a move can close links, nothing less is a proof.
 //
-// The search is made of descents, each from the start and in a new random order. What it has searched through stays in
-// a table, so a new descent loses little.
+// What it has searched through stays in a table, so it loses little when it is restarted.
 //
 // A move back to a position on the current line is skipped. The table may then hold a position that could be won by way
 // of that one. That does no harm: the start enters the table only after every position that was ever on a line has.
@@ -12,7 +11,6 @@
 #include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <set>
@@ -34,15 +32,18 @@ public:
           checkpoints_(1, {start, 0}),
           position_(start) {}
 
-    /// Searches for about so much work, and tries the moves of `guide` first.
-    Verdict descend(std::uint64_t work, const std::vector<Action>& guide) {
-        const std::uint64_t until = budget_.work() + work;
+    /// The next run begins at the start again, in another order.
+    void restart() {
         line_.clear();
         on_line_.clear();
         kept_.clear();
-        position_ = checkpoints_[0].position;
-        on_guide_ = true;
-        for (bool has_move = enter(position_.fingerprint(), guide); !budget_.spent();) {
+    }
+
+    /// Goes on for about so much work.
+    Verdict run(std::uint64_t work) {
+        const std::uint64_t until = budget_.work() + work;
+        if (line_.empty()) position_ = checkpoints_[0].position;
+        for (bool has_move = !line_.empty() || enter(position_.fingerprint()); !budget_.spent();) {
             if (!has_move) {
                 leave();
                 if (line_.empty()) return Verdict::unsolvable;
@@ -56,9 +57,17 @@ public:
             if (won) return Verdict::solvable;
             const Fingerprint reached = position_.fingerprint();
             const bool known = dead_.contains(reached) || on_line_.contains(reached);
-            has_move = known ? turn_to_next_move() : enter(reached, guide);
+            has_move = known ? turn_to_next_move() : enter(reached);
         }
         return Verdict::unknown;
+    }
+
+    /// How many moves of its line the search has not changed in the latter half of its work. Each stands for roughly
+    /// twice as much work still to do.
+    std::size_t lingering_moves() const {
+        std::size_t depth = 0;
+        while (depth + 1 < line_.size() && 2 * line_[depth + 1].number <= entered_) ++depth;
+        return depth;
     }
 
     /// The line that won, if one did.
@@ -71,6 +80,7 @@ private:
     /// A position on the current line.
     struct Ply {
         Fingerprint position;
+        std::uint64_t number;    ///< in the order of entering
         std::size_t checkpoint;  ///< the last one up to here
         std::size_t first_kept;  ///< in `kept_`
         std::size_t current;     ///< in `kept_`: the move being tried
@@ -92,10 +102,11 @@ private:
     }
 
     /// Says whether the position has a move to try.
-    bool enter(Fingerprint position, const std::vector<Action>& guide) {
+    bool enter(Fingerprint position) {
         if constexpr (Searched::may_repeat) on_line_.insert(position);
         list_choices();
-        line_.push_back({position, checkpoint_here(), kept_.size(), 0, first_to_try(guide), listed_.size()});
+        const std::size_t first = listed_.size() < 2 ? 0 : rng_.below(listed_.size());
+        line_.push_back({position, ++entered_, checkpoint_here(), kept_.size(), 0, first, listed_.size()});
         keep_more_moves();
         return !listed_.empty();
     }
@@ -112,15 +123,6 @@ private:
         return last + 1;
     }
 
-    std::size_t first_to_try(const std::vector<Action>& guide) {
-        if (on_guide_ && line_.size() < guide.size()) {
-            const auto found = std::find(listed_.begin(), listed_.end(), guide[line_.size()]);
-            if (found != listed_.end()) return static_cast<std::size_t>(found - listed_.begin());
-        }
-        on_guide_ = false;
-        return listed_.size() < 2 ? 0 : rng_.below(listed_.size());
-    }
-
     void leave() {
         dead_.insert(line_.back().position);
         if constexpr (Searched::may_repeat) on_line_.erase(line_.back().position);
@@ -130,7 +132,6 @@ private:
 
     /// Goes back to the last position of the line, unless it has no move left to try.
     bool turn_to_next_move() {
-        on_guide_ = false;
         Ply& ply = line_.back();
         const bool all_kept_were_tried = ++ply.current == kept_.size();
         if (all_kept_were_tried && ply.not_yet_kept == 0) return false;
@@ -180,7 +181,7 @@ private:
     Searched position_;
     std::vector<Ply> line_;
     std::set<Fingerprint> on_line_;
-    bool on_guide_ = false;
+    std::uint64_t entered_ = 0;
     std::vector<Action> listed_;
     std::vector<Action> kept_;  ///< of each ply in turn
     std::vector<Action> longest_;

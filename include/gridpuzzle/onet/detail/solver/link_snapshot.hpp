@@ -1,0 +1,177 @@
+// The two-turn links of a small board whose kinds have up to four tiles, as tables that answer without a branch.
+//
+// The static solver asks about ten kinds for each pair that it removes, and whether two tiles link is too random to
+// predict. So the tables are worked out for the whole board at once, in loops that compilers vectorise, and are not
+// kept up to date: as tiles leave they miss new links, but never give a false one.
+#pragma once
+
+#include <gridpuzzle/onet/detail/links/occupancy.hpp>
+#include <gridpuzzle/onet/detail/model/kinds.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+/// Bit 4 i + j stands for tiles i and j of a kind, where i < j.
+using PairSet = std::uint32_t;
+
+class LinkSnapshot {
+public:
+    static bool suits(const Grid<Tile>& grid, Rules rules, const Kinds& kinds) {
+        return rules.max_turns >= 2 && grid.rows() + grid.cols() + 4 <= 32 &&
+               std::all_of(kinds.groups().begin(), kinds.groups().end(),
+                           [](Kinds::Group group) { return group.count <= 4; });
+    }
+
+    LinkSnapshot(const Grid<Tile>& grid, const Kinds& kinds)
+        : rows_(grid.rows(), grid.cols(), grid.cols() + 2, 0, 1),
+          cols_(grid.cols(), grid.rows(), 0, grid.cols() + 2, rows_.end),
+          words_(cols_.end) {
+        lookups_.reserve(kinds.groups().size());
+        for (const Kinds::Group group : kinds.groups()) {
+            const Cell* const cells = kinds.cells(group);
+            Lookups& of_kind = lookups_.emplace_back();
+            for (std::size_t i = 0; i < group.count; ++i)
+                of_kind.reach[i] = {rows_.reach_at(cells[i].row, cells[i].col),
+                                    cols_.reach_at(cells[i].col, cells[i].row)};
+            for (std::size_t pair = 0; pair < pairs.size(); ++pair)
+                if (const auto [i, j] = pairs[pair]; j < group.count)
+                    of_kind.between[pair] = {rows_.between_at(cells[i].row, cells[j].row),
+                                             cols_.between_at(cells[i].col, cells[j].col)};
+        }
+    }
+
+    void take(const Occupancy& occupancy) {
+        fill(rows_, [&](int row) { return occupancy.blocked_in_row(row); });
+        fill(cols_, [&](int col) { return occupancy.blocked_in_col(col); });
+    }
+
+    /// The pairs of the kind's places that link, whether tiles still stand on them or not.
+    PairSet links_of(std::size_t kind) const {
+        const Lookups& at = lookups_[kind];
+        std::array<Lines, 4> reach{};
+        GRIDPUZZLE_UNROLL
+        for (std::size_t i = 0; i < 4; ++i) reach[i] = words_[at.reach[i].in_rows] | words_[at.reach[i].in_cols];
+        PairSet linked = 0;
+        GRIDPUZZLE_UNROLL
+        for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+            const auto [i, j] = pairs[pair];
+            const Lines between = words_[at.between[pair].in_rows] & words_[at.between[pair].in_cols];
+            linked |= ((reach[i] & reach[j] & between) != 0 ? 1U : 0U) << (4 * i + j);
+        }
+        return linked;
+    }
+
+private:
+    /// A bit for each column and then for each row, those of the ring included.
+    using Lines = std::uint32_t;
+    static constexpr std::size_t lanes = 4;
+    using Block = std::array<Lines, lanes>;
+    static constexpr std::array<std::array<std::size_t, 2>, 6> pairs{{{0, 1}, {0, 2}, {0, 3}, {1, 2}, {1, 3}, {2, 3}}};
+
+    /// Where in `words_` the two tables of the rows lie; for the columns, exchange the two words throughout.
+    /// One has the rows that each cell reaches, and the other the columns that are free between any two rows.
+    struct Axis {
+        std::size_t size;
+        std::size_t cross_size;
+        int first_bit;  ///< of its own lines
+        int first_cross_bit;
+        std::size_t reach;
+        std::size_t between = reach + size * padded(cross_size);
+        std::size_t end = between + size * padded(size);
+
+        Axis(int rows, int cols, int first_row_bit, int first_col_bit, std::size_t start)
+            : size(index(rows)),
+              cross_size(index(cols)),
+              first_bit(first_row_bit),
+              first_cross_bit(first_col_bit),
+              reach(padded(start)) {}
+
+        std::uint16_t reach_at(int row, int col) const {
+            return static_cast<std::uint16_t>(reach + index(col) / lanes * lanes * size + index(row) * lanes +
+                                              index(col) % lanes);
+        }
+        std::uint16_t between_at(int a, int b) const {
+            const std::size_t low = index((std::min)(a, b));
+            return static_cast<std::uint16_t>(between + low / lanes * lanes * size + index((std::max)(a, b)) * lanes +
+                                              low % lanes);
+        }
+    };
+
+    /// Two places in `words_`. Place 0 holds no line, and serves the tiles that a kind lacks.
+    struct Lookup {
+        std::uint16_t in_rows = 0;
+        std::uint16_t in_cols = 0;
+    };
+
+    struct Lookups {
+        std::array<Lookup, 4> reach;
+        std::array<Lookup, 6> between;
+    };
+
+    static constexpr std::size_t padded(std::size_t count) { return (count + lanes - 1) / lanes * lanes; }
+
+    template <class BlockedIn>
+    void fill(const Axis& axis, BlockedIn blocked_in) {
+        // For each row from the ring's on: its free columns, and all rows, so that the two tables can be ANDed.
+        std::array<Lines, 32> free_lines;  // NOLINT(*-member-init)
+        const Lines cross_lines = ((Lines{1} << (axis.cross_size + 2)) - 1) << axis.first_cross_bit;
+        for (std::size_t at = 0; at < axis.size + 2; ++at)
+            free_lines[at] =
+                ~(static_cast<Lines>(blocked_in(static_cast<int>(at) - 1)) << axis.first_cross_bit & cross_lines);
+        for (std::size_t first = 0; first < axis.cross_size; first += lanes) fill_reach(axis, free_lines.data(), first);
+        for (std::size_t first = 0; first < axis.size; first += lanes) fill_between(axis, free_lines.data(), first);
+    }
+
+    /// For a block of columns: downwards each cell inherits from a free cell above it, and then upwards.
+    void fill_reach(const Axis& axis, const Lines* free_lines, std::size_t first_col) {
+        Lines* const words = &words_[axis.reach + first_col * axis.size];
+        const std::size_t size = axis.size;
+        Block col{};
+        for (std::size_t i = 0; i < lanes; ++i) col[i] = Lines{2} << axis.first_cross_bit << first_col << i;
+        const auto step = [&col](Block& reach, Lines free_before, Lines own) {
+            for (std::size_t i = 0; i < lanes; ++i) reach[i] = ((free_before & col[i]) != 0 ? reach[i] : 0) | own;
+        };
+        Lines own = Lines{1} << axis.first_bit;
+        Block reach{own, own, own, own};
+        for (std::size_t row = 0; row < size; ++row) {
+            step(reach, free_lines[row], own <<= 1);
+            std::memcpy(words + row * lanes, reach.data(), sizeof reach);
+        }
+        own <<= 1;
+        reach = {own, own, own, own};
+        for (std::size_t row = size; row-- > 0;) {
+            step(reach, free_lines[row + 2], own >>= 1);
+            for (std::size_t i = 0; i < lanes; ++i) words[row * lanes + i] |= reach[i];
+        }
+    }
+
+    /// From a block of rows to each later row: what was free up to the row before, and is free in that too.
+    void fill_between(const Axis& axis, const Lines* free_lines, std::size_t first_row) {
+        Lines* const words = &words_[axis.between + first_row * axis.size];
+        const std::size_t size = axis.size;
+        Block from{};
+        for (std::size_t i = 0; i < lanes; ++i) from[i] = Lines{4} << first_row << i;
+        Block between{};
+        for (std::size_t row = first_row; row < size; ++row) {
+            // Nothing lies between a row and itself or the next.
+            const Lines passed = (Lines{2} << row) - 1;
+            const Lines free_before = free_lines[row];
+            for (std::size_t i = 0; i < lanes; ++i)
+                between[i] = (between[i] & free_before) | ((from[i] & passed) == 0 ? ~Lines{0} : 0);
+            std::memcpy(words + row * lanes, between.data(), sizeof between);
+        }
+    }
+
+    Axis rows_;
+    Axis cols_;
+    std::vector<Lines> words_;
+    std::vector<Lookups> lookups_;  ///< by kind
+};
+
+}  // namespace gridpuzzle::onet::detail
