@@ -1,5 +1,6 @@
 """The command and the C++ example, played through a pipe and on a pseudo-terminal whose screen is emulated."""
 
+import os
 import re
 import signal
 
