@@ -23,6 +23,8 @@ using Status = GridpuzzleX11Status;
 #define GRIDPUZZLE_ALWAYS_INLINE [[gnu::always_inline]] inline
 // Out of line, and known to write nothing, so that a loop around the call keeps its values in registers.
 #define GRIDPUZZLE_PURE [[gnu::pure, gnu::noinline]]
+// Out of line, with all that it calls inlined into it.
+#define GRIDPUZZLE_SELF_CONTAINED [[gnu::noinline, gnu::flatten]]
 #define GRIDPUZZLE_UNROLL _Pragma("GCC unroll 8")
 #define GRIDPUZZLE_PREFETCH(address) __builtin_prefetch(address)
 #else
@@ -30,6 +32,7 @@ using Status = GridpuzzleX11Status;
 #define GRIDPUZZLE_NOINLINE
 #define GRIDPUZZLE_ALWAYS_INLINE inline
 #define GRIDPUZZLE_PURE
+#define GRIDPUZZLE_SELF_CONTAINED
 #define GRIDPUZZLE_UNROLL
 #define GRIDPUZZLE_PREFETCH(address) static_cast<void>(address)
 #endif

@@ -29,8 +29,7 @@ public:
 
     GRIDPUZZLE_ALWAYS_INLINE bool connects(const Grid<Tile>& grid, Cell a, Cell b) const {
         if (!narrow_.covers(a) || !narrow_.covers(b)) [[unlikely]] {
-            check_on_board(a, grid.rows(), grid.cols());
-            check_on_board(b, grid.rows(), grid.cols());
+            check_ends(grid, a, b);
             return connects_by_others(grid, a.row, a.col, b.row, b.col);
         }
         return narrow_.connects(a, b);
@@ -62,6 +61,11 @@ public:
     }
 
 private:
+    GRIDPUZZLE_ALWAYS_INLINE static void check_ends(const Grid<Tile>& grid, Cell a, Cell b) {
+        check_on_board(a, grid.rows(), grid.cols());
+        check_on_board(b, grid.rows(), grid.cols());
+    }
+
     /// Takes plain numbers: two Cells would make a caller's loop pack them, even where it never comes here.
     GRIDPUZZLE_PURE bool connects_by_others(const Grid<Tile>& grid, int a_row, int a_col, int b_row, int b_col) const {
         const Cell a{a_row, a_col};
@@ -73,8 +77,7 @@ private:
                                             Path& corners) const {
         const Cell a{a_row, a_col};
         const Cell b{b_row, b_col};
-        check_on_board(a, grid.rows(), grid.cols());
-        check_on_board(b, grid.rows(), grid.cols());
+        check_ends(grid, a, b);
         return general_ ? general_->path(grid, a, b, corners) : wide_.path(a, b, corners);
     }
 

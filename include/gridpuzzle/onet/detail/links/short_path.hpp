@@ -39,7 +39,7 @@ GRIDPUZZLE_ALWAYS_INLINE Detour least_detour(Mask lines, int a, int b) {
 
 /// There must be a line. Of equally good ones a column beats a row, and the first beats the others.
 /// It branches only on the number of turns, since no processor could predict more.
-GRIDPUZZLE_ALWAYS_INLINE void set_short_path(Path& path, Cell a, Cell b, Reach middle_lines) {
+GRIDPUZZLE_SELF_CONTAINED inline void set_short_path(Path& path, Cell a, Cell b, Reach middle_lines) {
     const auto [cols, rows] = middle_lines;
     const Mask cols_of_ends = cols & (bit_at(a.col) | bit_at(b.col));
     if ((cols_of_ends | (rows & bit_at(a.row))) == 0) {
