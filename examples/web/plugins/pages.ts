@@ -9,7 +9,11 @@ interface Page {
   icon: string;
 }
 
-export const pages: Page[] = [{ name: "onet", title: "Onet", folder: "", icon: "art-strawberry" }];
+export const pages: Page[] = [
+  { name: "onet", title: "Onet", folder: "", icon: "art-strawberry" },
+  { name: "memory", title: "Memory", folder: "memory/", icon: "art-elephant" },
+  { name: "coins", title: "Coins", folder: "coins/", icon: "art-coin" },
+];
 
 export function pageAt(path: string): Page {
   const page = pages.find(({ folder }) => path === `/${folder}index.html`);
@@ -23,6 +27,37 @@ function soundSwitches(style: "round" | "tool"): string {
   const button = (channel: string, label: string, id: string): string =>
     `<button type="button" class="${style} toggle" data-channel="${channel}">${icon(id)}<span>${label}</span></button>`;
   return button("music", "Music", "ui-music-notes-fill") + button("effects", "Effects", "ui-speaker-high-fill");
+}
+
+const action = (name: string, id: string, label: string, attributes = 'class="tool"'): string =>
+  `<button ${attributes} data-action="${name}">${icon(id)}${label}</button>`;
+
+/** The controls that src/shared/lobby/ works. */
+function lobbyParts(): Record<string, string> {
+  const leaving = action("share", "ui-link-bold", "Copy link") + action("menu", "ui-house-fill", "Menu");
+  const remark = '<p class="remark" role="status"></p>';
+  return {
+    "back button": action("menu", "ui-arrow-left-bold", "", 'class="round" aria-label="Back"'),
+    "help button": `<button id="help" class="round" aria-label="Help">${icon("ui-question-mark-bold")}</button>`,
+    "rules actions": `${action("close", "ui-play-fill", "Play on", 'class="button go"')}
+      <div class="actions">${leaving}${soundSwitches("tool")}</div>${remark}`,
+    "result sheet": `<dialog id="result" class="result" aria-labelledby="result-title" aria-describedby="result-summary">
+      <div class="card sheet">
+        <svg aria-hidden="true" class="emblem when-won"><use href="#art-trophy" /></svg>
+        <svg aria-hidden="true" class="emblem when-lost"><use href="#art-face-with-spiral-eyes" /></svg>
+        <section>
+          <h2 id="result-title"></h2>
+          <p id="result-summary"></p>
+          <dl id="result-figures" class="figures"></dl>
+        </section>
+        <section>
+          ${action("again", "ui-play-fill", "Play again", 'class="button go"')}
+          <div class="actions">${action("close", "ui-eye-bold", "See board", 'id="see-board" class="tool"')}${leaving}</div>
+          ${remark}
+        </section>
+      </div>
+    </dialog>`,
+  };
 }
 
 /** What stands in for each comment of that name in a page's HTML. */
@@ -48,6 +83,7 @@ function parts(page: Page): Record<string, string> {
     navigation: `<nav class="puzzles" aria-label="Puzzles">${pages.map(link).join("")}</nav>`,
     footer: `<footer>${soundSwitches("round")}<a href="${root}licences.txt">Art: Fluent Emoji, Phosphor</a></footer>`,
     "sound switches": soundSwitches("tool"),
+    ...lobbyParts(),
     notices: `<div id="notice" class="notice" role="status"></div>
       <div id="announcer" class="spoken" role="status"></div>`,
   };

@@ -12,8 +12,13 @@ const files = {
   "package.json": '{ "type": "module" }',
   "index.html": '<!doctype html><script type="module" src="/main.js"></script>',
   "main.js": `import { loadOnet } from "gridpuzzle";
-    loadOnet().then((onet) => onet.newGame("easy", { seed: 7 }).board()[0].join(" "), String)
-      .then((text) => document.body.append(text));`,
+    import { loadCoins } from "gridpuzzle/coins";
+    import { loadMemory } from "gridpuzzle/memory";
+    Promise.all([
+      loadOnet().then((onet) => onet.newGame("easy", { seed: 7 }).board()[0].join(" ")),
+      loadMemory().then((memory) => memory.newGame({ seed: 1, rows: 2, cols: 4 }).letters()[0].join("")),
+      loadCoins().then((trick) => trick.randomPuzzle({ seed: 1 }).key),
+    ]).then((deals) => deals.join(", "), String).then((text) => document.body.append(text));`,
 };
 
 const npm = (cwd, ...words) =>
@@ -32,7 +37,7 @@ const test = base.extend({
 async function expectToDeal(page, server) {
   try {
     await page.goto(server.resolvedUrls.local[0]);
-    await expect(page.locator("body")).toHaveText("1 5 1 2 6 5 2 2");
+    await expect(page.locator("body")).toHaveText("1 5 1 2 6 5 2 2, ABDA, 47");
   } finally {
     await server.close();
   }

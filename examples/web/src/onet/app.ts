@@ -1,9 +1,10 @@
 // Leads from screen to screen, and owns the current game.
 import type { Onet } from "gridpuzzle";
 import { Sound } from "../shared/audio/sound";
-import { ask } from "../shared/dialogs";
+import { ask, remark } from "../shared/dialogs";
 import { onClick } from "../shared/dom";
 import { shortcutOf } from "../shared/keys";
+import { shareLink, strayParameters } from "../shared/link";
 import { notify } from "../shared/notices";
 import { Screens, visitedTrail } from "../shared/screens";
 import type { Kept } from "../shared/shelf";
@@ -15,11 +16,11 @@ import { recordStars } from "./campaign/stars";
 import { choiceOf, deal } from "./choice";
 import { lessonDialog, teach } from "./lesson-sheet";
 import { isLearnt, lessonsOf } from "./lessons";
-import { linkTo, strayParameters, takeLink } from "./link";
+import { linkTo, parameters, takeLink } from "./link";
 import { PlayScreen } from "./play-screen";
 import { isBegun, isOver, type Round } from "./round";
 import { Saves } from "./saves";
-import { pauseDialog, remark, resultDialog, shareLink, showPause, showResult } from "./sheets";
+import { pauseDialog, resultDialog, showPause, showResult } from "./sheets";
 import { StartScreen } from "./start-screen";
 import { summaryOf } from "./words";
 
@@ -49,7 +50,7 @@ export class App {
 
   /** Opens a link's board, or else the screen from before a reload, or else the last game, or else the menu. */
   start(): void {
-    const news = visitedTrail() ? [] : strayParameters();
+    const news = visitedTrail() ? [] : strayParameters(parameters);
     if (this.saves.dropDamaged()) news.push("A saved game could not be read.");
     const link = takeLink(this.onet);
     if (link) news.push(...link.complaints, ...this.follow(link.round));
@@ -70,7 +71,7 @@ export class App {
       "#leave-map": () => this.showMenu(),
       "#rules": withRound((round) => teach(this.onet, lessonsOf(this.onet, round), () => showPause(round, "Paused"))),
       "#again": withRound((round) => this.playOn(round)),
-      "[data-action=share]": withRound((round) => void shareLink(round)),
+      "[data-action=share]": withRound((round) => void shareLink(linkTo(round))),
       "[data-action=restart]": withRound((round) => this.restart(round)),
     };
     for (const [selector, action] of Object.entries(actions)) onClick(selector, action);

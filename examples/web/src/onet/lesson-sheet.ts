@@ -1,10 +1,9 @@
 // The sheet that explains one lesson after another.
 import type { Onet } from "gridpuzzle";
-import { closeSheets, openSheet } from "../shared/dialogs";
+import { closeSheets, openSheet, remark } from "../shared/dialogs";
 import { byId, icon } from "../shared/dom";
 import { type Lesson, markLearnt } from "./lessons";
 import { drawMove } from "./miniature";
-import { remark } from "./sheets";
 
 export const lessonDialog = byId("lesson", HTMLDialogElement);
 

@@ -1,13 +1,12 @@
 // The sheets above the board: paused, won, and out of time.
 import { celebrate } from "../shared/confetti";
-import { openSheet } from "../shared/dialogs";
+import { openSheet, remark, showFigures } from "../shared/dialogs";
 import { byId, element } from "../shared/dom";
 import { Counter } from "../shared/motion";
 import { clockFace } from "../shared/words";
 import { bestFor } from "./best";
 import { drawStar, goalsOf } from "./campaign/stars";
 import { choiceOf } from "./choice";
-import { linkTo } from "./link";
 import type { Round } from "./round";
 import { modeOf, progressOf, secondsShown, summaryOf, titleOf } from "./words";
 
@@ -15,11 +14,6 @@ export const pauseDialog = byId("paused", HTMLDialogElement);
 export const resultDialog = byId("result", HTMLDialogElement);
 
 const finalScore = new Counter(byId("result-score"), 900);
-
-/** A line at the foot of the open sheet, where a notice would be hidden. */
-export function remark(...parts: (Node | string)[]): void {
-  document.querySelector("dialog[open] .remark")?.replaceChildren(...parts);
-}
 
 export function showPause(round: Round, title: string): void {
   byId("paused-title").textContent = title;
@@ -67,28 +61,10 @@ export function showResult(round: Round, hasNext: boolean): void {
   byId("again-label").textContent = again;
   showGoals(round);
   byId("record").hidden = !round.isRecord;
-  byId("result-figures").replaceChildren(
-    ...Object.entries(figuresOf(round)).map(([name, value]) =>
-      element("div", "", element("dt", "", name), element("dd", "", String(value))),
-    ),
-  );
+  showFigures(byId("result-figures"), figuresOf(round));
   openSheet(resultDialog, "unasked");
   remark();
   finalScore.jumpTo(0);
   finalScore.rollTo(score);
   if (won) celebrate(resultDialog);
-}
-
-/** Where the clipboard is refused, as on a plain http site, the link is shown to be copied by hand. */
-export async function shareLink(round: Round): Promise<void> {
-  const link = linkTo(round);
-  try {
-    await navigator.clipboard.writeText(link);
-    remark("Copied. The link opens this very board.");
-  } catch {
-    const field = Object.assign(element("input"), { value: link, readOnly: true });
-    remark(element("label", "", "The clipboard was refused. Copy this link by hand to share the board:", field));
-    field.focus();
-    field.select();
-  }
 }

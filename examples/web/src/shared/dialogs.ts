@@ -42,3 +42,17 @@ export function ask({ title, text, yes, no }: Question, onYes: () => void): void
   dialog.addEventListener("close", () => dialog.remove());
   openSheet(document.body.appendChild(dialog));
 }
+
+/** A line at the foot of the open sheet, where a notice would be hidden. */
+export function remark(...parts: (Node | string)[]): void {
+  document.querySelector("dialog[open] .remark")?.replaceChildren(...parts);
+}
+
+/** Fills a result's list of figures. */
+export function showFigures(list: HTMLElement, figures: Record<string, string | number>): void {
+  list.replaceChildren(
+    ...Object.entries(figures).map(([name, value]) =>
+      element("div", "", element("dt", "", name), element("dd", "", String(value))),
+    ),
+  );
+}

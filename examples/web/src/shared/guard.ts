@@ -6,7 +6,7 @@ export type Arrival = "asked" | "unasked";
 type Press = { key: string } | { x: number; y: number };
 
 /** The longest gap in a double click, in milliseconds, and how far a finger strays in one, in pixels. */
-const doublePress = { time: 500, reach: 32 };
+export const doublePress = { time: 500, reach: 32 };
 const pressingKeys = ["Enter", " "];
 
 let lastPress: Press | undefined;

@@ -1,18 +1,7 @@
 // Turns the mouse, touches and keys into picked cells.
 import type { Cell } from "gridpuzzle";
-import type { Point } from "./geometry";
+import { cursorSteps } from "../../shared/keys";
 import type { BoardView } from "./view";
-
-const steps: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  Home: { x: -Infinity, y: 0 },
-  End: { x: Infinity, y: 0 },
-  PageUp: { x: 0, y: -Infinity },
-  PageDown: { x: 0, y: Infinity },
-};
 
 export class BoardInput {
   /** The one cell that Tab stops at. */
@@ -55,7 +44,7 @@ export class BoardInput {
 
   /** Says whether the key is one that moves. From outside the board, the first such key only enters it. */
   steer(key: string): boolean {
-    const step = steps[key];
+    const step = cursorSteps[key];
     if (!step) return false;
     const from = this.view.cellOf(document.activeElement);
     if (from) this.moveCursor(this.view.geometry.step(from, step));

@@ -1,0 +1,45 @@
+// The coach's words. The counts and the conclusions are the library's.
+import type { Step } from "gridpuzzle/coins";
+import { capitalised, counted } from "../shared/words";
+import type { CoinRound } from "./round";
+
+const side = (inside: boolean): string => (inside ? "inside" : "outside");
+const oddOrEven = (odd: boolean): string => (odd ? "odd" : "even");
+
+export function taskOf({ choice }: CoinRound): string {
+  return choice.part === "first" ? "Flip one coin" : "Find the key";
+}
+
+function reasoningOf(round: CoinRound, { region, heads, parity, keyBit, flipBit }: Step): string {
+  const count = `${capitalised(round.trick.regionName(region))}: ${counted(heads, "head")}, which is ${oddOrEven(parity)}.`;
+  if (!round.mustFlip) return `${count} So the key is ${side(keyBit)}.`;
+  const aim = `it must ${flipBit ? "become" : "stay"} ${oddOrEven(keyBit)}`;
+  return `${count} The key is ${side(keyBit)}, so ${aim}: flip a coin ${side(flipBit)}.`;
+}
+
+/** A heading and a sentence or two on how the round stands. `open` squares fit every region that has been shown. */
+export function adviceOf(round: CoinRound, open: number): [heading: string, text: string] {
+  const step = round.steps().find(({ bit }) => bit === round.shaded);
+  if (round.isOver()) return ["Right!", step ? reasoningOf(round, step) : round.result().text];
+
+  const miscounted = round.feedback?.miscounted ?? [];
+  const [verdict = "", ...corrections] = round.feedback?.message.split("\n") ?? [];
+  const correction = corrections[miscounted.findIndex(({ bit }) => bit === round.shaded)];
+  if (correction) return [`${verdict} Recount ${counted(miscounted.length, "region")}.`, correction];
+  if (step)
+    return [
+      open === 1 ? "The dot marks the one square left." : `Dots mark the ${open} squares left.`,
+      reasoningOf(round, step),
+    ];
+
+  const chosen = round.chosen === undefined ? undefined : `You chose ${round.placeOf(round.chosen)}.`;
+  return round.mustFlip
+    ? [
+        chosen ?? "Choose a coin, then Check.",
+        "After your flip, just the regions that hold the key must have an odd number of heads.",
+      ]
+    : [
+        chosen ?? "Choose a square, then Check.",
+        "The key lies in just those regions that have an odd number of heads.",
+      ];
+}
