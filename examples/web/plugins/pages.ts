@@ -37,6 +37,7 @@ function lobbyParts(): Record<string, string> {
   const leaving = action("share", "ui-link-bold", "Copy link") + action("menu", "ui-house-fill", "Menu");
   const remark = '<p class="remark" role="status"></p>';
   return {
+    "deal button": `<button id="deal" class="button go">${icon("ui-play-fill")}<span id="deal-label"></span></button>`,
     "back button": action("menu", "ui-arrow-left-bold", "", 'class="round" aria-label="Back"'),
     "help button": `<button id="help" class="round" aria-label="Help">${icon("ui-question-mark-bold")}</button>`,
     "rules actions": `${action("close", "ui-play-fill", "Play on", 'class="button go"')}

@@ -1,6 +1,6 @@
 // The coach's words. The counts and the conclusions are the library's.
 import type { Step } from "gridpuzzle/coins";
-import { capitalised, counted } from "../shared/words";
+import { counted } from "../shared/words";
 import type { CoinRound } from "./round";
 
 const side = (inside: boolean): string => (inside ? "inside" : "outside");
@@ -11,7 +11,7 @@ export function taskOf({ choice }: CoinRound): string {
 }
 
 function reasoningOf(round: CoinRound, { region, heads, parity, keyBit, flipBit }: Step): string {
-  const count = `${capitalised(round.trick.regionName(region))}: ${counted(heads, "head")}, which is ${oddOrEven(parity)}.`;
+  const count = `${counted(heads, "head")} in ${round.trick.regionName(region)}: that is ${oddOrEven(parity)}.`;
   if (!round.mustFlip) return `${count} So the key is ${side(keyBit)}.`;
   const aim = `it must ${flipBit ? "become" : "stay"} ${oddOrEven(keyBit)}`;
   return `${count} The key is ${side(keyBit)}, so ${aim}: flip a coin ${side(flipBit)}.`;

@@ -13,7 +13,7 @@ import type { MemoryRound } from "./round";
 const pace = { match: 800, mismatch: 1600, computer: 800 };
 
 function meter(picture: string, label: string, count: number, active = false): HTMLElement {
-  const parts = [icon(picture), element("span", "", label), " ", element("b", "", String(count))];
+  const parts = [icon(picture), element("span", "", `${label}:`), " ", element("b", "", String(count))];
   return element("div", `meter${active ? " to-move" : ""}`, ...parts);
 }
 

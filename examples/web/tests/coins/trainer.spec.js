@@ -66,7 +66,7 @@ for (const [part, rows, cols] of [
       await page.keyboard.press("r");
       expect(await squaresThatAre(page, "shaded")).toEqual([...board.flat().keys()].filter((one) => one & (1 << bit)));
       const inside = answer & (1 << bit) ? "inside" : "outside";
-      await expect(page.locator(".advice")).toHaveText(new RegExp(`: ${heads} heads?, .* ${inside}\\.$`));
+      await expect(page.locator(".advice")).toHaveText(new RegExp(` ${heads} heads? in .* ${inside}\\.$`));
     }
     expect(await squaresThatAre(page, "possible")).toEqual([answer]);
 

@@ -31,7 +31,7 @@ test("two people take turns, and the most pairs win", async ({ player }) => {
   await player.match();
   await expect(player.standing).toHaveText("A match! Player 1’s turn.");
   await player.mismatch();
-  await expect(player.page.locator(".to-move")).toHaveText("Player 2 0");
+  await expect(player.page.locator(".to-move")).toHaveText("Player 2: 0");
   await player.wait(1.6);
   await player.expectTwin();
   await player.matchAll();
@@ -46,7 +46,7 @@ test("the computer waits while unwatched, remembers through a reload, and plays 
   await player.open("board=small&players=computer&recall=all&trials=none", options);
   await player.mismatch();
   await player.reload();
-  await player.cell({ row: 3, col: 3 }).click();
+  await player.cell({ row: 3, col: 3 }).dispatchEvent("click");
   await expect(player.notice).toHaveText("It is the computer’s turn.");
   await player.setHidden(true);
   await player.wait(10);
