@@ -51,6 +51,7 @@ std::vector<Shape> shapes() {
             {"walls", walled, 10},
             {"ice", hard, 10, {{}, ice}},
             {"four_rivers", hard, 10, {{}, {.neighbours_match = false}}},
+            {"stones", walled, 10, {{.gravity = Gravity::down}, {.stones = {{3, 3}, {3, 8}, {6, 3}, {6, 8}}}}},
             {"cycle", hard, 10, {{}, {.gravity_cycle = {Gravity::down, Gravity::up}}}}};
 }
 
