@@ -134,3 +134,23 @@ TEST_CASE("a variant is safe after a move") {
     taker = std::move(itself);
     CHECK(taker == original);
 }
+
+TEST_CASE("a variant that has been played has the moves of one that is set up afresh, at any size") {
+    Rng rng(31);
+    for (int round = 0; round < support::rounds(120); ++round) {
+        const int rows = round % 3 == 0 ? 8 : round % 3 == 1 ? 30 : 3;
+        const Tiles tiles = boards::random_tiles(rows, round % 3 == 2 ? 62 : 7, rng);
+        onet::Rules rules = boards::random_rules(rng, 3);
+        const onet::Mechanics mechanics = support::random_mechanics(tiles, rules, rng);
+        onet::Variant variant(tiles, rules, mechanics);
+        for (auto moves = boards::sorted(variant.moves()); !moves.empty();) {
+            variant.play(moves[rng.below(moves.size())]);
+            const onet::Variant fresh(variant.grid(), rules, variant.mechanics());
+            moves = boards::sorted(variant.moves());
+            REQUIRE(moves == boards::sorted(fresh.moves()));
+            REQUIRE(variant.tiles_left() == fresh.tiles_left());
+            const Cell a{rng.below(rows), rng.below(tiles.cols())};
+            for (const Cell b : tiles.cells()) REQUIRE(variant.path(a, b) == fresh.path(a, b));
+        }
+    }
+}

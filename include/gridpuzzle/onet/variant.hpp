@@ -150,7 +150,7 @@ protected:
         Grid<Tile> next = grid();
         next[pair.a] = next[pair.b] = empty;
         std::vector<Gravity>& cycle = extras_.cycle;
-        settle(std::move(next), cycle.empty() ? rules().gravity : cycle.front(), fell);
+        settle(std::move(next), cycle.empty() ? rules().gravity : cycle.front(), fell, pair);
         if (!cycle.empty()) std::rotate(cycle.begin(), cycle.begin() + 1, cycle.end());
     }
 
@@ -192,17 +192,22 @@ private:
     }
 
     template <class Fell>
-    void settle(Grid<Tile> next, Gravity gravity, Fell fell) {
+    void settle(Grid<Tile> next, Gravity gravity, Fell fell, std::optional<Move> taken = {}) {
         // A copy falls, in which each stone is a tile, and the real cells follow it.
         Grid<Tile> falling = next;
         for (const Cell cell : extras_.marked.cells())
             if (extras_.marked[cell]) falling[cell] = 1;
+        // The index can follow as long as no stone moves, and no free cell is filled.
+        std::vector<Shift> shifts;
         const auto follow = [&](Cell from, Cell to) {
+            if (!detail::is_tile(next[from]) || !detail::blocks(grid()[to])) taken.reset();
+            if (taken) shifts.push_back({from, to});
             std::swap(next[from], next[to]), carry_mark(from, to), fell(from, to);
         };
         detail::settle(falling, detail::whole(falling, gravity), follow);
         for (const Region region : extras_.regions) detail::settle(falling, region, follow);
-        board_ = Board(std::move(next), rules());
+        if (taken) board_.index_.follow(next, *taken, shifts), board_.grid_ = std::move(next);
+        else board_ = Board(std::move(next), rules());
     }
 
     Board board_;

@@ -60,6 +60,23 @@ public:
         else remove_from_others(grid, gravity, move.a, move.b, fell);
     }
 
+    /// Follows a move whose shifts are all of tiles, onto cells that were blocked before it. `after` is its result.
+    GRIDPUZZLE_NOINLINE void follow(const Grid<Tile>& after, Move move, const std::vector<Shift>& shifts) {
+        const auto update = [&](auto& index) {
+            index.remove(move.a);
+            index.remove(move.b);
+            for (const Shift shift : shifts) index.move(shift.from, shift.to);
+            for (const Cell cell : {move.a, move.b})
+                if (!blocks(after[cell])) index.vacate(cell);
+            for (const Shift shift : shifts)
+                if (!blocks(after[shift.from])) index.vacate(shift.from);
+        };
+        tiles_ -= 2;
+        if (narrow_.in_use()) update(narrow_);
+        else if (general_) update(*general_);
+        else update(wide_);
+    }
+
 private:
     GRIDPUZZLE_ALWAYS_INLINE static void check_ends(const Grid<Tile>& grid, Cell a, Cell b) {
         check_on_board(a, grid.rows(), grid.cols());
