@@ -105,6 +105,8 @@ def test_a_picture_puts_each_label_on_its_own_kind():
     for picture in (board.to_svg(labels=grid.labels), board.to_svg(labels=grid.labels[1:]), onet.Board(grid).to_svg()):
         assert captions(picture) == ["fig", "kiwi", "kiwi", "plum"]
     assert captions(board.to_svg(labels=["", "kiwi", "plum"])) == ["1", "kiwi", "kiwi", "plum"]
+    assert captions(onet.Board([[1, 2]]).to_svg(labels=["", "kiwi", "plum"])) == ["1", "kiwi"]
+    assert captions(board.to_svg(labels=pickle.loads(pickle.dumps(grid)).labels)) == ["fig", "kiwi", "kiwi", "plum"]
     assert captions(onet.Board.from_labels([["<b>", 0, "\ud800"]]).to_svg()) == ["<b>", "0", "?"]
 
 

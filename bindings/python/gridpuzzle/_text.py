@@ -11,12 +11,26 @@ from gridpuzzle._reading import Marks, Reader, Shape, Source, read_text, report
 from gridpuzzle._values import HoldsArrays
 
 
+class LabelsByKind(list[str]):
+    """A grid's labels. Its type tells a picture that this list, unlike any other, starts with the empty cell's."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+
 @dataclass(frozen=True, eq=False)
 class LabeledGrid(HoldsArrays):
     """`cells` holds 0 for empty, -1 for a wall and kinds from 1; `labels[kind]` is the text's own name for a kind."""
 
     cells: Tiles
     labels: list[str]
+
+    def __post_init__(self) -> None:
+        vars(self).update(labels=LabelsByKind(self.labels))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.__post_init__()
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return self.cells.astype(dtype or self.cells.dtype, copy=bool(copy))

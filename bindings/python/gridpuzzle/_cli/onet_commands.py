@@ -57,7 +57,8 @@ def solve(options: Options) -> None:
         print_json(**answer, odd_labels=odd, nodes=found.nodes, **causes, **fields_of(board, found.moves))
     elif options.svg:
         print(
-            board.to_svg(title=options.title or found.verdict, labels=labels, marked=why.cells if why else ()), end=""
+            board.to_svg(title=options.title or found.verdict, labels=labels[1:], marked=why.cells if why else ()),
+            end="",
         )
     elif found.verdict is onet.Verdict.SOLVABLE:
         print(f"solvable in {counted(len(found.moves), 'move')}; rows and columns count from 1")
@@ -76,7 +77,7 @@ def _diagnosed(board: onet.Board, labels: list[str], options: Options, seconds_u
     """None if the time that is left does not suffice."""
     timeout = options.timeout and max(0, options.timeout - seconds_used)
     with ticking("finding the cause") as tick:
-        why = onet.diagnose(board, max_nodes=options.max_nodes, timeout=timeout, stop=tick, labels=labels)
+        why = onet.diagnose(board, max_nodes=options.max_nodes, timeout=timeout, stop=tick, labels=labels[1:])
     return why if why.verdict is onet.Verdict.UNSOLVABLE else None
 
 
@@ -105,9 +106,9 @@ def draw(options: Options) -> None:
     elif options.animate:
         if (found := _solved(level, options)).verdict is not onet.Verdict.SOLVABLE:
             raise Error(f"there is no solution to animate: the solver's verdict is {found.verdict}")
-        print(board.to_animated_svg(found.moves, title=options.title, labels=labels), end="")
+        print(board.to_animated_svg(found.moves, title=options.title, labels=labels[1:]), end="")
     elif options.svg:
-        print(board.to_svg(title=options.title, labels=labels), end="")
+        print(board.to_svg(title=options.title, labels=labels[1:]), end="")
     else:
         print(board.draw(), end="")
         for kind, label in enumerate(labels):

@@ -10,7 +10,7 @@ from numpy.typing import DTypeLike, NDArray
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import integer, text
 from gridpuzzle._errors import Error
-from gridpuzzle._text import LabeledGrid
+from gridpuzzle._text import LabeledGrid, LabelsByKind
 from gridpuzzle._values import CellLike, added_attributes, set_attributes
 from gridpuzzle.onet._labels import Labels, Tags, labels_of_grid
 from gridpuzzle.onet._mechanics import Mechanics, listed
@@ -135,8 +135,8 @@ class Position(_core.AnyBoard):
 
     def _captions(self, labels: Iterable[str]) -> list[str]:
         names = [text("a label", label) for label in labels]
-        if names[:1] == [""] and len(names) > self._grid().max():
-            del names[0]
+        if isinstance(labels, LabelsByKind):
+            del names[:1]
         elif not names and self._labelling is not None:
             names = [name.encode(errors="replace").decode() for name in self._labelling.captions()]
         return names
