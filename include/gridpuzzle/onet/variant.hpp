@@ -85,6 +85,7 @@ public:
     }
 
     bool path(Cell a, Cell b, Path& corners) const {
+        if (!bans_links()) return board_.path(a, b, corners);
         corners = path(a, b).value_or(Path());
         return !corners.empty();
     }
