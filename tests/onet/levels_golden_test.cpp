@@ -30,8 +30,8 @@ TEST_CASE("golden: a seed names a pack") {
         for (const char letter : write_pack(pack)) digest.add(static_cast<unsigned char>(letter));
     // The layouts of a long pack, without the cost of dealing them.
     onet::detail::Syllabus syllabus(100);
-    for (int level = 0; level < 100; ++level) {
-        const onet::detail::Features features = syllabus.next(10 * level, rng);
+    for (int progress = 0; progress < 1000; progress += 10) {
+        const onet::detail::Features features = syllabus.next(progress, rng);
         const onet::Variant layout = layout_with(features, 9, 12, Rng(rng()));
         digest.add(layout.grid()).add(layout.state()).add(static_cast<int>(layout.rules().gravity));
     }
