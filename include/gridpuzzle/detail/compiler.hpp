@@ -26,6 +26,7 @@ using Status = GridpuzzleX11Status;
 // Out of line, with all that it calls inlined into it.
 #define GRIDPUZZLE_SELF_CONTAINED [[gnu::noinline, gnu::flatten]]
 #define GRIDPUZZLE_UNROLL _Pragma("GCC unroll 8")
+#define GRIDPUZZLE_ASSUME(condition) ((condition) ? void() : __builtin_unreachable())
 #define GRIDPUZZLE_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define GRIDPUZZLE_COLD
@@ -34,5 +35,6 @@ using Status = GridpuzzleX11Status;
 #define GRIDPUZZLE_PURE
 #define GRIDPUZZLE_SELF_CONTAINED
 #define GRIDPUZZLE_UNROLL
+#define GRIDPUZZLE_ASSUME(condition) void()
 #define GRIDPUZZLE_PREFETCH(address) static_cast<void>(address)
 #endif

@@ -40,6 +40,8 @@ public:
 
     template <class Test>
     bool passes(Cell cell, Test& test) const {
+        // GCC cannot see that a search stays on the grid, and would warn of a small array's bounds.
+        GRIDPUZZLE_ASSUME(cell.row >= 0 && cell.row < rows() && cell.col >= 0 && cell.col < cols());
         if (cell.row >= max_side) check_length(cell.row);
         return static_cast<bool>(test(all_[index(cell.row)][index(cell.col)]));
     }
