@@ -212,7 +212,7 @@ private:
                 if (!visit(kind)) return false;
                 removed |= kind.present != before;
             }
-            if (!budget_.spend(2 * kinds.size())) return false;
+            if (!budget_.spend(snapshot_ ? 2 * kinds.size() : 0)) return false;
         }
         return true;
     }
