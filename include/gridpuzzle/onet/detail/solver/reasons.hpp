@@ -54,6 +54,7 @@ public:
     /// `by_themselves` says that their kinds could not be cleared even if all others were gone.
     std::string dead_end(const std::vector<Cell>& cells, bool by_themselves) const {
         std::vector<Tile> kinds;
+        kinds.reserve(cells.size());
         for (const Cell cell : cells) kinds.push_back(grid_[cell]);
         std::sort(kinds.begin(), kinds.end());
         kinds.erase(std::unique(kinds.begin(), kinds.end()), kinds.end());
