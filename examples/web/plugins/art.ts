@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { icons as art } from "@iconify-json/fluent-emoji-flat";
 import { icons as ui } from "@iconify-json/ph";
 import type { Plugin } from "vite";
-import { type Kind, kinds } from "../src/shared/kinds";
+import { type Kind, kinds } from "../src/common/kinds";
 import { pageAt } from "./pages";
 
 /** The id `art-frog` names a Fluent Emoji drawing, and `ui-pause-fill` a Phosphor icon. */
@@ -29,7 +29,7 @@ export function iconSprite(): Plugin {
   return {
     name: "icon-sprite",
     transformIndexHtml(html, { path }) {
-      const sources = [html, ...scriptsIn(`src/${pageAt(path).name}`), ...scriptsIn("src/shared")];
+      const sources = [html, ...scriptsIn(`src/${pageAt(path).name}`), ...scriptsIn("src/common")];
       const ids = new Set(sources.join().match(/(?<="#?)(art|ui)-[\w-]+(?=")/g));
       return [{ tag: "svg", attrs: { display: "none" }, children: [...ids].map(symbol).join(""), injectTo: "body" }];
     },

@@ -32,7 +32,7 @@ function soundSwitches(style: "round" | "tool"): string {
 const action = (name: string, id: string, label: string, attributes = 'class="tool"'): string =>
   `<button ${attributes} data-action="${name}">${icon(id)}${label}</button>`;
 
-/** The controls that src/shared/lobby/ works. */
+/** The controls that src/common/lobby/ works. */
 function lobbyParts(): Record<string, string> {
   const leaving = action("share", "ui-link-bold", "Copy link") + action("menu", "ui-house-fill", "Menu");
   const remark = '<p class="remark" role="status"></p>';

@@ -1,4 +1,4 @@
-// What holds for both pages that src/shared/lobby/ leads.
+// What holds for both pages that src/common/lobby/ leads.
 const sizes = [
   { width: 320, height: 568, text: 16 },
   { width: 568, height: 260, text: 16 },

@@ -1,12 +1,12 @@
 // Shows the coins, the regions and the coach's words, and passes the player's moves to the round.
 import type { Cell, Step } from "gridpuzzle/coins";
-import { byId, element, icon, setAttribute, setText } from "../shared/dom";
-import { shortcutOf } from "../shared/keys";
-import type { Host } from "../shared/lobby/round";
-import { move } from "../shared/motion";
-import { notify } from "../shared/notices";
-import { Tray } from "../shared/tray";
-import { place } from "../shared/words";
+import { byId, element, icon, setAttribute, setText } from "../common/dom";
+import { shortcutOf } from "../common/keys";
+import type { Host } from "../common/lobby/round";
+import { move } from "../common/motion";
+import { notify } from "../common/notices";
+import { Tray } from "../common/tray";
+import { place } from "../common/words";
 import type { CoinRound, Move } from "./round";
 import { adviceOf, taskOf } from "./words";
 

@@ -1,7 +1,7 @@
 // One round of practice: the puzzle, the square that the player has chosen, and the help that they have had.
 import type { Cell, Coins, CoinTrick, Feedback, Puzzle, Step } from "gridpuzzle/coins";
-import type { Choice, Result, Round } from "../shared/lobby/round";
-import { capitalised, counted, place } from "../shared/words";
+import type { Choice, Result, Round } from "../common/lobby/round";
+import { capitalised, counted, place } from "../common/words";
 
 /** To choose a square, to shade a region or hide it again, or to have the chosen square checked. */
 export type Move = [action: "choose", square: number] | [action: "shade", bit: number] | [action: "check"];

@@ -1,6 +1,6 @@
 // The coach's words. The counts and the conclusions are the library's.
 import type { Step } from "gridpuzzle/coins";
-import { counted } from "../shared/words";
+import { counted } from "../common/words";
 import type { CoinRound } from "./round";
 
 const side = (inside: boolean): string => (inside ? "inside" : "outside");

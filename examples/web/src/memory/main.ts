@@ -1,6 +1,6 @@
 import { loadMemory } from "gridpuzzle/memory";
-import { Lobby } from "../shared/lobby/lobby";
-import { startPage } from "../shared/page";
+import { Lobby } from "../common/lobby/lobby";
+import { startPage } from "../common/page";
 import { PlayScreen } from "./play-screen";
 import { MemoryRound } from "./round";
 

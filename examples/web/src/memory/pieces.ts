@@ -1,9 +1,9 @@
 // How a piece looks and what it is called. The page holds a picture only while a player may see it.
 import type { Cell, Flip, Piece, View } from "gridpuzzle/memory";
-import { element, setAttribute } from "../shared/dom";
-import { kindOf } from "../shared/kinds";
-import { move } from "../shared/motion";
-import { counted, place } from "../shared/words";
+import { element, setAttribute } from "../common/dom";
+import { kindOf } from "../common/kinds";
+import { move } from "../common/motion";
+import { counted, place } from "../common/words";
 import { kindFor } from "./round";
 
 /** What there is to see. */

@@ -1,11 +1,11 @@
 // Passes picks to the game, paces the computer, and shows what each flip did.
 import type { Cell, Flip, View } from "gridpuzzle/memory";
-import { byId, element, icon, setText } from "../shared/dom";
-import { doublePress } from "../shared/guard";
-import type { Host } from "../shared/lobby/round";
-import { announce, notify } from "../shared/notices";
-import { Tray } from "../shared/tray";
-import { place } from "../shared/words";
+import { byId, element, icon, setText } from "../common/dom";
+import { doublePress } from "../common/guard";
+import type { Host } from "../common/lobby/round";
+import { announce, notify } from "../common/notices";
+import { Tray } from "../common/tray";
+import { place } from "../common/words";
 import { drawPiece, pictureOf, pieceAt } from "./pieces";
 import type { MemoryRound } from "./round";
 

@@ -1,7 +1,7 @@
 // One memory game, with the cells that were turned in it.
 import type { Cell, Flip, Game, Memory, Options } from "gridpuzzle/memory";
-import type { Choice, Result, Round } from "../shared/lobby/round";
-import { capitalised, counted } from "../shared/words";
+import type { Choice, Result, Round } from "../common/lobby/round";
+import { capitalised, counted } from "../common/words";
 
 /** Each letter is drawn as the kind of tile with its place in the alphabet. */
 const alphabet = "ABCDEFGHIJKL";

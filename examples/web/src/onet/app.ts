@@ -1,14 +1,14 @@
 // Leads from screen to screen, and owns the current game.
 import type { Onet } from "gridpuzzle";
-import { Sound } from "../shared/audio/sound";
-import { ask, remark } from "../shared/dialogs";
-import { onClick } from "../shared/dom";
-import { shortcutOf } from "../shared/keys";
-import { shareLink, strayParameters } from "../shared/link";
-import { notify } from "../shared/notices";
-import { Screens, visitedTrail } from "../shared/screens";
-import type { Kept } from "../shared/shelf";
-import { onOtherTab } from "../shared/storage";
+import { Sound } from "../common/audio/sound";
+import { ask, remark } from "../common/dialogs";
+import { onClick } from "../common/dom";
+import { shortcutOf } from "../common/keys";
+import { shareLink, strayParameters } from "../common/link";
+import { notify } from "../common/notices";
+import { Screens, visitedTrail } from "../common/screens";
+import type { Kept } from "../common/shelf";
+import { onOtherTab } from "../common/storage";
 import { recordScore } from "./best";
 import { dealLevel, levelNumbered } from "./campaign/levels";
 import { MapScreen } from "./campaign/map-screen";

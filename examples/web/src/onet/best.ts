@@ -1,5 +1,5 @@
 // Best scores: one for each level, pace and gravity, and one for each level of the campaign.
-import { loadRecord, updateRecord } from "../shared/storage";
+import { loadRecord, updateRecord } from "../common/storage";
 import { type Choice, choiceOf } from "./choice";
 import type { Round } from "./round";
 

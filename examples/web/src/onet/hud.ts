@@ -1,7 +1,7 @@
 // The bars around the board.
 import type { Game, Gravity, State } from "gridpuzzle";
-import { byId, icon, setAttribute, setText } from "../shared/dom";
-import { bounce, Counter } from "../shared/motion";
+import { byId, icon, setAttribute, setText } from "../common/dom";
+import { bounce, Counter } from "../common/motion";
 import { nextGravity, type Round } from "./round";
 import { gravityIcons, gravityWords, progressOf, secondsShown, timeShown } from "./words";
 

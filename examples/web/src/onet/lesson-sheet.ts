@@ -1,7 +1,7 @@
 // The sheet that explains one lesson after another.
 import type { Onet } from "gridpuzzle";
-import { closeSheets, openSheet, remark } from "../shared/dialogs";
-import { byId, icon } from "../shared/dom";
+import { closeSheets, openSheet, remark } from "../common/dialogs";
+import { byId, icon } from "../common/dom";
 import { type Lesson, markLearnt } from "./lessons";
 import { drawMove } from "./miniature";
 

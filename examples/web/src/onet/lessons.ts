@@ -1,6 +1,6 @@
 // What a board may hold, each explained in a few words and a picture.
 import type { Gravity, Onet, PackLevel } from "gridpuzzle";
-import { loadRecord, updateRecord } from "../shared/storage";
+import { loadRecord, updateRecord } from "../common/storage";
 import { campaignLevels } from "./campaign/levels";
 import type { Scene } from "./miniature";
 import type { Round } from "./round";

@@ -1,6 +1,6 @@
 // Addresses that name a board, such as ?level=hard&seed=7 or ?campaign=12.
 import type { Onet } from "gridpuzzle";
-import { addressHas, LinkReader } from "../shared/link";
+import { addressHas, LinkReader } from "../common/link";
 import { dealLevel, levelNumbered } from "./campaign/levels";
 import { choiceOf, deal, defaultChoice, gravityNamed, levelNamed } from "./choice";
 import type { Round } from "./round";

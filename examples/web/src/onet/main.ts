@@ -1,5 +1,5 @@
 import { loadOnet } from "gridpuzzle";
-import { startPage } from "../shared/page";
+import { startPage } from "../common/page";
 import { App } from "./app";
 
 startPage(loadOnet(), (onet) => new App(onet).start());

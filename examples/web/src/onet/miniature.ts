@@ -1,6 +1,6 @@
 // Tiny boards that show a rule. The library plays each of them, so a picture cannot disagree with the game.
 import type { Cell, Game, Gravity, Move, Onet } from "gridpuzzle";
-import { element, icon } from "../shared/dom";
+import { element, icon } from "../common/dom";
 import { Geometry } from "./board/geometry";
 import { makePiece, piecesOf } from "./board/pieces";
 import { makeBeam, makeDetour, pin } from "./board/shapes";

@@ -1,14 +1,14 @@
 // Passes the player's actions and the passing time to the library's game, and shows and sounds what it answers.
 import type { Cell, Game, Hint, Move, Selection, ShuffleOutcome } from "gridpuzzle";
-import type { Sound } from "../shared/audio/sound";
+import type { Sound } from "../common/audio/sound";
 import { Effects } from "./board/effects";
 import { BoardInput } from "./board/input";
 import { BoardView } from "./board/view";
-import { byId, onClick } from "../shared/dom";
+import { byId, onClick } from "../common/dom";
 import { Hud, isUrgent } from "./hud";
-import { announce, clearNotice, notify } from "../shared/notices";
-import { shortcutOf } from "../shared/keys";
-import { counted } from "../shared/words";
+import { announce, clearNotice, notify } from "../common/notices";
+import { shortcutOf } from "../common/keys";
+import { counted } from "../common/words";
 import type { Round } from "./round";
 import { secondsShown } from "./words";
 

@@ -1,7 +1,7 @@
 // The rule of links, as four tiny boards.
 import type { Onet } from "gridpuzzle";
-import { element, icon } from "../shared/dom";
-import { counted } from "../shared/words";
+import { element, icon } from "../common/dom";
+import { counted } from "../common/words";
 import { drawLink, type Scene } from "./miniature";
 
 const scenes: Scene[] = [

@@ -1,8 +1,8 @@
 // Rounds as text on the shelf.
 import { GridpuzzleError, type Onet } from "gridpuzzle";
-import { kinds } from "../shared/kinds";
-import { type Kept, Shelf } from "../shared/shelf";
-import { parseRecord, read, write } from "../shared/storage";
+import { kinds } from "../common/kinds";
+import { type Kept, Shelf } from "../common/shelf";
+import { parseRecord, read, write } from "../common/storage";
 import { levelNumbered } from "./campaign/levels";
 import { levelNamed } from "./choice";
 import { linkTo } from "./link";

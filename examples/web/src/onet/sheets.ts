@@ -1,9 +1,9 @@
 // The sheets above the board: paused, won, and out of time.
-import { celebrate } from "../shared/confetti";
-import { openSheet, remark, showFigures } from "../shared/dialogs";
-import { byId, element } from "../shared/dom";
-import { Counter } from "../shared/motion";
-import { clockFace } from "../shared/words";
+import { celebrate } from "../common/confetti";
+import { openSheet, remark, showFigures } from "../common/dialogs";
+import { byId, element } from "../common/dom";
+import { Counter } from "../common/motion";
+import { clockFace } from "../common/words";
 import { bestFor } from "./best";
 import { drawStar, goalsOf } from "./campaign/stars";
 import { choiceOf } from "./choice";

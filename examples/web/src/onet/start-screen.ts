@@ -1,9 +1,9 @@
 // The start screen: a form that yields a Choice.
 import type { Gravity, Onet } from "gridpuzzle";
-import { byId, element, icon } from "../shared/dom";
-import { loadRecord, updateRecord } from "../shared/storage";
-import { showUnfinished, type Unfinished } from "../shared/unfinished";
-import { capitalised, clockFace } from "../shared/words";
+import { byId, element, icon } from "../common/dom";
+import { loadRecord, updateRecord } from "../common/storage";
+import { showUnfinished, type Unfinished } from "../common/unfinished";
+import { capitalised, clockFace } from "../common/words";
 import { bestOfAllFalls, bestScore } from "./best";
 import { type Choice, choiceFrom, type FreeLevel, freeLevels } from "./choice";
 import { drawRule } from "./rule-picture";

@@ -1,6 +1,6 @@
 // The library's values in the player's words.
 import type { Gravity, State } from "gridpuzzle";
-import { capitalised, clockFace, counted } from "../shared/words";
+import { capitalised, clockFace, counted } from "../common/words";
 import type { Choice } from "./choice";
 import { isOver, type Round } from "./round";
 

@@ -1,4 +1,4 @@
-// No game is lost. The coin trainer keeps its games by the same code, in src/shared/lobby/.
+// No game is lost. The coin trainer keeps its games by the same code, in src/common/lobby/.
 import { expect, Player, small, test } from "./player.js";
 
 const continuing = (player) => player.page.locator(".continue");

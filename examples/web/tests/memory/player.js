@@ -1,6 +1,6 @@
 // Plays the memory page beside a second game in Node, which knows where every piece lies.
 import { loadMemory } from "gridpuzzle/memory";
-import { kinds } from "../../src/shared/kinds.ts";
+import { kinds } from "../../src/common/kinds.ts";
 import { test as base, expect } from "../fixtures.js";
 import { Visitor } from "../visitor.js";
 

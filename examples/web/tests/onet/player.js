@@ -1,7 +1,7 @@
 // Plays the page as a person would, and makes the same moves in a game of its own, to know what the page should show.
 import { expect } from "@playwright/test";
 import { loadOnet } from "gridpuzzle";
-import { kinds } from "../../src/shared/kinds.ts";
+import { kinds } from "../../src/common/kinds.ts";
 import { Visitor } from "../visitor.js";
 
 export const onet = await loadOnet();

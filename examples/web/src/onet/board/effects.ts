@@ -1,8 +1,8 @@
 // Decoration above the board: beams, sparks and points. None of it takes a click, and each piece removes itself.
 import type { Cell, Move, Selection } from "gridpuzzle";
-import { byId, element, icon } from "../../shared/dom";
-import { kindOf } from "../../shared/kinds";
-import { prefersCalm } from "../../shared/motion";
+import { byId, element, icon } from "../../common/dom";
+import { kindOf } from "../../common/kinds";
+import { prefersCalm } from "../../common/motion";
 import { type Point, pointsAlong } from "./geometry";
 import { makeBeam, makeDetour, makeTile, pin } from "./shapes";
 import type { BoardView } from "./view";

@@ -1,6 +1,6 @@
 // Turns the mouse, touches and keys into picked cells.
 import type { Cell } from "gridpuzzle";
-import { cursorSteps } from "../../shared/keys";
+import { cursorSteps } from "../../common/keys";
 import type { BoardView } from "./view";
 
 export class BoardInput {

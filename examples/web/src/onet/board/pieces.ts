@@ -1,7 +1,7 @@
 // What stands on a board: tiles, which may be frozen, and walls and stones.
 import type { Cell, Game } from "gridpuzzle";
-import { element, icon } from "../../shared/dom";
-import { kindOf } from "../../shared/kinds";
+import { element, icon } from "../../common/dom";
+import { kindOf } from "../../common/kinds";
 import { sameCell } from "./geometry";
 import { makeTile } from "./shapes";
 

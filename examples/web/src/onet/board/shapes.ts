@@ -1,6 +1,6 @@
 // Tiles and links as elements, for the board and for the picture of the rule.
-import { element, svgElement } from "../../shared/dom";
-import { kindOf } from "../../shared/kinds";
+import { element, svgElement } from "../../common/dom";
+import { kindOf } from "../../common/kinds";
 import type { Geometry, Point } from "./geometry";
 
 /** Centres an element on a point of the board. */

@@ -1,6 +1,6 @@
 // Fits the tray into the room between the bars, or zooms in where that would make tiles too small for a finger.
-import { byId, setAttribute } from "../../shared/dom";
-import { loadRecord, updateRecord } from "../../shared/storage";
+import { byId, setAttribute } from "../../common/dom";
+import { loadRecord, updateRecord } from "../../common/storage";
 import { Geometry } from "./geometry";
 
 const key = "onet.v2.view";

@@ -2,9 +2,9 @@
 //
 // A tile joins its new cell at once and only appears to travel, so a click on it always means the tile that was seen.
 import type { Cell, Game, Shift, State } from "gridpuzzle";
-import { byId, element, setAttribute } from "../../shared/dom";
-import { move } from "../../shared/motion";
-import { place } from "../../shared/words";
+import { byId, element, setAttribute } from "../../common/dom";
+import { move } from "../../common/motion";
+import { place } from "../../common/words";
 import { nextGravity } from "../round";
 import { distance, Geometry, type Point, sameCell } from "./geometry";
 import { Stage } from "./stage";

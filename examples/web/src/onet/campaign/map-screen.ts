@@ -1,8 +1,8 @@
 // The campaign's map: a winding path with a stop for each level.
 import type { Onet } from "gridpuzzle";
-import { byId, element, icon, setAttribute, setText } from "../../shared/dom";
-import { notify } from "../../shared/notices";
-import { counted } from "../../shared/words";
+import { byId, element, icon, setAttribute, setText } from "../../common/dom";
+import { notify } from "../../common/notices";
+import { counted } from "../../common/words";
 import { type Lesson, lessonsFor } from "../lessons";
 import { campaignLevels } from "./levels";
 import { drawStar, isOpen, mostStars, starsOf } from "./stars";

@@ -1,8 +1,8 @@
 // What a level's stars are for, and how many the player has.
 import type { Game } from "gridpuzzle";
-import { element, icon } from "../../shared/dom";
-import { loadRecord, updateRecord } from "../../shared/storage";
-import { clockFace } from "../../shared/words";
+import { element, icon } from "../../common/dom";
+import { loadRecord, updateRecord } from "../../common/storage";
+import { clockFace } from "../../common/words";
 
 const key = "onet.v2.stars";
 
