@@ -35,6 +35,9 @@ foreach(part IN LISTS entries)
         set_tests_properties(${part}/${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
     endforeach()
 endforeach()
+# It uses all of the library, and each part only once.
+set_source_files_properties(released/names_test.cpp PROPERTIES
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
 # By far the longest, so it starts first.
 set_tests_properties(onet/solve_test PROPERTIES COST 1000)
 

@@ -1,4 +1,4 @@
-# One libFuzzer program for each NAME_fuzz.cpp. Without the fuzz preset they are only compiled, so that they cannot rot.
+# One libFuzzer program for each NAME_fuzz.cpp. Without the fuzz preset they are only declared, for clang-tidy.
 option(GRIDPUZZLE_BUILD_FUZZERS "Link the fuzzers with libFuzzer (needs clang)" OFF)
 
 file(GLOB fuzzers CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*_fuzz.cpp)
@@ -8,8 +8,7 @@ foreach(source IN LISTS fuzzers)
         add_executable(${fuzzer} ${source})
         target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
     else()
-        add_library(${fuzzer} OBJECT ${source})
-        gridpuzzle_skip_optimising(${fuzzer})
+        add_library(${fuzzer} OBJECT EXCLUDE_FROM_ALL ${source})
     endif()
     target_link_libraries(${fuzzer} PRIVATE gridpuzzle_strict)
 endforeach()

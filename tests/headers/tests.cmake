@@ -1,14 +1,9 @@
 # Every header compiles alone, and among the macros of other frameworks, without a warning.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/*.hpp)
 
-set(sources "")
 set(library_includes "")
 set(standard_includes "")
 foreach(header IN LISTS headers)
-    string(MAKE_C_IDENTIFIER ${header} name)
-    file(CONFIGURE OUTPUT headers/${name}.cpp CONTENT "#include <${header}>\n")
-    list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/headers/${name}.cpp)
-
     string(APPEND library_includes "#include <${header}>\n")
     file(STRINGS ${PROJECT_SOURCE_DIR}/include/${header} lines REGEX "^#include <[a-z_]+>")
     string(REGEX MATCHALL "#include <[a-z_]+>" lines "${lines}")
@@ -17,6 +12,33 @@ endforeach()
 list(REMOVE_DUPLICATES standard_includes)
 list(JOIN standard_includes "\n" standard_includes)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/among_macros.cpp.in headers/among_macros.cpp @ONLY)
+
+# A header that follows only what it includes anyway is as good as alone. So one file serves a chain of headers, each of
+# which includes the one before, and the engine is parsed far fewer times.
+include(${CMAKE_CURRENT_LIST_DIR}/includes.cmake)
+set(by_size "")
+foreach(header IN LISTS headers)
+    reached_from(${PROJECT_SOURCE_DIR}/include ${header} reached_from_${header})
+    list(LENGTH reached_from_${header} size)
+    list(APPEND by_size ${size}:${header})
+endforeach()
+list(SORT by_size COMPARE NATURAL ORDER DESCENDING)
+list(TRANSFORM by_size REPLACE "^[0-9]+:" "")
+set(sources "")
+while(by_size)
+    list(POP_FRONT by_size first)
+    string(MAKE_C_IDENTIFIER ${first} name)
+    set(chain "#include <${first}>\n")
+    foreach(header IN LISTS by_size)
+        if(header IN_LIST reached_from_${first})
+            string(PREPEND chain "#include <${header}>\n")
+            list(REMOVE_ITEM by_size ${header})
+            set(first ${header})
+        endif()
+    endforeach()
+    file(CONFIGURE OUTPUT headers/${name}.cpp CONTENT "${chain}")
+    list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/headers/${name}.cpp)
+endwhile()
 
 # add_compile_test(NAME SOURCE...): passes if the sources compile.
 function(add_compile_test name)

@@ -58,7 +58,9 @@ TEST_CASE("a solution that the player leaves is usually mended, where a search o
     int searched = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         Game game({.rows = 12, .cols = 24, .kinds = 36, .hints = 144}, seed);
-        const std::vector<Move> moves = game.board().moves();
+        std::vector<Move> moves = game.board().moves();
+        for (Move& move : moves) move = {std::min(move.a, move.b), std::max(move.a, move.b)};
+        std::sort(moves.begin(), moves.end());
         game.play(moves[seed % moves.size()]);
         searched += Game(game.board(), 1).hint(20).outcome == HintOutcome::safe ? 1 : 0;
         if (game.hint(20).outcome != HintOutcome::safe) continue;
