@@ -36,6 +36,9 @@ function(gridpuzzle_merge_sources target)
         list(APPEND preamble ${reopened})
         string(REGEX REPLACE "\nnamespace ([a-z_:]+) {" "\nnamespace \\1 { using namespace ::\\1;" text "${text}")
 
+        # A C name would reach out of the namespace.
+        string(REPLACE "\nextern \"C\" " "\n" text "${text}")
+
         string(MAKE_C_IDENTIFIER ${path} name)
         string(APPEND bodies "\nnamespace ${name} {  // NOLINT\n#line 1 \"${path}\"${text}}\n")
     endforeach()
@@ -49,4 +52,11 @@ function(gridpuzzle_merge_sources target)
         target_sources(${target} PRIVATE ${merged})
         target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     endif()
+endfunction()
+
+# gridpuzzle_merge_programs(NAME_programs SOURCE...): a target that is never built, so that clang-tidy reads them as one.
+function(gridpuzzle_merge_programs target)
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL)
+    gridpuzzle_merge_sources(${target} ${ARGN})
+    target_link_libraries(${target} PRIVATE gridpuzzle_strict)
 endfunction()

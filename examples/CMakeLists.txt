@@ -7,3 +7,6 @@ foreach(source IN LISTS sources)
         gridpuzzle_skip_optimising(${name})
     endif()
 endforeach()
+
+list(FILTER sources INCLUDE REGEX "/onet_[a-z_]+.cpp$")
+gridpuzzle_merge_programs(onet_programs ${sources})

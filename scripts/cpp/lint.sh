@@ -27,14 +27,24 @@ tidy() {
         clang-tidy -p build/lint --quiet --extra-arg=-fno-caret-diagnostics "$@" | name_real_places
 }
 
-tidy_programs() { git ls-files ':(glob)examples/*.cpp' 'tests/*.cpp' ':!*_test.cpp' ':!tests/main.cpp' | tidy; }
+# unmerged PATTERN...: the files that no merged file holds.
+unmerged() {
+    sed -n 's/^#line 1 "\(.*\)"$/\1/p' build/lint/merged/*.cpp >build/lint/merged-files
+    git ls-files "$@" | grep -vxFf build/lint/merged-files
+}
+
+tidy_programs() {
+    {
+        printf '%s\n' build/lint/merged/*_programs.cpp
+        unmerged ':(glob)examples/*.cpp' 'tests/*.cpp' ':!*_test.cpp' ':!tests/main.cpp'
+    } | tidy
+}
 
 # The static analyzer would spend minutes on the paths through the macros of doctest and Google Benchmark.
 tidy_tests_and_benchmarks() {
-    sed -n 's/^#line 1 "\(.*\)"$/\1/p' build/lint/merged/*.cpp >build/lint/merged-files
     {
-        printf '%s\n' build/lint/merged/*.cpp
-        git ls-files 'tests/*_test.cpp' tests/main.cpp 'benchmarks/*.cpp' | grep -vxFf build/lint/merged-files
+        printf '%s\n' build/lint/merged/*.cpp | grep -v '_programs.cpp$'
+        unmerged 'tests/*_test.cpp' tests/main.cpp 'benchmarks/*.cpp'
     } | tidy '--checks=-clang-analyzer-*'
 }
 

@@ -140,7 +140,7 @@ TEST_CASE("steering keeps a deal solvable that random play seldom clears") {
     Rng rng(6);
     const onet::SteerOptions options{{2, false, Gravity::down}, {}, true};
     int risky = 0;
-    for (int round = 0; round < support::rounds(3); ++round) {
+    for (int round = 0; round < 3; ++round) {
         const auto [board, solution, reached] = onet::steer(Tiles(8, 10, 1), 20, 900, rng, options);
         CHECK(reference::clears(board.grid(), solution, options.rules));
         risky += reached.risk > 0.8 ? 1 : 0;
