@@ -1,21 +1,13 @@
-"""What release 0.1.0 gave: its signatures, its seeded results and its pickles. This file is only ever added to.
+"""The seeded calls whose results earlier releases stored in tests/data/released/, and the form of those results."""
 
-Run as a script with a release installed, it writes that release's fixtures to tests/data/released/.
-"""
-
-import argparse
-import dataclasses
 import enum
 import inspect
-import json
-import pickle
 from pathlib import Path
 
 import numpy as np
 
 import gridpuzzle as gp
 from gridpuzzle import coins, memory, onet
-from gridpuzzle._cli import _parser
 
 FIXTURES = Path(__file__).parents[1] / "data" / "released"
 MODULES = (gp, onet, memory, coins)
@@ -30,49 +22,21 @@ def plain(value):
         return [*map(plain, value)]
     if isinstance(value, enum.Enum | Exception):
         return f"{type(value).__name__}: {value}"
-    if not type(value).__module__.startswith("gridpuzzle"):
+    if not any(base.__module__.startswith("gridpuzzle") for base in type(value).__mro__):
         return value
     members = {name: getattr(value, name) for name in dir(value) if not name.startswith("_")}
     seen = {name: plain(member) for name, member in members.items() if not callable(member)}
     drawn = {"text": str(value)} if isinstance(value, onet.Board | memory.View) else {}
+    if isinstance(value, onet.Board):
+        drawn["labels"] = plain(value.to_labels())
+    if isinstance(value, onet.Game | memory.Game):
+        drawn["save"] = value.save()
     return {"class": type(value).__name__, **seen, **drawn}
 
 
-def parameters(function):
-    found = inspect.signature(function).parameters.values()
-    named = [each for each in found if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
-    return {
-        "by position": [each.name for each in named if each.kind is not each.KEYWORD_ONLY],
-        "required": [each.name for each in named if each.default is each.empty],
-        "defaults": {each.name: plain(each.default) for each in named if each.default is not each.empty},
-    }
-
-
-def public_names():
-    """Each public name with its parameters, if it has any."""
-    names = {f"{module.__name__}.{name}": getattr(module, name) for module in MODULES for name in module.__all__}
-    for name, kind in list(names.items()):
-        if inspect.isclass(kind) and kind.__module__.startswith("gridpuzzle"):
-            own = {member for base in kind.__mro__ if "gridpuzzle" in base.__module__ for member in vars(base)}
-            names |= {f"{name}.{member}": getattr(kind, member) for member in own if not member.startswith("_")}
-    return {name: parameters(value) if _has_signature(value) else None for name, value in sorted(names.items())}
-
-
-def _has_signature(value):
-    if inspect.isclass(value):
-        return value.__module__.startswith("gridpuzzle") and not issubclass(value, enum.Enum | Exception)
-    return inspect.isroutine(value)
-
-
-def flags(parser=None):
-    """The flags of each command."""
-    parser = parser or _parser()
-    found = {parser.prog: sorted(flag for action in parser._actions for flag in action.option_strings)}
-    for action in parser._actions:
-        if isinstance(action, argparse._SubParsersAction):
-            for command in action.choices.values():
-                found |= flags(command)
-    return found
+def public_classes():
+    public = [getattr(module, name) for module in MODULES for name in module.__all__]
+    return [kind for kind in public if inspect.isclass(kind) and kind.__module__.startswith("gridpuzzle")]
 
 
 def _survey(*size, **keywords):
@@ -123,51 +87,52 @@ SEEDED = {
 }
 
 
-def _onet_values():
-    rules = onet.Rules(max_turns=3, outside=False, gravity="left")
-    puzzle = onet.generate(4, 6, 8, seed=5, rules=rules, band=onet.Band(0, 1, 10))
-    settings = onet.Settings(name="ring", layout=np.array(LAYOUT), kinds=2, time_limit=30, hints=1)
-    game = onet.Game(dataclasses.replace(onet.settings_for("easy"), rules=rules), seed=1)
-    hint = game.hint()
-    game.select(hint.move[0])
-    selection = game.select(hint.move[1])
-    game.advance(1.5)
+ICY = onet.Mechanics(ice=[(0, 1), (2, 2)], stones=[(1, 1)], gravity_cycle=["down", "left"])
+CHUTES = onet.Mechanics(regions=[((0, 0), (3, 2), "up"), ((0, 3), (3, 5), "right")], neighbours_match=False)
+FULL = np.ones((4, 6), int)
+
+
+def _shuffled_icy_game():
+    game = onet.Game(onet.Settings(layout=LAYOUT, kinds=3, mechanics=ICY), seed=4)
     game.shuffle()
-    game.undo()
-    game.pause()
-    found = onet.survey(4, 4, 4, 3, seed=1)
-    results = [puzzle, puzzle.board, puzzle.rating, onet.solve(puzzle.board), hint, selection, found, found.hardest[0]]
-    return [rules, onet.Band(0.1, 0.2), settings, onet.Game(settings, seed=2), game, *results]
+    return game.board
 
 
-def _memory_values():
-    game = memory.Game(2, 4, "AB", seed=1)
-    player = memory.Player(game.view, 3, seed=1)
-    for _ in range(3):
-        player.observe(flip := game.flip(player.choose(game.view)))
-    dialogue = [memory.parse_move("2 x"), memory.greet(game.view)]
-    return [game, game.view, player, flip, flip.first, memory.simulate(3, seed=1), *dialogue]
+SEEDED_SINCE_0_2 = {
+    "fill with ice, a stone and a cycle": lambda: onet.fill(LAYOUT, 3, seed=1, mechanics=ICY),
+    "fill with regions": lambda: onet.fill(FULL, 5, seed=2, mechanics=CHUTES),
+    "fill with empty mechanics": lambda: onet.fill(FULL, 5, seed=2, mechanics=onet.Mechanics()),
+    "given tiles": lambda: onet.generate(3, 4, {3: 8, 40: 2, 7: 2}, seed=3),
+    "given tiles with mechanics": lambda: onet.fill(LAYOUT, [5] * 6 + [2] * 4, seed=3, mechanics=ICY),
+    "band under gravity": lambda: onet.fill(FULL, 8, seed=4, rules=onet.Rules(gravity="up"), band=onet.Band(0.2, 0.7)),
+    "steer": lambda: onet.steer(FULL, 4, 30, seed=1),
+    "steer under gravity": lambda: onet.steer(FULL, 6, 28, seed=2, rules=onet.Rules(gravity="left")),
+    "steer with mechanics": lambda: onet.steer(FULL, 5, 500, seed=3, mechanics=CHUTES, closest=True),
+    "pack": lambda: onet.write_pack(onet.make_pack(3, seed=1)),
+    "check": lambda: onet.check_pack(onet.make_pack(2, seed=2, layouts=[FULL])),
+    "shuffle with mechanics": _shuffled_icy_game,
+}
+
+RATED = {
+    "plain": lambda: onet.generate(4, 6, 8, seed=5).board,
+    "gravity": lambda: onet.generate(6, 8, 12, seed=6, rules=onet.Rules(gravity="down", outside=False)).board,
+    "ice, a stone and a cycle": lambda: onet.fill(LAYOUT, 3, seed=1, mechanics=ICY).board,
+    "regions": lambda: onet.fill(FULL, 5, seed=2, mechanics=CHUTES).board,
+}
 
 
-def _stored_values():
-    step = coins.explain([0, 1, 1, 0], 2)[1]
-    values = [*_onet_values(), *_memory_values(), gp.read_grid("AB\nBA"), coins.random_puzzle(2, 2, seed=1), step]
-    public = [getattr(module, name) for module in MODULES for name in module.__all__]
-    members = [member for kind in public if isinstance(kind, enum.EnumType) for member in kind]
-    return [*values, step.region, *members, gp.Error("a"), gp.IllegalMove("b"), gp.ParseError("c")]
+# The pickles of 0.2.0 name these subclasses.
+class OwnBoard(onet.Board):
+    pass
 
 
-def _write(name, entries):
-    lines = ",\n".join(f"{json.dumps(str(key))}: {json.dumps(value)}" for key, value in entries.items())
-    (FIXTURES / f"python-{gp.__version__}-{name}.json").write_text(f"{{\n{lines}\n}}\n")
+class OwnIcyBoard(onet.Board):
+    pass
 
 
-if __name__ == "__main__":
-    FIXTURES.mkdir(exist_ok=True)
-    _write("names", public_names())
-    _write("flags", flags())
-    _write("seeded", {name: plain(call()) for name, call in SEEDED.items()})
-    values = _stored_values()
-    _write("pickled", dict(enumerate(map(plain, values))))
-    for protocol in (0, 2, 5):
-        (FIXTURES / f"python-{gp.__version__}-protocol-{protocol}.pickle").write_bytes(pickle.dumps(values, protocol))
+class OwnGame(onet.Game):
+    pass
+
+
+class OwnMemoryGame(memory.Game):
+    pass
