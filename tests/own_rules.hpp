@@ -23,6 +23,12 @@ struct Straight {
     bool cleared() const { return board.cleared(); }
 };
 
+/// The same, and a game may also shuffle it, remove a pair and place one.
+struct Boosted : Straight {
+    using Straight::Straight;
+    Boosted with_grid(Tiles tiles) const { return Boosted(std::move(tiles)); }
+};
+
 /// An action is no pair, and may remove nothing: a row rolls by one cell, a limited number of times unless that is -1,
 /// or a column of equal tiles leaves.
 struct Conveyor {
