@@ -3,6 +3,7 @@
 
 #include <gridpuzzle/detail/compiler.hpp>
 
+#include <initializer_list>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -35,32 +36,47 @@ public:
 
 namespace detail {
 
-inline void append(std::string& text, std::string_view part) { text += part; }
+/// Refers to one part of a message: a string, a character, a whole number or anything with a `to_string` of its own.
+/// Messages are many, and this keeps each from compiling its own string handling.
+class Part {
+public:
+    Part(const char* text) : value_(text), append_(append_text) {}
+    template <class T>
+    Part(const T& value) : value_(&value), append_(append_value<T>) {}
 
-template <class Number>
-requires std::is_integral_v<Number>
-void append(std::string& text, Number part) {
-    if constexpr (std::is_same_v<Number, char>) text += part;
-    else text += std::to_string(part);
+    void append_to(std::string& text) const { append_(text, value_); }
+
+private:
+    static void append_text(std::string& text, const void* part) { text += static_cast<const char*>(part); }
+
+    template <class T>
+    static void append_value(std::string& text, const void* value) {
+        const T& part = *static_cast<const T*>(value);
+        if constexpr (std::is_same_v<T, char> || std::is_convertible_v<const T&, std::string_view>) text += part;
+        else if constexpr (std::is_integral_v<T>) text += std::to_string(part);
+        else text += to_string(part);
+    }
+
+    const void* value_;
+    void (*append_)(std::string&, const void*);
+};
+
+GRIDPUZZLE_NOINLINE inline std::string joined(std::initializer_list<Part> parts) {
+    std::string text;
+    for (const Part part : parts) part.append_to(text);
+    return text;
 }
 
-/// Joins strings, characters, whole numbers and anything with a `to_string` of its own.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
-    std::string text;
-    const auto add = [&text](const auto& part) {
-        if constexpr (requires { detail::append(text, part); }) detail::append(text, part);
-        else text += to_string(part);
-    };
-    (add(parts), ...);
-    return text;
+    return detail::joined({parts...});
 }
 
 /// Throws the joined message, or prints it and aborts where exceptions are off.
 template <class Kind = Error, class... Parts>
 [[noreturn]] GRIDPUZZLE_COLD void fail(Parts... parts) {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-    throw Kind(detail::concat(parts...));
+    throw Kind(detail::joined({parts...}));
 #else
     std::fputs(detail::concat("gridpuzzle: ", parts..., '\n').c_str(), stderr);
     std::abort();

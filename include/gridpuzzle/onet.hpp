@@ -5,24 +5,16 @@
 
 #ifdef GRIDPUZZLE_CPP20
 #include <gridpuzzle/deal.hpp>
-#include <gridpuzzle/onet/animated_svg.hpp>
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/board_of.hpp>
-#include <gridpuzzle/onet/check_pack.hpp>
-#include <gridpuzzle/onet/contact_sheet.hpp>
-#include <gridpuzzle/onet/deal.hpp>
-#include <gridpuzzle/onet/diagnose.hpp>
-#include <gridpuzzle/onet/difficulty.hpp>
 #include <gridpuzzle/onet/game.hpp>
 #include <gridpuzzle/onet/generate.hpp>
-#include <gridpuzzle/onet/make_pack.hpp>
 #include <gridpuzzle/onet/pack.hpp>
 #include <gridpuzzle/onet/path.hpp>
-#include <gridpuzzle/onet/rate.hpp>
+#include <gridpuzzle/onet/rating.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 #include <gridpuzzle/onet/steer.hpp>
 #include <gridpuzzle/onet/svg.hpp>
 #include <gridpuzzle/onet/text.hpp>
-#include <gridpuzzle/onet/variant.hpp>
 #endif

@@ -1,10 +1,6 @@
 // Reads a board as people save it. docs/formats.md lists the forms.
 #pragma once
 
-#include <gridpuzzle/detail/reading/boards.hpp>
-#include <gridpuzzle/detail/reading/guessing/marks.hpp>
-#include <gridpuzzle/detail/reading/tiles.hpp>
-#include <gridpuzzle/error.hpp>
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/read_options.hpp>
 #include <gridpuzzle/result.hpp>
@@ -24,6 +20,33 @@ struct LabeledGrid {
     std::vector<std::string> labels;  ///< `labels[kind]` as first written, unescaped; empty for a number not in use
 };
 
+/// Reads a plain UTF-8 table, and adds a line to `notes` for each guess that changed the grid. Options that contradict
+/// themselves are an Error.
+Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options, std::vector<std::string>& notes);
+
+/// Every grid of a text that holds one or more, each with its own labels.
+Result<std::vector<LabeledGrid>> try_read_grids(std::string_view text, const ReadOptions& options,
+                                                std::vector<std::string>& notes);
+
+/// `read_grid`, with a refusal as a value.
+inline Result<LabeledGrid> try_read_grid(std::string_view text, const Marks& marks = {}) {
+    std::vector<std::string> notes;
+    return try_read_grid(text, {marks}, notes);
+}
+
+/// Reads a plain UTF-8 table. Text that is not one is a ParseError that names the line.
+inline LabeledGrid read_grid(std::string_view text, const Marks& marks = {}) {
+    return try_read_grid(text, marks).value();
+}
+
+}  // namespace gridpuzzle
+
+#ifdef GRIDPUZZLE_DEFINITIONS
+#include <gridpuzzle/detail/reading/boards.hpp>
+#include <gridpuzzle/detail/reading/guessing/marks.hpp>
+#include <gridpuzzle/detail/reading/tiles.hpp>
+
+namespace gridpuzzle {
 namespace detail::reading {
 
 inline Result<LabeledGrid> labeled_grid(const Rows& rows, const ReadOptions& options, Strings& notes) {
@@ -50,31 +73,18 @@ inline Result<std::vector<LabeledGrid>> read_tile_grids(Result<Tables> tables, c
 
 }  // namespace detail::reading
 
-/// Reads a plain UTF-8 table, and adds a line to `notes` for each guess that changed the grid. Options that contradict
-/// themselves are an Error.
-inline Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options,
-                                         std::vector<std::string>& notes) {
+GRIDPUZZLE_INLINE Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options,
+                                                    std::vector<std::string>& notes) {
     namespace reading = detail::reading;
     return reading::first_of(
         reading::read_tile_grids(reading::tables_in(text), options, reading::the_only_grid, notes));
 }
 
-/// Every grid of a text that holds one or more, each with its own labels.
-inline Result<std::vector<LabeledGrid>> try_read_grids(std::string_view text, const ReadOptions& options,
-                                                       std::vector<std::string>& notes) {
-    return detail::reading::read_tile_grids(detail::reading::tables_in(text), options, detail::reading::every_grid,
-                                            notes);
-}
-
-/// `read_grid`, with a refusal as a value.
-inline Result<LabeledGrid> try_read_grid(std::string_view text, const Marks& marks = {}) {
-    std::vector<std::string> notes;
-    return try_read_grid(text, {marks}, notes);
-}
-
-/// Reads a plain UTF-8 table. Text that is not one is a ParseError that names the line.
-inline LabeledGrid read_grid(std::string_view text, const Marks& marks = {}) {
-    return try_read_grid(text, marks).value();
+GRIDPUZZLE_INLINE Result<std::vector<LabeledGrid>> try_read_grids(std::string_view text, const ReadOptions& options,
+                                                                  std::vector<std::string>& notes) {
+    namespace reading = detail::reading;
+    return reading::read_tile_grids(reading::tables_in(text), options, reading::every_grid, notes);
 }
 
 }  // namespace gridpuzzle
+#endif

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #define GRIDPUZZLE_VERSION_MAJOR 0
-#define GRIDPUZZLE_VERSION_MINOR 2
+#define GRIDPUZZLE_VERSION_MINOR 3
 #define GRIDPUZZLE_VERSION_PATCH 0
 
 /// The version as one number to compare: 1.2.3 would be 10203.
@@ -14,6 +14,6 @@
 namespace gridpuzzle {
 
 /// The library's version, as major.minor.patch.
-inline constexpr std::string_view version = "0.2.0";
+inline constexpr std::string_view version = "0.3.0";
 
 }  // namespace gridpuzzle

@@ -16,13 +16,22 @@ using Status = GridpuzzleX11Status;
 #define Status Status
 #endif
 
+// A header declares what is costly to compile, and defines it further down, within `#ifdef GRIDPUZZLE_DEFINITIONS`.
+// With GRIDPUZZLE_COMPILED, only src/gridpuzzle.cpp reads those parts.
+#ifdef GRIDPUZZLE_COMPILED
+#define GRIDPUZZLE_INLINE
+#else
+#define GRIDPUZZLE_DEFINITIONS
+#define GRIDPUZZLE_INLINE inline
+#endif
+
 // Hints to the optimiser. Each is empty or plain `inline` on a compiler that lacks it.
 #if defined(__GNUC__)
 #define GRIDPUZZLE_COLD [[gnu::cold, gnu::noinline]]
 #define GRIDPUZZLE_NOINLINE [[gnu::noinline]]
 #define GRIDPUZZLE_ALWAYS_INLINE [[gnu::always_inline]] inline
-// Out of line, and known to write nothing, so that a loop around the call keeps its values in registers.
-#define GRIDPUZZLE_PURE [[gnu::pure, gnu::noinline]]
+// Known to write nothing, so that a loop around the call keeps its values in registers.
+#define GRIDPUZZLE_PURE [[gnu::pure]]
 // Out of line, with all that it calls inlined into it.
 #define GRIDPUZZLE_SELF_CONTAINED [[gnu::noinline, gnu::flatten]]
 #define GRIDPUZZLE_UNROLL _Pragma("GCC unroll 8")

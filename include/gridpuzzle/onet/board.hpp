@@ -17,72 +17,90 @@
 #include <vector>
 
 namespace gridpuzzle::onet {
-
 namespace detail {
-class NumberedBoard;
+struct BoardParts;
 }
 
-/// Tiles, walls and the rules that they are played by. A value type; threads may share a const Board.
+/// Tiles, walls, and the rules and mechanics that they are played by. A value type; threads may share a const Board.
 /// Every member that takes a cell, but for `operator[]`, throws an Error if it is off the board.
 /// A Board that was moved from has no cells.
 class Board {
 public:
-    /// Keeps the tiles as given, in mid-air too. A side outside 1 to `max_side`, or a value below `wall`, is an Error.
-    explicit Board(Grid<Tile> grid, Rules rules = {})
-        : grid_(std::move(grid)),
-          rules_(detail::checked(rules)),
-          index_(grid_, rules),
-          settled_(detail::is_settled(grid_, rules)) {}
-    explicit Board(std::initializer_list<std::initializer_list<Tile>> rows, Rules rules = {})
-        : Board(Grid<Tile>(rows), rules) {}
+    /// Keeps the tiles as given, in mid-air too. A side outside 1 to `max_side`, a value below `wall`, and mechanics
+    /// that do not suit the grid are an Error.
+    explicit Board(Grid<Tile> grid, Rules rules = {}, const Mechanics& mechanics = {});
+
+    explicit Board(std::initializer_list<std::initializer_list<Tile>> rows, Rules rules = {},
+                   const Mechanics& mechanics = {})
+        : Board(Grid<Tile>(rows), rules, mechanics) {}
 
     /// Reads any text that `read_grid` does.
-    static Board parse(std::string_view text, Rules rules = {}) { return try_parse(text, rules).value(); }
+    static Board parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {});
 
     /// `parse`, with a refusal of the text as a value.
-    static Result<Board> try_parse(std::string_view text, Rules rules = {}) {
-        const Result<LabeledGrid> read = try_read_grid(text);
-        if (!read) return detail::Failure{read.error()};
-        const Grid<Tile>& cells = read->cells;
-        if (cells.rows() > max_side || cells.cols() > max_side)
-            return detail::Failure{detail::concat("the text has ", cells.rows(), " x ", cells.cols(),
-                                                  " cells, but a board's rows and columns run from 1 to ", max_side)};
-        return Board(cells, rules);
-    }
+    static Result<Board> try_parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {});
 
-    int rows() const { return grid().rows(); }
-    int cols() const { return grid().cols(); }
+    int rows() const { return grid_.rows(); }
+    int cols() const { return grid_.cols(); }
     const Grid<Tile>& grid() const { return grid_; }
     const Rules& rules() const { return rules_; }
-    Tile operator[](Cell cell) const { return grid()[cell]; }
-    Tile at(Cell cell) const { return grid().at(cell); }
+    Tile operator[](Cell cell) const { return grid_[cell]; }
+    Tile at(Cell cell) const { return grid_.at(cell); }
+    bool frozen(Cell cell) const { return detail::is_tile(at(cell)) && pieces_.is_marked(cell); }
+    bool is_stone(Cell cell) const { return detail::is_wall(at(cell)) && pieces_.is_marked(cell); }
+
+    /// Which tile or wall lies there, or -1. Its number is its first cell's place in reading order, and stays with it
+    /// when it moves; tiles that join later go on counting. Numbers take no part in `==`.
+    int number(Cell cell) const { return detail::blocks(at(cell)) ? pieces_.number(cell, grid_) : detail::no_number; }
+
+    /// As they are now: ice and stones where they lie, in reading order, and the next move's gravity first.
+    Mechanics mechanics() const;
+
+    /// Whether no mechanic is left.
+    bool is_plain() const {
+        return !bans_links() && !pieces_.has_stones() && chutes_.regions().empty() && chutes_.cycle().empty();
+    }
+
+    /// What play changes besides the grid, as a Playable tells it: the cycle, and the cells of ice and stones.
+    std::vector<int> state() const;
 
     int tiles_left() const { return index_.tiles(); }
     bool cleared() const { return tiles_left() == 0; }
 
     /// Whether tiles are left but no move is.
-    bool stuck() const { return !cleared() && !index_.any_move(grid_); }
+    bool stuck() const { return !cleared() && (bans_links() ? moves().empty() : !index_.any_move(grid_)); }
 
-    /// Whether two different cells hold the same kind and a link joins them. Allocates nothing.
-    GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const { return index_.connects(grid_, a, b); }
+    /// Whether the two cells are a legal move. Allocates only for neighbours that may not match with one step.
+    GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const {
+        if (!index_.has_shortcut(a) || !index_.has_shortcut(b)) [[unlikely]] {
+            check_ends(a, b);
+            return connects_without_shortcut(a.row, a.col, b.row, b.col);
+        }
+        return index_.shortcut().connects(a, b);
+    }
 
     /// The best link between two cells that `connects`: fewest turns first, then shortest.
     std::optional<Path> path(Cell a, Cell b) const {
         Path corners;
-        if (!index_.path(grid_, a, b, corners)) return std::nullopt;
+        if (!path(a, b, corners)) return std::nullopt;
         return corners;
     }
 
     /// Replaces the contents of `corners` with that link, or with nothing, and says whether there is one.
-    /// For a link of up to two turns it allocates only to grow the vector.
+    /// For a link of up to two turns it allocates no more than `connects` does, and to grow the vector.
     GRIDPUZZLE_ALWAYS_INLINE bool path(Cell a, Cell b, Path& corners) const {
-        const bool linked = index_.path(grid_, a, b, corners);
+        if (!index_.has_shortcut(a) || !index_.has_shortcut(b)) [[unlikely]]
+            return path_without_shortcut(a.row, a.col, b.row, b.col, corners);
+        const bool linked = index_.shortcut().path(a, b, corners);
         if (!linked) corners.clear();
         return linked;
     }
 
-    /// Replaces the vector's contents with each legal pair once, in no set order. Allocates only to grow the vector.
-    void moves(std::vector<Move>& found) const { index_.list_moves(grid_, found); }
+    /// Replaces the vector's contents with each legal pair once, in no set order.
+    void moves(std::vector<Move>& found) const {
+        index_.list_moves(grid_, found);
+        if (bans_links()) drop_banned(found);
+    }
 
     std::vector<Move> moves() const {
         std::vector<Move> found;
@@ -90,55 +108,73 @@ public:
         return found;
     }
 
-    /// Removes the pair and lets the other tiles fall. An IllegalMove says why, and changes nothing.
-    void play(Move move) { play_pair(move.a, move.b); }
+    /// Removes the pair, thaws its neighbours and lets the rest fall. An IllegalMove says why, and changes nothing.
+    void play(Move move) { play_pair(move.a, move.b, nullptr); }
 
-    /// Also replaces the vector's contents with the tiles that fell, each once, and each before any that lands on it.
-    void play(Move move, std::vector<Shift>& shifts) {
-        if (!connects(move.a, move.b)) refuse(move.a, move.b);
-        remove(move, detail::ReportTo(shifts));
+    /// Also replaces the vector's contents with the tiles and stones that fell, each before any that lands on it.
+    void play(Move move, std::vector<Shift>& shifts) { play_pair(move.a, move.b, &shifts); }
+
+    /// Plays an equal pair that needs no link, as a rocket does. A frozen tile is still an IllegalMove.
+    void remove(Move pair, std::vector<Shift>& shifts);
+
+    /// Puts a new pair on two empty cells. It falls at once, except under a cycle, whose gravities follow only moves.
+    void place(Tile kind, Move pair, std::vector<Shift>& shifts);
+
+    /// The same position with other tiles. Ice stays on its cells, so those must still hold tiles, and stones walls.
+    /// The tiles of a kind hand on their numbers in reading order.
+    Board with_grid(Grid<Tile> tiles) const;
+
+    /// Plays the same tiles, which keep their numbers, by other rules from now on.
+    void set_rules(Rules rules, const Mechanics& mechanics);
+
+    friend bool operator==(const Board& a, const Board& b) {
+        return a.rules_ == b.rules_ && a.grid_ == b.grid_ &&
+               ((a.is_plain() && b.is_plain()) || a.mechanics() == b.mechanics());
     }
-
-    friend bool operator==(const Board& a, const Board& b) { return a.rules() == b.rules() && a.grid() == b.grid(); }
 
 private:
-    friend class Variant;
-    friend class detail::NumberedBoard;
+    friend struct detail::BoardParts;
 
-    /// Given a Move, GCC stores its two halves and loads them as one vector, which stalls the processor.
-    GRIDPUZZLE_NOINLINE void play_pair(Cell a, Cell b) {
-        if (!connects(a, b)) refuse(a, b);
-        remove({a, b}, detail::unreported);
+    GRIDPUZZLE_ALWAYS_INLINE void check_ends(Cell a, Cell b) const {
+        detail::check_on_board(a, rows(), cols());
+        detail::check_on_board(b, rows(), cols());
     }
 
-    template <class Fell>
-    GRIDPUZZLE_ALWAYS_INLINE void remove(Move move, Fell fell) {
-        if (settled_) index_.remove(grid_, rules_.gravity, move, fell);
-        else remove_and_rebuild(move.a, move.b, fell);
+    bool bans_links() const { return pieces_.frozen_tiles() > 0 || !neighbours_match_; }
+    bool needs_detour(Cell a, Cell b) const { return !neighbours_match_ && detail::steps_between(a, b) == 1; }
+    void update_shortcut() { index_.open_shortcut(bans_links() ? 0 : rows()); }
+
+    detail::Falling falling(std::vector<Shift>* shifts) {
+        return {grid_, chutes_, pieces_.is_laid_out() ? &pieces_ : nullptr, shifts};
     }
 
-    template <class Fell>
-    GRIDPUZZLE_NOINLINE void remove_and_rebuild(Cell a, Cell b, Fell fell) {
-        Grid<Tile> next = grid_;
-        detail::remove_and_settle(next, rules_.gravity, {a, b}, fell);
-        *this = Board(std::move(next), rules_);
-    }
+    // Two Cells would make a caller's loop pack them, even where it never comes here.
+    GRIDPUZZLE_PURE bool connects_without_shortcut(int a_row, int a_col, int b_row, int b_col) const;
+    bool path_without_shortcut(int a_row, int a_col, int b_row, int b_col, Path& corners) const;
 
-    [[noreturn]] GRIDPUZZLE_COLD void refuse(Cell a, Cell b) const {
-        for (const Cell cell : {a, b})
-            if (!detail::is_tile(at(cell)))
-                detail::fail<IllegalMove>(cell, detail::is_wall(at(cell)) ? " is a wall" : " is an empty cell");
-        if (a == b) detail::fail<IllegalMove>("the tile at ", a, " cannot be paired with itself");
-        if (!detail::matches(at(a), at(b)))
-            detail::fail<IllegalMove>(a, " and ", b, " hold different kinds: ", at(a), " and ", at(b));
-        detail::fail<IllegalMove>("no path joins ", a, " and ", b, " with at most ", rules().max_turns,
-                                  rules().max_turns == 1 ? " turn" : " turns");
-    }
+    bool bans(Cell a, Cell b) const;
+    void drop_banned(std::vector<Move>& moves) const;
+    void play_pair(Cell a, Cell b, std::vector<Shift>* shifts, bool needs_link = true);
+    void add(const Mechanics& mechanics);
+    void inherit_numbers(const Board& before, const Grid<int>& tile_numbers);
 
     Grid<Tile> grid_;
     Rules rules_;
+    bool neighbours_match_ = true;
+    bool settled_ = true;  ///< false under a cycle, and before the first move if tiles were given in mid-air
+    detail::MoveSafe<detail::Pieces> pieces_;
+    detail::MoveSafe<detail::Chutes> chutes_;
     detail::MoveSafe<detail::LinkIndex> index_;
-    bool settled_;  ///< false only before the first move, if tiles were given in mid-air
+};
+
+/// What the rest of the library may know of a Board's inside.
+struct detail::BoardParts {
+    static bool has_fast_index(const Board& board) { return board.index_.is_fast(); }
+    static bool anything_falls(const Board& board) { return board.chutes_.any(); }
+    static int numbers_given(const Board& board) { return board.pieces_.numbers_given(board.grid_); }
+
+    /// `with_grid`, for tiles that got there by moves which are not known.
+    static Board with_nearest_tiles(const Board& board, Grid<Tile> tiles);
 };
 
 }  // namespace gridpuzzle::onet
@@ -151,3 +187,173 @@ struct std::hash<Board> {
         return hash<string_view>{}({bytes, board.grid().size() * sizeof(gridpuzzle::onet::Tile)});
     }
 };
+
+#ifdef GRIDPUZZLE_DEFINITIONS
+#include <gridpuzzle/onet/detail/links/detour.hpp>
+#include <gridpuzzle/onet/detail/model/handover.hpp>
+#include <gridpuzzle/onet/detail/model/mechanics_fault.hpp>
+#include <gridpuzzle/onet/detail/model/refusal.hpp>
+
+namespace gridpuzzle::onet {
+
+GRIDPUZZLE_INLINE Board::Board(Grid<Tile> grid, Rules rules, const Mechanics& mechanics)
+    : grid_(std::move(grid)),
+      rules_((detail::check_rules(rules), rules)),
+      chutes_(grid_, rules.gravity),
+      index_(grid_, rules, !mechanics.gravity_cycle.empty()) {
+    if (!detail::is_plain(mechanics)) add(mechanics);
+    if (chutes_.any()) {
+        pieces_.lay_out(grid_);
+        settled_ = chutes_.cycle().empty() && falling(nullptr).is_settled();
+    }
+    update_shortcut();
+}
+
+GRIDPUZZLE_INLINE void Board::add(const Mechanics& mechanics) {
+    if (const std::string fault = detail::mechanics_fault(grid_, rules_, mechanics); !fault.empty())
+        detail::fail(fault);
+    for (const Gravity gravity : mechanics.gravity_cycle) detail::check_rules({.gravity = gravity});
+    for (const Region region : mechanics.regions) detail::check_rules({.gravity = region.gravity});
+    neighbours_match_ = mechanics.neighbours_match;
+    chutes_.add(mechanics, grid_);
+    pieces_.lay_out(grid_);
+    pieces_.mark(mechanics);
+}
+
+GRIDPUZZLE_INLINE Board Board::parse(std::string_view text, Rules rules, const Mechanics& mechanics) {
+    return try_parse(text, rules, mechanics).value();
+}
+
+GRIDPUZZLE_INLINE Result<Board> Board::try_parse(std::string_view text, Rules rules, const Mechanics& mechanics) {
+    const Result<LabeledGrid> read = try_read_grid(text);
+    if (!read) return detail::Failure{read.error()};
+    const Grid<Tile>& cells = read->cells;
+    if (cells.rows() > max_side || cells.cols() > max_side)
+        return detail::Failure{detail::concat("the text has ", cells.rows(), " x ", cells.cols(),
+                                              " cells, but a board's rows and columns run from 1 to ", max_side)};
+    if (std::string fault = detail::mechanics_fault(cells, rules, mechanics); !fault.empty())
+        return detail::Failure{std::move(fault)};
+    return Board(cells, rules, mechanics);
+}
+
+GRIDPUZZLE_INLINE Mechanics Board::mechanics() const {
+    Mechanics now{{}, {}, chutes_.regions(), chutes_.cycle(), neighbours_match_};
+    for (const Cell cell : grid_.cells())
+        if (pieces_.is_marked(cell)) (frozen(cell) ? now.ice : now.stones).push_back(cell);
+    return now;
+}
+
+GRIDPUZZLE_INLINE std::vector<int> Board::state() const {
+    std::vector<int> numbers;
+    for (const Gravity gravity : chutes_.cycle()) numbers.push_back(static_cast<int>(gravity));
+    if (pieces_.frozen_tiles() == 0 && !pieces_.has_stones()) return numbers;
+    for (const Cell cell : grid_.cells())
+        if (pieces_.is_marked(cell)) numbers.push_back(detail::place_of(cell, grid_));
+    return numbers;
+}
+
+/// For a pair that the index links.
+GRIDPUZZLE_INLINE bool Board::bans(Cell a, Cell b) const {
+    return pieces_.is_marked(a) || pieces_.is_marked(b) || (needs_detour(a, b) && !detail::detour(grid_, a, b, rules_));
+}
+
+GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE bool Board::connects_without_shortcut(int a_row, int a_col, int b_row,
+                                                                            int b_col) const {
+    const Cell a{a_row, a_col};
+    const Cell b{b_row, b_col};
+    return bans_links() ? index_.connects(grid_, a, b) && !bans(a, b) : index_.connects(grid_, a, b);
+}
+
+GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE bool Board::path_without_shortcut(int a_row, int a_col, int b_row, int b_col,
+                                                                        Path& corners) const {
+    const Cell a{a_row, a_col};
+    const Cell b{b_row, b_col};
+    check_ends(a, b);
+    const bool linked = (!bans_links() || connects(a, b)) && index_.path(grid_, a, b, corners);
+    if (!linked) corners.clear();
+    else if (needs_detour(a, b)) corners = *detail::detour(grid_, a, b, rules_);
+    return linked;
+}
+
+GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void Board::drop_banned(std::vector<Move>& moves) const {
+    std::erase_if(moves, [this](Move move) { return bans(move.a, move.b); });
+}
+
+/// Given a Move, GCC stores its two halves and loads them as one vector, which stalls the processor.
+GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void Board::play_pair(Cell a, Cell b, std::vector<Shift>* shifts,
+                                                            bool needs_link) {
+    if (!connects(a, b)) [[unlikely]]
+        if (needs_link || detail::refusal_to_pair(*this, {a, b}))
+            detail::fail<IllegalMove>(detail::refusal_in_words(*this, {a, b}));
+    if (shifts != nullptr) shifts->clear();
+    if (pieces_.frozen_tiles() > 0) [[unlikely]] {
+        for (const Cell cell : {a, b}) pieces_.thaw_around(cell, grid_);
+        update_shortcut();
+    }
+    if (settled_) [[likely]]
+        return index_.remove_from_settled(falling(shifts), a, b);
+    index_.remove_and_settle(falling(shifts), a, b, rules_);
+    update_shortcut();
+    chutes_.turn_to_next_gravity();
+    settled_ = chutes_.cycle().empty();
+}
+
+GRIDPUZZLE_INLINE void Board::remove(Move pair, std::vector<Shift>& shifts) {
+    play_pair(pair.a, pair.b, &shifts, false);
+}
+
+GRIDPUZZLE_INLINE void Board::place(Tile kind, Move pair, std::vector<Shift>& shifts) {
+    detail::check_kind(kind);
+    for (const Cell cell : {pair.a, pair.b})
+        if (detail::blocks(at(cell))) detail::fail<IllegalMove>(cell, " is not an empty cell");
+    if (pair.a == pair.b) detail::fail<IllegalMove>("both tiles of a pair cannot go on ", pair.a);
+    shifts.clear();
+    pieces_.lay_out(grid_);
+    for (const Cell cell : {pair.a, pair.b}) grid_[cell] = kind, pieces_.set_number(cell);
+    const bool turns = !chutes_.cycle().empty();
+    if (detail::NoIndex none; !turns) falling(&shifts).settle(none), settled_ = true;
+    index_ = detail::LinkIndex(grid_, rules_, turns);
+    update_shortcut();
+}
+
+/// Walls that were there before keep their numbers, and whatever is left without one gets a new one.
+GRIDPUZZLE_INLINE void Board::inherit_numbers(const Board& before, const Grid<int>& tile_numbers) {
+    pieces_.lay_out(grid_);
+    pieces_.continue_after(before.pieces_.numbers_given(before.grid_));
+    for (const Cell cell : grid_.cells()) {
+        const bool old_wall =
+            detail::is_wall(grid_[cell]) && before.grid_.contains(cell) && before[cell] == grid_[cell];
+        if (detail::blocks(grid_[cell])) pieces_.set_number(cell, old_wall ? before.number(cell) : tile_numbers[cell]);
+    }
+}
+
+namespace detail {
+
+inline Grid<int> numbers_of(const Board& board) {
+    Grid<int> numbers(board.rows(), board.cols());
+    for (const Cell cell : numbers.cells()) numbers[cell] = board.number(cell);
+    return numbers;
+}
+
+GRIDPUZZLE_INLINE Board BoardParts::with_nearest_tiles(const Board& board, Grid<Tile> tiles) {
+    Board next(std::move(tiles), board.rules(), board.mechanics());
+    next.inherit_numbers(board, Handover(numbers_of(board), board.grid(), next.grid()).by_nearness());
+    return next;
+}
+
+}  // namespace detail
+
+GRIDPUZZLE_INLINE Board Board::with_grid(Grid<Tile> tiles) const {
+    Board next(std::move(tiles), rules_, mechanics());
+    next.inherit_numbers(*this, detail::Handover(detail::numbers_of(*this), grid_, next.grid_).in_order());
+    return next;
+}
+
+GRIDPUZZLE_INLINE void Board::set_rules(Rules rules, const Mechanics& mechanics) {
+    Board next(grid_, rules, mechanics);
+    next.inherit_numbers(*this, detail::numbers_of(*this));
+    *this = std::move(next);
+}
+
+}  // namespace gridpuzzle::onet
+#endif

@@ -40,7 +40,7 @@ enum class HintOutcome : std::uint8_t {
 enum class ShuffleOutcome : std::uint8_t {
     shuffled,   ///< the same tiles on the same cells
     relocated,  ///< nothing was found on those cells, so tiles went to others
-    failed,     ///< nothing was found on any cells
+    failed,     ///< nothing was found on any cells, or not before a `stop`
     not_allowed,
     not_playing,
     none_left,  ///< only with a limit on shuffles
@@ -62,14 +62,6 @@ struct Selection {
 };
 
 /// The result of `Game::hint`. It has a move when the outcome is `safe` or `unproven`.
-struct Hint {
-    HintOutcome outcome = HintOutcome::not_playing;
-    std::optional<Move> move = {};
-
-    friend bool operator==(const Hint&, const Hint&) = default;
-};
-
-/// The same for a position whose moves are no pairs of cells.
 template <class Action>
 struct HintOf {
     HintOutcome outcome = HintOutcome::not_playing;
@@ -77,6 +69,8 @@ struct HintOf {
 
     friend bool operator==(const HintOf&, const HintOf&) = default;
 };
+
+using Hint = HintOf<Move>;
 
 /// The help that a player has asked for and got since the start. Undo takes none of it back.
 struct AidsUsed {

@@ -1,82 +1,410 @@
-// A whole game of Onet under the library's own rules. game_of.hpp has its members.
+// A whole game, for a Board or any Playable. It has no clock and no drawing: a front end feeds it clicks and time,
+// and gets events back.
 #pragma once
 
-#include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/detail/move_safe.hpp>
+#include <gridpuzzle/onet/detail/game/hints.hpp>
+#include <gridpuzzle/onet/detail/game/read_save.hpp>
+#include <gridpuzzle/onet/detail/seeded/shuffle.hpp>
 #include <gridpuzzle/onet/events.hpp>
-#include <gridpuzzle/onet/game_of.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/settings.hpp>
-#include <gridpuzzle/onet/solve.hpp>
-#include <gridpuzzle/onet/variant.hpp>
+#include <gridpuzzle/result.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
 namespace gridpuzzle::onet {
 
-namespace detail {
+/// The solver nodes that a hint may use unless told otherwise: few enough to fit in a frame on the three levels.
+inline constexpr std::uint64_t default_hint_nodes = 5000;
 
-template <class T>
-concept BoardOrVariant = std::same_as<T, Board> || std::same_as<T, Variant>;
+/// One game, as a value. Equal games answer every action alike. A cell off the board is an Error.
+/// Shuffles, `remove` and `place` need a position that has `with_grid`. A member that may shuffle takes a `stop`,
+/// which is asked about every millisecond; true makes the shuffle fail.
+template <class Position>
+class GameOf {
+    static_assert(detail::check_playable<Position>());
 
-template <class T>
-concept BoardOrDeal = BoardOrVariant<T> ||(BoardOrVariant<decltype(T::board)>&& requires { &T::solution; });
+    using Action = ActionOf<Position>;
+    using Stop = const std::function<bool()>&;
+    static constexpr bool is_board = std::same_as<Position, Board>;
+    static constexpr bool shuffles = detail::TakesOtherTiles<Position>;
 
-}  // namespace detail
-
-/// A GameOf that deals its own board, and whose save holds all of it.
-class Game : public GameOf<Variant> {
 public:
     /// Deals the board that `generate` does with `Rng(seed)`.
-    Game(Level level, std::uint64_t seed) : Game(settings_for(level), seed) {}
+    GameOf(Level level, std::uint64_t seed) requires is_board : GameOf(settings_for(level), seed) {}
 
-    /// The seed names the deal and the shuffles. Settings that allow no game are an Error.
-    Game(Settings settings, std::uint64_t seed) : Game(dealt(std::move(settings), seed)) {}
+    /// The seed names the deal and the shuffles. Settings that allow no game are an Error, and so is a stopped deal.
+    GameOf(Settings settings, std::uint64_t seed, Stop stop = nullptr) requires is_board
+        : GameOf(detail::start_dealt(std::move(settings), seed, stop)) {}
 
-    /// Plays a Board, a Variant or a deal of either as given, with no time limit. Odd counts are an Error.
-    template <detail::BoardOrDeal Given>  // GCC would take `{.board = grid}` for a plain `const Board&` too
-    Game(const Given& given, std::uint64_t seed) : GameOf(as_deal(given), {}, seed) {}
+    /// Plays a deal, whose solution hints follow. The rules, mechanics and solution of the settings are used unless
+    /// they equal their defaults; a conflict with the deal is an Error.
+    GameOf(const PuzzleOf<Position>& deal, Settings settings, std::uint64_t seed)
+        : GameOf(detail::start_given(deal, std::move(settings), seed)) {}
+
+    /// The same for a position whose solution is not known.
+    GameOf(Position start, Settings settings, std::uint64_t seed)
+        : GameOf(PuzzleOf<Position>{std::move(start), {}}, std::move(settings), seed) {}
+
+    /// Plays a position or a deal with no time limit. It is a template since GCC would take `{.board = grid}` for a
+    /// Board.
+    template <class Given>
+    requires std::convertible_to<Given, Position> || std::convertible_to<Given, PuzzleOf<Position>> GameOf(
+        const Given& given, std::uint64_t seed)
+        : GameOf(given, Settings(), seed) {}
 
     /// The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line.
-    static Game restore(std::string_view text) { return *try_restore(text); }
+    static GameOf restore(std::string_view text) requires is_board { return *try_restore(text); }
 
-    /// The same, with the error as a value.
-    static Result<Game> try_restore(std::string_view text) {
-        return load<Game>(text, [](detail::SaveReader& /*in*/, const detail::GameState& saved) {
-            return Variant(saved.start, saved.settings.rules, saved.settings.mechanics);
-        });
+    /// Text cannot hold your objects or your rule, so those need the position that the game started from.
+    static GameOf restore(std::string_view text, const Position& start) { return *try_restore(text, start); }
+
+    /// The same two, with the error as a value.
+    static Result<GameOf> try_restore(std::string_view text) requires is_board { return load(text, nullptr); }
+    static Result<GameOf> try_restore(std::string_view text, const Position& start) { return load(text, &start); }
+
+    /// The whole game as text, with its undo history, its random stream and its note.
+    std::string save() const { return detail::write_save(state_); }
+
+    /// A line of your own, which is saved with the game and outlasts a restart: up to 65,536 bytes of UTF-8.
+    const std::string& note() const { return state_.note; }
+    void set_note(std::string note) {
+        detail::check_plain_line("note", note, detail::max_note_bytes);
+        state_.note = std::move(note);
     }
 
-    /// The tiles and walls. With mechanics, ask `position()` for the moves.
-    const Board& board() const { return position().board(); }
+    /// The settings, with `rows`, `cols` and `kinds` as they are on the starting board.
+    const Settings& settings() const { return state_.settings; }
+    std::uint64_t seed() const { return state_.seed; }
+    const Position& position() const { return now_.position; }
 
-    friend bool operator==(const Game& a, const Game& b) {
-        return static_cast<const GameOf&>(a) == static_cast<const GameOf&>(b);
+    /// The board as it is now, with its rules and mechanics. Of a rule of your own, a new Board of its tiles.
+    decltype(auto) board() const {
+        if constexpr (detail::OwnRule<Position>) return Board(position().grid());
+        else return static_cast<const Board&>(position());
+    }
+
+    /// Each tile's number, or -1 where no tile is. It is the tile's starting cell in reading order; tiles that are
+    /// placed later go on counting after the last cell.
+    const Grid<int>& tile_ids() const { return now_.ids; }
+
+    Status status() const {
+        if (position().cleared()) return Status::won;
+        if (settings().time_limit && ticks_left() == 0) return Status::lost;
+        return progress().paused ? Status::paused : Status::playing;
+    }
+
+    /// The points of the matches that stand, and the bonus once the game is won.
+    int score() const { return detail::capped_sum(history().points(), bonus()); }
+
+    /// The part of the score that a win earned for its time left, and otherwise 0.
+    int bonus() const {
+        const bool earned = position().cleared() && settings().time_limit && history().cursor > 0;
+        return earned ? detail::bonus_for(ticks_left(), settings().scoring) : 0;
+    }
+
+    /// The length of the combo that the next match would extend, or 0.
+    int combo() const { return progress().combo.length; }
+
+    /// In seconds, never below 0; none without a time limit.
+    std::optional<double> time_left() const {
+        if (!settings().time_limit) return std::nullopt;
+        return detail::to_seconds(ticks_left());
+    }
+
+    /// The seconds played, pauses left out.
+    double elapsed() const { return detail::to_seconds(progress().elapsed); }
+
+    int hints_left() const { return progress().hints_left; }
+
+    /// None without a limit.
+    std::optional<int> shuffles_left() const { return progress().shuffles_left; }
+
+    AidsUsed aids_used() const { return progress().aids_used; }
+
+    /// The tile that waits for its partner.
+    std::optional<Cell> selected() const { return progress().selected; }
+
+    /// The last hint that had a move, until the board changes or the game ends.
+    std::optional<HintOf<Action>> standing_hint() const {
+        const auto& hint = progress().hint;
+        if (!hint) return std::nullopt;
+        return HintOf<Action>{hint->safe ? HintOutcome::safe : HintOutcome::unproven,
+                              detail::decode(position(), hint->move)};
+    }
+
+    /// Whether `undo`, `redo` or `shuffle` would be accepted now.
+    bool can_undo() const { return playing() && history().cursor > history().floor; }
+    bool can_redo() const { return playing() && history().cursor < history().turns.size(); }
+    bool can_shuffle() const { return !refusal_to_shuffle(); }
+
+    /// A click. The second tile of a pair settles it at once.
+    Selection select(Cell cell, Stop stop = nullptr) {
+        const auto refusal = detail::refusal_to_pick(position(), cell);
+        if (!playing()) return {SelectOutcome::not_playing};
+        if (refusal) return {*refusal};
+        const std::optional<Cell> first = std::exchange(progress().selected, std::nullopt);
+        if (first) return *first == cell ? Selection{SelectOutcome::deselected} : play(*first, cell, stop);
+        progress().selected = cell;
+        return {SelectOutcome::selected};
+    }
+
+    /// Both clicks in one call, whatever is selected. A pair that is refused changes nothing.
+    Selection play(Cell a, Cell b, Stop stop = nullptr) {
+        static_assert(detail::PlaysPairs<Position>, "this position's moves are no pairs of cells: use play(action)");
+        const Move pair = on_board({a, b});
+        if (!playing()) return {SelectOutcome::not_playing};
+        auto code = detail::encode(position(), pair);
+        if (!code) code = detail::encode(position(), {b, a});
+        if (!code) return {detail::refusal_to_pair(position(), pair).value_or(SelectOutcome::no_path), pair};
+        Selection event{SelectOutcome::cleared, pair, {}, position().grid()[a]};
+        if constexpr (!detail::OwnRule<Position>) position().path(a, b, event.path);
+        return take({detail::Deed::move, detail::canonical<Position>(*code)}, std::move(event), stop);
+    }
+
+    /// Plays an action of any type. One that is not among the position's moves gets `no_path`.
+    Selection play(const Action& action, Stop stop = nullptr) {
+        if constexpr (detail::PlaysPairs<Position>) {
+            return play(action.a, action.b, stop);
+        } else {
+            if (!playing()) return {SelectOutcome::not_playing};
+            const auto code = detail::encode(position(), action);
+            return code ? take({detail::Deed::move, *code}, {SelectOutcome::cleared}, stop)
+                        : Selection{SelectOutcome::no_path};
+        }
+    }
+
+    /// Plays an equal pair that needs no link, as a rocket does. It scores as a match.
+    Selection remove(Cell a, Cell b, Stop stop = nullptr) {
+        static_assert(shuffles, "remove needs the member: Position with_grid(Grid<Tile>) const");
+        const Move pair = on_board({a, b});
+        if (!playing()) return {SelectOutcome::not_playing};
+        if (const auto refusal = detail::refusal_to_pair(position(), pair)) return {*refusal, pair};
+        return take({detail::Deed::removal, detail::code_of(pair)},
+                    {SelectOutcome::cleared, pair, {}, position().grid()[a]}, stop);
+    }
+
+    /// Puts a new pair on two empty cells, from where it may fall. The board may then be one that cannot be cleared.
+    Selection place(Tile kind, Cell a, Cell b, Stop stop = nullptr) {
+        static_assert(shuffles, "place needs the member: Position with_grid(Grid<Tile>) const");
+        detail::check_kind(kind);
+        const Move pair = on_board({a, b});
+        if (!playing()) return {SelectOutcome::not_playing};
+        if (!detail::has_room_for(position().grid(), pair)) return {SelectOutcome::occupied, pair};
+        return take({detail::Deed::placing, detail::code_of(pair), kind}, {SelectOutcome::placed, pair, {}, kind},
+                    stop);
+    }
+
+    /// Lets time pass, if the game is being played, and returns the status. NaN or a negative time is an Error.
+    Status advance(double seconds) {
+        if (!(seconds >= 0))
+            detail::fail("time can advance by 0 seconds or more, but not by ", std::to_string(seconds));
+        if (!playing()) return status();
+        const detail::Ticks step = detail::to_ticks(seconds);
+        progress().elapsed += step < ticks_left() ? step : ticks_left();
+        progress().combo.wait(step);
+        if (!playing()) drop_marks();
+        return status();
+    }
+
+    /// Adds up to 86,400 seconds, also to a game that was lost on time, and returns the status. A game that is won or
+    /// has no time limit is an Error. Like time that has passed, what is added here and below stays through an undo.
+    Status add_time(double seconds) {
+        detail::check_seconds("the time to add", seconds);
+        if (!settings().time_limit) detail::fail("time cannot be added: this game has no time limit");
+        if (status() == Status::won) detail::fail("time cannot be added: this game is won, and its bonus is counted");
+        const detail::Ticks added = progress().time_added + detail::to_ticks(seconds);
+        progress().time_added = added < detail::longest_game ? added : detail::longest_game;
+        return status();
+    }
+
+    void add_hints(int count) {
+        detail::check_count("the number of hints to add", count);
+        progress().hints_left = detail::capped_sum(hints_left(), count);
+    }
+
+    /// A game without a limit on shuffles, or that allows none, is an Error.
+    void add_shuffles(int count) {
+        detail::check_count("the number of shuffles to add", count);
+        if (!shuffles || !settings().allow_shuffle) detail::fail("shuffles cannot be added: this game allows none");
+        if (!shuffles_left()) detail::fail("shuffles cannot be added: this game has no limit on them");
+        progress().shuffles_left = detail::capped_sum(*shuffles_left(), count);
+    }
+
+    /// Stops the clock and refuses moves. Says whether the game was being played.
+    bool pause() {
+        if (!playing()) return false;
+        progress().paused = true;
+        return true;
+    }
+
+    /// Says whether the game was paused.
+    bool resume() { return std::exchange(progress().paused, false); }
+
+    /// Spends a hint on a move that keeps the board solvable, and drops the selection. A standing hint is repeated
+    /// free. While the player stays on a known solution, it needs no search.
+    HintOf<Action> hint(std::uint64_t max_nodes = default_hint_nodes) { return hint_within({.max_nodes = max_nodes}); }
+
+    /// The same, with all of the solver's limits.
+    HintOf<Action> hint_within(const Limits& limits) {
+        if (!playing()) return {HintOutcome::not_playing};
+        if (!progress().hint) {
+            if (hints_left() == 0) return {HintOutcome::none_left};
+            progress().hint = detail::find_hint(start_, position(), history(), limits);
+            if (!progress().hint) return {HintOutcome::position_lost};
+            --progress().hints_left;
+            count_aid(&AidsUsed::hints);
+        }
+        progress().selected.reset();
+        return *standing_hint();
+    }
+
+    /// Rearranges the tiles so that they can be cleared, or says why not and changes nothing.
+    ShuffleOutcome shuffle(Stop stop = nullptr) {
+        if (const auto refusal = refusal_to_shuffle()) return *refusal;
+        detail::Turn turn{.deed = detail::Deed::shuffle, .points = history().points()};
+        const ShuffleOutcome outcome = shuffle_in(turn, stop);
+        if (outcome == ShuffleOutcome::failed) return outcome;
+        record(std::move(turn));
+        if (shuffles_left()) --*progress().shuffles_left;
+        count_aid(&AidsUsed::shuffles);
+        return outcome;
+    }
+
+    /// Takes back the last change of the tiles, and its points, and ends the combo. Says whether it did.
+    bool undo() {
+        if (!can_undo()) return false;
+        go_to(history().cursor - 1);
+        count_aid(&AidsUsed::undos);
+        return true;
+    }
+
+    /// Brings back what `undo` took, with the points that it had. Says whether it did.
+    bool redo() {
+        if (!can_redo()) return false;
+        go_to(history().cursor + 1);
+        return true;
+    }
+
+    /// Starts the same board again, in any status, with the time, hints and shuffles of its settings.
+    void restart() {
+        state_.restart();
+        go_to(0);
+    }
+
+    friend bool operator==(const GameOf& a, const GameOf& b) {
+        if constexpr (!detail::OwnRule<Position>) return a.state_ == b.state_ && a.start_ == b.start_;
+        else return a.state_ == b.state_;
     }
 
 private:
-    friend class GameOf<Variant>;
+    explicit GameOf(detail::Loaded<Position> loaded)
+        : state_(std::move(loaded.state)), start_(std::move(loaded.start)), now_(std::move(loaded.now)) {}
 
-    explicit Game(Loaded loaded) : GameOf(std::move(loaded)) {}
-
-    template <class Given>
-    static PuzzleOf<Variant> as_deal(const Given& given) {
-        if constexpr (!detail::BoardOrVariant<Given>) return {Variant(given.board), given.solution};
-        else return {Variant(given), {}};
+    static Result<GameOf> load(std::string_view text, const Position* start) {
+        Result<detail::Loaded<Position>> loaded = detail::read_save(text, start);
+        if (!loaded) return detail::Failure{loaded.error()};
+        return GameOf(*std::move(loaded));
     }
 
-    static Loaded dealt(Settings settings, std::uint64_t seed) {
-        detail::check_settings(settings);
-        Rng rng(seed);
-        const PuzzleOf<Variant> deal =
-            settings.board
-                ? PuzzleOf<Variant>{Variant(*settings.board, settings.rules, settings.mechanics), settings.solution}
-                : fill(settings.layout ? *settings.layout : detail::full_layout(settings.rows, settings.cols),
-                       settings.kinds, rng, settings.rules, settings.mechanics);
-        return begin(std::move(settings), deal, seed);
+    detail::Progress& progress() { return state_.progress; }
+    const detail::Progress& progress() const { return state_.progress; }
+    detail::History& history() { return progress().history; }
+    const detail::History& history() const { return progress().history; }
+    bool playing() const { return status() == Status::playing; }
+    detail::Ticks ticks_left() const { return state_.time_limit() - progress().elapsed; }
+    void count_aid(int AidsUsed::*aid) { progress().aids_used.*aid = detail::capped_sum(progress().aids_used.*aid, 1); }
+
+    Move on_board(Move pair) const { return position().grid().at(pair.a), position().grid().at(pair.b), pair; }
+
+    std::optional<ShuffleOutcome> refusal_to_shuffle() const {
+        if (!playing()) return ShuffleOutcome::not_playing;
+        if (!shuffles || !settings().allow_shuffle) return ShuffleOutcome::not_allowed;
+        if (shuffles_left() == 0) return ShuffleOutcome::none_left;
+        return std::nullopt;
     }
+
+    Selection take(detail::Turn turn, Selection event, Stop stop) {
+        const int gone_before = now_.tiles_gone;
+        now_.do_deed(turn);
+        event.fell = now_.fell;
+        if (now_.tiles_gone > gone_before) {
+            event.combo = count_match();
+            event.points = detail::points_for(event.combo, settings().scoring);
+        }
+        turn.points = detail::capped_sum(history().points(), event.points);
+        if (shuffles && settings().reshuffle_when_stuck && detail::is_stuck(position()))
+            event.reshuffle = shuffle_in(turn, stop);
+        record(std::move(turn));
+        event.bonus = bonus();
+        return event;
+    }
+
+    /// Returns the match's place in its combo. One that only wins back what was undone is part of none.
+    int count_match() {
+        if (now_.tiles_gone <= progress().most_tiles_gone) return 1;
+        progress().most_tiles_gone = now_.tiles_gone;
+        progress().combo.extend(settings().scoring);
+        return combo();
+    }
+
+    /// Shuffles the position, and notes the result and its solution in the turn.
+    ShuffleOutcome shuffle_in([[maybe_unused]] detail::Turn& turn, [[maybe_unused]] Stop stop) {
+        if constexpr (shuffles) {
+            Rng ahead = progress().rng;
+            detail::StopPoll poll = detail::poll_for_dealing(stop);
+            auto deal = detail::shuffled(position(), ahead, poll);
+            if (!deal || poll.stopped()) return ShuffleOutcome::failed;
+            progress().rng = ahead;
+            const bool in_place = detail::has_same_holes(position().grid(), deal->grid);
+            turn.tiles = std::move(deal->grid);
+            now_.rearrange(turn);
+            turn.plan = detail::plan_of(position(), deal->solution);
+            return in_place ? ShuffleOutcome::shuffled : ShuffleOutcome::relocated;
+        } else {
+            return ShuffleOutcome::failed;
+        }
+    }
+
+    void record(detail::Turn turn) {
+        history().record(std::move(turn), !detail::OwnRule<Position>);
+        now_.read_ids(start_);
+        drop_marks();
+    }
+
+    void go_to(std::size_t turns) {
+        now_ = detail::replay(start_, history(), turns);
+        history().cursor = turns;
+        progress().combo = {};
+        drop_marks();
+    }
+
+    void drop_marks() {
+        progress().selected.reset();
+        progress().hint.reset();
+    }
+
+    detail::MoveSafe<detail::GameState> state_;
+    Position start_;
+    detail::InPlay<Position> now_;
 };
+
+template <class Position>
+GameOf(PuzzleOf<Position>, Settings, std::uint64_t) -> GameOf<Position>;
+
+using Game = GameOf<Board>;
+
+#if defined(GRIDPUZZLE_COMPILED) && !defined(GRIDPUZZLE_DEFINITIONS)
+extern template class GameOf<Board>;
+extern template struct detail::InPlay<Board>;
+#endif
 
 }  // namespace gridpuzzle::onet

@@ -1,8 +1,8 @@
 // One level of a pack.
 #pragma once
 
+#include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/settings.hpp>
-#include <gridpuzzle/onet/variant.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -24,11 +24,11 @@ struct PackLevel {
     Rules rules = {};
     Mechanics mechanics = {};
     std::vector<Move> solution = {};        ///< empty if none is known
-    double effort = 0;                      ///< as `difficulty` gives it; 0 if it is not known
+    double effort = 0;                      ///< as `rate` gives it; 0 if it is not known
     std::optional<double> time_limit = {};  ///< in seconds
     std::optional<int> layout = {};         ///< which of your layouts it was dealt onto, from 0
 
-    Variant position() const { return Variant(board, rules, mechanics); }
+    Board position() const { return Board(board, rules, mechanics); }
 
     /// What a Game of this level starts from. Its hints follow the solution.
     Settings settings() const {

@@ -60,14 +60,15 @@ constexpr bool check_playable() {
     return Playable<P>;
 }
 
-/// Anything but a Board. A class derived from Board counts as one, unless it has `moves` or `play` of its own.
+/// Anything but a Board. A class derived from Board, such as BoardOf, is a Board unless it changes how play goes.
 template <class P>
-concept NotABoard =
-    !std::convertible_to<const P&, const Board&> ||
-    (std::derived_from<P, Board> && !requires(P & board, std::vector<Move>& moves, std::vector<Shift>& shifts) {
-        board.moves(moves);
-        board.play(Move{}, shifts);
-    });
+concept OwnRule = !std::convertible_to<const P&, const Board&> ||
+                  (std::derived_from<P, Board> && !requires(std::vector<Move>(Board::*moves)() const,
+                                                            void (Board::*play)(Move), bool (Board::*cleared)() const) {
+                      moves = &P::moves;
+                      play = &P::play;
+                      cleared = &P::cleared;
+                  });
 
 template <class P>
 concept HasState = requires(const P& position) {
@@ -77,14 +78,6 @@ concept HasState = requires(const P& position) {
 template <class P>
 concept PlaysPairs = std::same_as<ActionOf<P>, Move>;
 
-/// The library's own positions, which have all of Board's members.
-template <class P>
-inline constexpr bool is_built_in = std::same_as<P, Board>;
-
-/// Variant or BoardOf.
-template <class P>
-concept HasMechanics = is_built_in<P> && !std::same_as<P, Board>;
-
 template <class P>
 concept TakesOtherTiles = requires(const P& position) {
     { position.with_grid(Grid<Tile>()) } -> std::same_as<P>;
@@ -92,15 +85,14 @@ concept TakesOtherTiles = requires(const P& position) {
 
 template <class P>
 bool moves_never_close_links(const P& position) {
-    if constexpr (std::same_as<P, Board>) return moves_never_close_links(position.rules());
-    else if constexpr (HasMechanics<P>) return moves_never_close_links(position.rules(), position.mechanics());
+    if constexpr (!OwnRule<P>) return !BoardParts::anything_falls(position);
     else if constexpr (requires { position.moves_never_close_links(); }) return position.moves_never_close_links();
     else return false;
 }
 
 template <class P>
 void list_moves(const P& position, std::vector<ActionOf<P>>& moves) {
-    if constexpr (is_built_in<P>) {
+    if constexpr (!OwnRule<P>) {
         position.moves(moves);
     } else {
         moves.clear();
@@ -110,8 +102,9 @@ void list_moves(const P& position, std::vector<ActionOf<P>>& moves) {
 
 template <class P>
 bool is_legal(const P& position, const ActionOf<P>& action) {
-    if constexpr (is_built_in<P>) {
-        return position.connects(action.a, action.b);
+    if constexpr (!OwnRule<P>) {
+        const Grid<Tile>& grid = position.grid();
+        return grid.contains(action.a) && grid.contains(action.b) && position.connects(action.a, action.b);
     } else {
         const auto& moves = position.moves();
         return std::find(std::begin(moves), std::end(moves), action) != std::end(moves);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/mechanics.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
 #include <array>

@@ -1,51 +1,37 @@
-// Deciding whether a board can be cleared.
+// Deciding whether a position can be cleared, and saying why not.
 #pragma once
 
 #include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/detail/solver/search.hpp>
+#include <gridpuzzle/onet/detail/solver/move_by_move.hpp>
 #include <gridpuzzle/onet/limits.hpp>
 #include <gridpuzzle/onet/playable.hpp>
-#include <gridpuzzle/onet/variant.hpp>
 
 #include <cstdint>
-#include <type_traits>
+#include <string>
 #include <vector>
 
 namespace gridpuzzle::onet {
 
 /// What `solve` found.
-struct Solution {
-    Verdict verdict = Verdict::unknown;
-    std::vector<Move> moves;      ///< clear the board when played in order; empty unless it is solvable
-    std::uint64_t nodes = 0;      ///< what the search cost, never more than `Limits::max_nodes`
-    std::vector<Tile> odd_kinds;  ///< kinds with an odd number of tiles, lowest first; any makes a board unsolvable
-
-    friend bool operator==(const Solution&, const Solution&) = default;
-};
-
-/// What `solve` found for a position whose moves are no pairs of cells. The members are those of Solution.
 template <class Action>
 struct SolutionOf {
     Verdict verdict = Verdict::unknown;
-    std::vector<Action> moves;
-    std::uint64_t nodes = 0;
+    std::vector<Action> moves;    ///< clear the board when played in order; empty unless it is solvable
+    std::uint64_t nodes = 0;      ///< what the search cost, never more than `Limits::max_nodes`
+    std::vector<Tile> odd_kinds;  ///< kinds with an odd number of tiles, lowest first; any makes a Board unsolvable
 
     friend bool operator==(const SolutionOf&, const SolutionOf&) = default;
 };
 
+using Solution = SolutionOf<Move>;
+
 namespace detail {
 
-template <class P>
-auto decide(const P& position, const Limits& limits) {
-    std::conditional_t<PlaysPairs<P>, Solution, SolutionOf<ActionOf<P>>> solution;
-    if constexpr (is_built_in<P>) {
-        solution.odd_kinds = Census(position.grid()).odd_kinds();
-        if (!solution.odd_kinds.empty()) solution.verdict = Verdict::unsolvable;
-    }
-    if (position.cleared()) solution.verdict = Verdict::solvable;
-    if (solution.verdict != Verdict::unknown) return solution;
+template <class P, class Search>
+SolutionOf<ActionOf<P>> decide(const P& position, const Limits& limits, Search search) {
+    SolutionOf<ActionOf<P>> solution;
     Budget budget(limits);
-    solution.verdict = search(position, budget, solution.moves);
+    solution.verdict = position.cleared() ? Verdict::solvable : search(position, budget, solution.moves);
     solution.nodes = budget.nodes();
     if (solution.verdict != Verdict::solvable) solution.moves.clear();
     return solution;
@@ -53,15 +39,75 @@ auto decide(const P& position, const Limits& limits) {
 
 }  // namespace detail
 
-/// Decides a board under its own rules. The same board and limits give the same result on every platform.
-inline Solution solve(const Board& board, const Limits& limits = {}) { return detail::decide(board, limits); }
+/// Decides a board under its own rules and mechanics. The same board and limits give the same result on every platform.
+Solution solve(const Board& board, const Limits& limits = {});
 
-/// Decides any Playable, and gives a Solution if its action is Move, and otherwise a SolutionOf its action.
-/// The kinds of a type of your own need not pair up, so its `odd_kinds` stay empty.
-template <detail::NotABoard P>
+/// Decides any Playable. The kinds of a type of your own need not pair up, so its `odd_kinds` stay empty.
+template <detail::OwnRule P>
 auto solve(const P& position, const Limits& limits = {}) {
-    if constexpr (detail::check_playable<P>()) return detail::decide(position, limits);
+    if constexpr (detail::check_playable<P>())
+        return detail::decide(position, limits,
+                              [](auto&... arguments) { return detail::search_move_by_move(arguments...); });
     else return Solution{};
 }
 
+/// What `diagnose` found.
+struct Diagnosis {
+    Verdict verdict = Verdict::unknown;
+    std::string reason;       ///< a few sentences for people, in which rows and columns count from 1
+    std::vector<Cell> cells;  ///< the tiles that the reason is about, where they start, in reading order
+    std::vector<Move> moves;  ///< a solution, or else the longest line of play that was found
+
+    friend bool operator==(const Diagnosis&, const Diagnosis&) = default;
+};
+
+/// Gives the verdict of `solve`, and says why. The limits hold for all of it. `labels` name kinds 1, 2 and so on in the
+/// reason. The same board and limits give the same result on every platform.
+Diagnosis diagnose(const Board& position, const Limits& limits = {}, const std::vector<std::string>& labels = {});
+
 }  // namespace gridpuzzle::onet
+
+#ifdef GRIDPUZZLE_DEFINITIONS
+#include <gridpuzzle/onet/detail/solver/inquiry.hpp>
+#include <gridpuzzle/onet/detail/solver/reasons.hpp>
+
+namespace gridpuzzle::onet {
+
+GRIDPUZZLE_INLINE Solution solve(const Board& board, const Limits& limits) {
+    const std::vector<Tile> odd = detail::Census(board.grid()).odd_kinds();
+    return odd.empty() ? detail::decide(board, limits, detail::search) : Solution{Verdict::unsolvable, {}, 0, odd};
+}
+
+GRIDPUZZLE_INLINE Diagnosis diagnose(const Board& position, const Limits& limits,
+                                     const std::vector<std::string>& labels) {
+    const detail::Reasons reasons(position.grid(), labels);
+    const std::vector<Tile> odd = detail::Census(position.grid()).odd_kinds();
+    detail::Inquiry inquiry(position, limits);
+    Diagnosis found;
+    if (position.cleared()) found.verdict = Verdict::solvable;
+    else found.verdict = odd.empty() ? inquiry.decide(found.moves) : Verdict::unsolvable;
+    if (found.verdict == Verdict::solvable) {
+        found.reason = detail::Reasons::solvable(found.moves.size());
+        return found;
+    }
+
+    if (odd.size() == 2) inquiry.clear_all_but_one_of_each(odd[0], odd[1], found.moves);
+    inquiry.lengthen(found.moves, odd.empty() ? 2 : odd.size());
+    if (found.verdict == Verdict::unknown) {
+        found.reason = detail::Reasons::undecided();
+    } else if (!odd.empty()) {
+        found.cells = inquiry.cells_of(odd);
+        found.reason = reasons.odd_kinds(odd);
+    } else if (found.cells = inquiry.shut_in(); !found.cells.empty()) {
+        found.reason = reasons.odd_room(found.cells);
+    } else {
+        found.cells = inquiry.left_after(found.moves);
+        const bool by_themselves = inquiry.keep_only_blockers(found.cells);
+        found.reason = reasons.dead_end(found.cells, by_themselves);
+    }
+    found.reason += reasons.longest_line(found.moves.size());
+    return found;
+}
+
+}  // namespace gridpuzzle::onet
+#endif

@@ -1,11 +1,10 @@
-// A board as a picture.
+// Boards, their moves and whole packs as pictures.
 #pragma once
 
-#include <gridpuzzle/detail/svg.hpp>
 #include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/rules.hpp>
-#include <gridpuzzle/onet/variant.hpp>
+#include <gridpuzzle/onet/pack_level.hpp>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,86 +20,26 @@ struct SvgOptions {
     std::vector<Cell> marked = {};         ///< cells to ring, such as those of a Diagnosis
 };
 
-namespace detail::svg {
-
-using namespace gridpuzzle::detail::svg;
-
-// In the picture's own units.
-inline constexpr int cell = 40;
-inline constexpr int margin = 24;
-inline constexpr int caption = 24;
-
-/// A light colour. Hues step by the golden angle, so that nearby kinds differ most, and come in three depths.
-inline std::string colour_of(Tile kind) {
-    const int hue = (kind - 1) * 275 / 2 % 360;
-    const int depth = 130 - (kind - 1) / 5 % 3 * 38;
-    std::string colour = "#";
-    for (const int primary : {0, 120, 240}) {
-        const int turn = (hue - primary + 360) % 360;
-        const int distance = turn < 180 ? turn : 360 - turn;
-        const int fade = distance < 60 ? 0 : distance > 120 ? 60 : distance - 60;
-        colour += utf8::hex(static_cast<char32_t>(248 - depth * fade / 60), 2);
-    }
-    return colour;
-}
-
-/// The middle of a row or column; a line of the ring runs through the margin.
-constexpr int middle_of(int line, int lines) {
-    if (line < 0) return margin / 2;
-    return margin + line * cell + (line < lines ? cell : margin) / 2;
-}
-
-inline std::string draw_cell(Tile tile, int x, int y, const std::vector<std::string>& labels) {
-    constexpr int most_label_characters = 8;
-    if (!detail::blocks(tile)) return format(R"(<circle cx="{}" cy="{}" r="2" fill="#d5d9e0"/>)", {x, y});
-    if (detail::is_wall(tile))
-        return format(R"(<rect x="{}" y="{}" width="40" height="40" fill="#4b5563"/>)", {x - 20, y - 20});
-    const bool labelled = index(tile) <= labels.size() && !labels[index(tile) - 1].empty();
-    const Text label(labelled ? labels[index(tile) - 1] : std::to_string(tile), most_label_characters);
-    return format(R"(<rect x="{}" y="{}" width="36" height="36" rx="7" stroke="#9aa3b0" fill=")", {x - 18, y - 18}) +
-           colour_of(tile) + "\"/>" + label.centred(x, y, 17, 31);
-}
-
-inline std::string draw_stone(int x, int y) {
-    return format(R"(<path d="M{} {}l7-14 15-4 11 9 2 14-8 11H{}z" fill="#8b8178" stroke="#4b4540" stroke-width="2"/>)",
-                  {x - 18, y + 1, x - 12});
-}
-
-/// It lies over its tile, whose label shows through.
-inline std::string draw_ice(int x, int y) {
-    return format(
-        R"(<rect x="{}" y="{}" width="36" height="36" rx="3" fill="#cdeeff" fill-opacity=".45" stroke="#1583c7" stroke-width="3"/>)"
-        R"(<path d="M{} {}l10-10m8 28l10-10" stroke="#fff" stroke-width="3"/>)",
-        {x - 18, y - 18, x - 14, y - 4});
-}
-
-/// A ring, dark on a light edge, so that it shows on any colour.
-inline std::string draw_mark(int x, int y) {
-    const std::string ring = format(R"(<circle cx="{}" cy="{}" r="18" fill="none" )", {x, y});
-    return ring + R"(stroke="#fff" stroke-width="6"/>)" + ring + R"(stroke="#b3123a" stroke-width="3.5"/>)" + '\n';
-}
-
-/// The line runs from centre to centre under the tiles, and a frame marks each end.
-inline std::string draw_path(const Path& path, const Board& board) {
-    std::string points;
-    std::string frames;
-    for (const Cell& corner : path) {
-        const int x = middle_of(corner.col, board.cols());
-        const int y = middle_of(corner.row, board.rows());
-        points += format(points.empty() ? "{},{}" : " {},{}", {x, y});
-        if (&corner == &path.front() || &corner == &path.back())
-            frames += format(R"(<rect x="{}" y="{}" width="38" height="38" rx="8"/>)", {x - 19, y - 19});
-    }
-    return R"(<g fill="none" stroke="#d6204b" stroke-width="5" stroke-linejoin="round"><polyline points=")" + points +
-           "\"/>" + frames + "</g>\n";
-}
-
-}  // namespace detail::svg
-
 /// A self-contained SVG image. Labels and the title stay text, whatever they hold; a crooked path is an Error.
-inline std::string to_svg(const Variant& variant, const SvgOptions& options = {}) {
+std::string to_svg(const Board& board, const SvgOptions& options = {});
+
+/// An SVG image that plays the moves, one a second, again and again. It has no script, so it also moves as an `<img>`;
+/// a viewer without animation shows the start. An illegal move is an IllegalMove.
+std::string to_animated_svg(const Board& start, const std::vector<Move>& moves, const SvgOptions& options = {});
+
+/// An SVG image of every level, all to one scale, each with its name, effort, time limit and rules.
+std::string contact_sheet(const Pack& pack);
+
+}  // namespace gridpuzzle::onet
+
+#ifdef GRIDPUZZLE_DEFINITIONS
+#include <gridpuzzle/onet/detail/pictures/captions.hpp>
+#include <gridpuzzle/onet/detail/pictures/film.hpp>
+
+namespace gridpuzzle::onet {
+
+GRIDPUZZLE_INLINE std::string to_svg(const Board& board, const SvgOptions& options) {
     namespace svg = detail::svg;
-    const Board& board = variant.board();
     if (options.cell_size < 1 || options.cell_size > 1000)
         detail::fail("cell_size is ", options.cell_size, ", but must be from 1 to 1000");
     if (options.path) detail::check_path(*options.path, board.rows(), board.cols());
@@ -126,8 +65,8 @@ inline std::string to_svg(const Variant& variant, const SvgOptions& options = {}
         const int x = svg::middle_of(cell.col, board.cols());
         const int y = svg::middle_of(cell.row, board.rows());
         std::string drawn =
-            variant.is_stone(cell) ? svg::draw_stone(x, y) : svg::draw_cell(board[cell], x, y, options.labels);
-        if (variant.frozen(cell)) drawn += svg::draw_ice(x, y);
+            board.is_stone(cell) ? svg::draw_stone(x, y) : svg::draw_cell(board[cell], x, y, options.labels);
+        if (board.frozen(cell)) drawn += svg::draw_ice(x, y);
         (detail::is_tile(board[cell]) ? tiles : image) += drawn + '\n';
     }
     if (options.path && !options.path->empty()) image += svg::draw_path(*options.path, board);
@@ -138,8 +77,45 @@ inline std::string to_svg(const Variant& variant, const SvgOptions& options = {}
     return image + tiles + "</svg>\n";
 }
 
-inline std::string to_svg(const Board& board, const SvgOptions& options = {}) {
-    return to_svg(Variant(board), options);
+GRIDPUZZLE_INLINE std::string to_animated_svg(const Board& start, const std::vector<Move>& moves,
+                                              const SvgOptions& options) {
+    Grid<Tile> scenery = start.grid();
+    for (const Cell cell : scenery.cells())
+        if (detail::is_tile(scenery[cell]) || start.is_stone(cell)) scenery[cell] = empty;
+    std::string image = to_svg(Board(std::move(scenery)), options);
+    detail::svg::Film film(start, static_cast<int>(moves.size()), options.labels);
+    for (const Move move : moves) film.play(move);
+    return image.insert(image.rfind("</svg>"), film.elements());
+}
+
+GRIDPUZZLE_INLINE std::string contact_sheet(const Pack& pack) {
+    namespace svg = detail::svg;
+    constexpr int cell_size = 16;
+    constexpr int captions = 56;
+    int width = 220;
+    int height = 0;
+    const auto pixels = [](int cells) { return (cells * svg::cell + 2 * svg::margin) * cell_size / svg::cell; };
+    for (const PackLevel& level : pack) {
+        width = (std::max)(width, pixels(level.board.cols()) + 8);
+        height = (std::max)(height, pixels(level.board.rows()) + captions);
+    }
+    const auto count = static_cast<int>(pack.size());
+    const int across = std::clamp(count, 1, 6);
+    std::string body;
+    for (int number = 0; number < count; ++number) {
+        const PackLevel& level = pack[detail::index(number)];
+        const int middle = number % across * width + width / 2;
+        const int top = number / across * height;
+        body += svg::format("<g transform=\"translate({} {})\">",
+                            {middle - pixels(level.board.cols()) / 2, top + captions}) +
+                to_svg(level.position(), {.cell_size = cell_size}) + "</g>\n" +
+                svg::Text(level.name, 30).centred(middle, top + 20, 14, width) + R"(<g font-weight="normal">)" +
+                svg::Text(svg::figures_of(level), 60).centred(middle, top + 37, 11, width) +
+                svg::Text(svg::unseen_rules_of(level), 60).centred(middle, top + 52, 11, width * 5 / 4) + "</g>\n";
+    }
+    return svg::picture(detail::concat("Onet pack, ", count, count == 1 ? " level" : " levels"), across * width,
+                        (count + across - 1) / across * height + 8, body);
 }
 
 }  // namespace gridpuzzle::onet
+#endif

@@ -2,12 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/error.hpp>
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/rules.hpp>
-#include <gridpuzzle/onet/variant.hpp>
-#include <gridpuzzle/text.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -16,6 +11,23 @@
 #include <string_view>
 
 namespace gridpuzzle::onet {
+
+/// One row a line: kinds as numbers, `.` for empty and `#` for a wall. It has no rules or mechanics, and `Board::parse`
+/// reads it back.
+std::string to_string(const Board& board);
+
+/// Writes `to_string(board)`.
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const Board& board) {
+    return out << to_string(board);
+}
+
+/// UTF-8 lines for a terminal, with rows and columns numbered from 1. A path is drawn as a line with its ends in
+/// brackets; one that leaves the ring or is not straight between its corners is an Error.
+/// A frozen tile stands in round brackets, and a stone is an `o`.
+std::string draw(const Board& board, const Path& path = {});
+
+#ifdef GRIDPUZZLE_DEFINITIONS
 
 namespace detail {
 
@@ -63,9 +75,7 @@ inline std::string drawn_cell(const std::string& text, std::size_t width, int si
 
 }  // namespace detail
 
-/// One row a line: kinds as numbers, `.` for empty and `#` for a wall. It has no rules, and `Board::parse` reads it
-/// back.
-inline std::string to_string(const Board& board) {
+GRIDPUZZLE_INLINE std::string to_string(const Board& board) {
     std::string text;
     for (const Cell cell : board.grid().cells()) {
         text += detail::tile_text(board[cell]);
@@ -75,17 +85,7 @@ inline std::string to_string(const Board& board) {
     return text;
 }
 
-/// Writes `to_string(board)`.
-template <class Traits>
-std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const Board& board) {
-    return out << to_string(board);
-}
-
-/// UTF-8 lines for a terminal, with rows and columns numbered from 1. A path is drawn as a line with its ends in
-/// brackets; one that leaves the ring or is not straight between its corners is an Error.
-/// A frozen tile stands in round brackets, and a stone is an `o`.
-inline std::string draw(const Variant& variant, const Path& path = {}) {
-    const Board& board = variant.board();
+GRIDPUZZLE_INLINE std::string draw(const Board& board, const Path& path) {
     const detail::Strokes strokes(board, path);
     int largest = board.cols();
     for (const Tile tile : board.grid())
@@ -103,8 +103,8 @@ inline std::string draw(const Variant& variant, const Path& path = {}) {
         for (Cell cell{row, -1}; cell.col <= board.cols(); ++cell.col) {
             const bool on_board = board.grid().contains(cell);
             const bool is_end = on_board && !path.empty() && (cell == path.front() || cell == path.back());
-            const std::string shown = !on_board ? "" : variant.is_stone(cell) ? "o" : detail::tile_text(board[cell]);
-            const char* const brackets = is_end ? "[]" : on_board && variant.frozen(cell) ? "()" : "";
+            const std::string shown = !on_board ? "" : board.is_stone(cell) ? "o" : detail::tile_text(board[cell]);
+            const char* const brackets = is_end ? "[]" : on_board && board.frozen(cell) ? "()" : "";
             text += detail::drawn_cell(shown, width, strokes.at(cell), brackets);
         }
         end_line();
@@ -112,6 +112,6 @@ inline std::string draw(const Variant& variant, const Path& path = {}) {
     return text;
 }
 
-inline std::string draw(const Board& board, const Path& path = {}) { return draw(Variant(board), path); }
+#endif
 
 }  // namespace gridpuzzle::onet

@@ -1,8 +1,8 @@
 // Finding a hint: on the kept solution, by mending that, or by a search.
 #pragma once
 
-#include <gridpuzzle/onet/detail/game/repair.hpp>
 #include <gridpuzzle/onet/detail/game/state.hpp>
+#include <gridpuzzle/onet/detail/game/turns.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
 #include <cstddef>
@@ -25,28 +25,30 @@ std::optional<Code> next_on_plan(const History& history, std::size_t since) {
     return plan[history.cursor - since];
 }
 
+/// `plan` cleared the board `then`, from which play has gone on to `now`. Gives a plan for that, or none.
+Plan repaired(const Plan& plan, const Board& then, const Board& now, const Limits& limits);
+
 /// Nothing if the position is lost. A new solution is kept in the history.
 template <class P>
-std::optional<StandingHint> find_hint(const P& start, const Numbered<P>& now, History& history, const Limits& limits) {
+std::optional<StandingHint> find_hint(const P& start, const P& now, History& history, const Limits& limits) {
     std::size_t since = history.cursor;
     while (since > 0 && history.plan_after(since).empty()) --since;
     if (const std::optional<Code> next = next_on_plan<P>(history, since)) return {{*next, true}};
-    if (is_stuck(now.position)) return std::nullopt;
+    if (is_stuck(now)) return std::nullopt;
 
     Plan plan;
-    if constexpr (is_built_in<P>) {
-        Budget budget(limits);
+    if constexpr (!OwnRule<P>) {
         if (const Plan& left = history.plan_after(since); !left.empty())
-            plan = Repair(replay(start, history, since), left, now).run(budget);
+            plan = repaired(left, replay(start, history, since).position, now, limits);
     }
     if (plan.empty()) {
-        const auto found = solve(now.position, limits);
+        const auto found = solve(now, limits);
         if (found.verdict == Verdict::unsolvable) return std::nullopt;
         if (found.verdict == Verdict::unknown) {
-            const auto& moves = now.position.moves();
-            return {{*encode(now.position, *std::begin(moves)), false}};
+            const auto& moves = now.moves();
+            return {{*encode(now, *std::begin(moves)), false}};
         }
-        plan = plan_of(now.position, found.moves);
+        plan = plan_of(now, found.moves);
     }
     const Code first = plan.front();
     history.set_plan(std::move(plan));
@@ -54,3 +56,16 @@ std::optional<StandingHint> find_hint(const P& start, const Numbered<P>& now, Hi
 }
 
 }  // namespace gridpuzzle::onet::detail
+
+#ifdef GRIDPUZZLE_DEFINITIONS
+#include <gridpuzzle/onet/detail/game/repair.hpp>
+
+namespace gridpuzzle::onet::detail {
+
+GRIDPUZZLE_INLINE Plan repaired(const Plan& plan, const Board& then, const Board& now, const Limits& limits) {
+    Budget budget(limits);
+    return Repair(then, plan, now).run(budget);
+}
+
+}  // namespace gridpuzzle::onet::detail
+#endif

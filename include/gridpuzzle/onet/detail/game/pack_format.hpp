@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/check_settings.hpp>
+#include <gridpuzzle/onet/detail/model/mechanics_fault.hpp>
 #include <gridpuzzle/onet/detail/seeded/looking.hpp>
 #include <gridpuzzle/onet/pack_level.hpp>
 

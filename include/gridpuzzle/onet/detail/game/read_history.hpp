@@ -3,7 +3,7 @@
 
 #include <gridpuzzle/onet/detail/game/read_setup.hpp>
 #include <gridpuzzle/onet/detail/game/turns.hpp>
-#include <gridpuzzle/onet/variant.hpp>
+#include <gridpuzzle/onet/detail/model/refusal.hpp>
 
 #include <climits>
 #include <concepts>
@@ -18,7 +18,10 @@ template <class P>
 Plan read_plan(SaveReader& in, std::string_view key, const P& position) {
     Plan plan;
     for (in.line(key); in.more();) plan.push_back(in.between<Code>(0, UINT32_MAX));
-    in.demand(plan.empty() || clears(position, plan), "these moves do not clear the board");
+    if (plan.empty()) return plan;
+    P played = position;
+    in.demand(play_line(played, plan, decode<P>) == plan.size() && played.cleared(),
+              "these moves do not clear the board");
     return plan;
 }
 
@@ -29,7 +32,7 @@ bool is_possible_deed(const P& position, const Turn& turn) {
     if (!TakesOtherTiles<P> || turn.deed >= Deed::shuffle) return TakesOtherTiles<P>;
     const Move pair = pair_of(turn.code);
     if (!position.grid().contains(pair.a) || !position.grid().contains(pair.b)) return false;
-    if (turn.deed == Deed::removal) return !refusal_to_remove(position, pair);
+    if (turn.deed == Deed::removal) return !refusal_to_pair(position, pair);
     if constexpr (requires { position.has_kind(turn.kind); })
         if (!position.has_kind(turn.kind)) return false;
     return has_room_for(position.grid(), pair);
@@ -38,30 +41,30 @@ bool is_possible_deed(const P& position, const Turn& turn) {
 template <class P>
 bool is_possible_arrangement(const P& position, const Turn& turn) {
     if (turn.deed == Deed::jump) {
-        if constexpr (std::same_as<P, Variant>)
+        if constexpr (std::same_as<P, Board>)
             return position.is_plain() && has_same_walls(position.grid(), turn.tiles) &&
                    Census(turn.tiles).pairs_out_of(Census(position.grid()));
         else return false;
     }
-    if constexpr (HasMechanics<P>)
+    if constexpr (!OwnRule<P>)
         if (!mechanics_fault(turn.tiles, position.rules(), position.mechanics()).empty()) return false;
     return TakesOtherTiles<P> && is_shuffle(position.grid(), turn.tiles);
 }
 
 template <class P>
-Turn read_turn(SaveReader& in, Numbered<P>& board) {
+Turn read_turn(SaveReader& in, InPlay<P>& board) {
     Turn turn;
     turn.points = read_count(in, "turn");
     turn.deed = read_name<Deed>(in);
     if (turn.deed < Deed::shuffle) turn.code = in.between<Code>(0, UINT32_MAX);
     if (turn.deed == Deed::placing) turn.kind = in.between<Tile>(1, INT16_MAX);
     if (!in.demand(is_possible_deed(board.position, turn), "this turn is not possible")) return turn;
-    do_deed(board, turn);
+    board.do_deed(turn);
     if (turn.deed >= Deed::shuffle || in.more()) {
         turn.tiles = board.position.grid();
         read_cells(in, turn.tiles);
         if (in.demand(is_possible_arrangement(board.position, turn), "no shuffle leads to these tiles"))
-            rearrange(board, turn);
+            board.rearrange(turn);
     }
     turn.plan = read_plan(in, "plan", board.position);
     return turn;
@@ -77,7 +80,7 @@ void read_history(SaveReader& in, GameState& game, const P& start) {
     history.floor = index(in.between(count > max_undo_steps ? count - max_undo_steps : 0, cursor));
     history.opening_plan = read_plan(in, "plan", start);
     if (!game.solution.empty()) history.opening_plan = game.solution;
-    Numbered<P> board(start);
+    InPlay<P> board(start);
     while (history.turns.size() < index(count) && in.ok()) history.turns.push_back(read_turn(in, board));
     in.demand(cursor == count || !board.position.cleared(), "a win cannot have been undone");
 }

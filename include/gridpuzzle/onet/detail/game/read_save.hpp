@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/read_history.hpp>
+#include <gridpuzzle/onet/detail/game/start.hpp>
 
 #include <climits>
 #include <concepts>
@@ -10,26 +11,6 @@
 #include <utility>
 
 namespace gridpuzzle::onet::detail {
-
-/// A game's state, with the positions that follow from it.
-template <class P>
-struct Loaded {
-    GameState state;
-    P start;
-    Numbered<P> now;
-};
-
-/// What the settings say of the tiles comes from the position itself.
-template <class P>
-void describe_start(GameState& game, const P& start) {
-    game.settings.solution.clear();
-    if constexpr (is_built_in<P>) {
-        game.settings.rules = start.rules();
-        game.settings.mechanics = start.mechanics();
-        if (game.settings.board)
-            for (const Code code : game.solution) game.settings.solution.push_back(pair_of(code));
-    }
-}
 
 inline void read_clock(SaveReader& in, int version, GameState& game) {
     Progress& progress = game.progress;
@@ -62,7 +43,7 @@ inline void read_aids(SaveReader& in, int version, GameState& game) {
 }
 
 template <class P>
-void read_progress(SaveReader& in, int version, GameState& game, const Numbered<P>& now) {
+void read_progress(SaveReader& in, int version, GameState& game, const InPlay<P>& now) {
     Progress& progress = game.progress;
     const auto cell = [&] { return in.cell(now.ids.rows(), now.ids.cols()); };
     read_clock(in, version, game);
@@ -71,7 +52,7 @@ void read_progress(SaveReader& in, int version, GameState& game, const Numbered<
     in.demand(!(time_is_up && now.position.cleared()), "the game is both won and lost");
     in.demand(!(over && progress.paused), "a game that is over cannot be paused");
     read_aids(in, version, game);
-    progress.combo = {read_count(in, "combo", is_built_in<P> ? now.tiles_gone / 2 : now.tiles_gone),
+    progress.combo = {read_count(in, "combo", !OwnRule<P> ? now.tiles_gone / 2 : now.tiles_gone),
                       in.between(Ticks{0}, to_ticks(game.settings.scoring.combo_window))};
     in.line("selected");
     if (!in.none()) {
@@ -85,22 +66,36 @@ void read_progress(SaveReader& in, int version, GameState& game, const Numbered<
     }
 }
 
-/// `start_of(in, state)` gives the starting position, once the setup has been read.
-template <class P, class StartOf>
-Result<Loaded<P>> read_save(std::string_view text, StartOf start_of) {
+/// A save holds all of a Board. Any other start must be `given`, and is compared with what the save holds of it.
+template <class P>
+P read_start_position(SaveReader& in, const GameState& game, const P* given) {
+    if constexpr (std::same_as<P, Board>)
+        if (given == nullptr) return Board(game.start, game.settings.rules, game.settings.mechanics);
+    P start = *given;
+    bool same = game.start == start.grid();
+    if constexpr (!OwnRule<P>) {
+        same = same && adopt_rules(start, game.settings).empty();
+        same = same && start.rules() == game.settings.rules && start.mechanics() == game.settings.mechanics;
+    }
+    in.demand(same, "the game started from another position than the one given");
+    return start;
+}
+
+template <class P>
+Result<Loaded<P>> read_save(std::string_view text, const P* given_start) {
     if (text.size() > max_save_bytes)
         return Failure{concat("the text has ", text.size(), " bytes, but a saved game has at most ", max_save_bytes)};
     SaveReader in(text);
     const int version = in.version(save_header, save_version);
-    in.demand(version > 1 || std::same_as<P, Variant>, "format version 1 holds only an onet::Game");
+    in.demand(version > 1 || std::same_as<P, Board>, "format version 1 holds only an onet::Game");
     GameState game;
-    read_setup(in, version, game, is_built_in<P>);
+    read_setup(in, version, game, !OwnRule<P>);
     if (!in.ok()) return in.failure();
-    P start = start_of(in, game);
+    P start = read_start_position(in, game, given_start);
     if (version > 1) read_history(in, game, start);
     else read_history_of_version_1(in, game);
     if (!in.ok()) return in.failure();
-    Numbered<P> now = replay(start, game.progress.history, game.progress.history.cursor);
+    InPlay<P> now = replay(start, game.progress.history, game.progress.history.cursor);
     read_progress(in, version, game, now);
     if (!in.finish()) return in.failure();
     describe_start(game, start);

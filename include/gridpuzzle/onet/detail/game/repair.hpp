@@ -4,7 +4,8 @@
 // another can pair up with the one that was left over.
 #pragma once
 
-#include <gridpuzzle/onet/detail/game/turns.hpp>
+#include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/detail/game/history.hpp>
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
 
 #include <algorithm>
@@ -16,63 +17,65 @@
 
 namespace gridpuzzle::onet::detail {
 
-template <class P>
 class Repair {
 public:
     /// `plan` cleared the position `then`, from which play has gone on to `now`.
-    Repair(Numbered<P> then, const Plan& plan, Numbered<P> now)
-        : board_(std::move(now)), tiles_(index(board_.next_id)) {
+    Repair(Board then, const Plan& plan, Board now)
+        : board_(std::move(now)), tiles_(index(BoardParts::numbers_given(board_))) {
         for (const Code code : plan) {
             const Move move = pair_of(code);
-            const int a = then.ids[move.a];
-            const int b = then.ids[move.b];
+            const int a = then.number(move.a);
+            const int b = then.number(move.b);
             tile(a) = {b, planned_.size()};
             tile(b) = {a, planned_.size()};
             planned_.push_back(a);
             then.play(move);
         }
-        for (const Cell cell : board_.ids.cells()) note_tile_at(cell);
+        for (const Cell cell : board_.grid().cells()) note_tile_at(cell);
     }
 
     /// A new plan, or none.
     Plan run(Budget& budget) {
         Plan plan;
-        for (std::size_t next = 0; !board_.position.cleared();) {
+        std::vector<Shift> fell;
+        for (std::size_t next = 0; !board_.cleared();) {
             while (next < planned_.size() && !is_paired(planned_[next])) ++next;
             std::optional<Move> move;
             if (next < planned_.size()) move = {*tile(planned_[next]).cell, *tile(tile(planned_[next]).partner).cell};
-            if (!move || !board_.position.connects(move->a, move->b)) move = nearest_to_plan(budget);
+            if (!move || !board_.connects(move->a, move->b)) move = nearest_to_plan(budget);
             if (!move || !budget.spend(1)) return {};
             plan.push_back(code_of(*move));
-            tile(board_.ids[move->a]).cell = tile(board_.ids[move->b]).cell = std::nullopt;
-            board_.play(*move);
-            for (const Shift shift : board_.fell) note_tile_at(shift.to);
+            tile(board_.number(move->a)).cell = tile(board_.number(move->b)).cell = std::nullopt;
+            board_.play(*move, fell);
+            for (const Shift shift : fell) note_tile_at(shift.to);
         }
         return plan;
     }
 
 private:
     struct Planned {
-        int partner = no_id;
+        int partner = no_number;
         std::size_t move = 0;
         std::optional<Cell> cell = {};  ///< while it is on the board
     };
 
-    Planned& tile(int id) { return tiles_[index(id)]; }
-    bool is_paired(int id) { return tile(id).cell && tile(id).partner != no_id && tile(tile(id).partner).cell; }
+    Planned& tile(int number) { return tiles_[index(number)]; }
+    bool is_paired(int number) {
+        return tile(number).cell && tile(number).partner != no_number && tile(tile(number).partner).cell;
+    }
 
     void note_tile_at(Cell cell) {
-        if (board_.ids[cell] != no_id) tile(board_.ids[cell]).cell = cell;
+        if (is_tile(board_[cell])) tile(board_.number(cell)).cell = cell;
     }
 
     /// Two tiles that are left over come first, then a pair of the plan, and then whatever breaks the fewest pairs.
     std::optional<Move> nearest_to_plan(Budget& budget) {
-        board_.position.moves(moves_);
-        budget.spend(moves_.size() + board_.ids.size() / 16);
+        board_.moves(moves_);
+        budget.spend(moves_.size() + board_.grid().size() / 16);
         if (moves_.empty()) return std::nullopt;
         const auto distance = [this](Move move) {
-            const int a = board_.ids[move.a];
-            const int b = board_.ids[move.b];
+            const int a = board_.number(move.a);
+            const int b = board_.number(move.b);
             const int broken = tile(a).partner == b ? 1 : 2 * (int{is_paired(a)} + int{is_paired(b)});
             return std::tuple(broken, (std::max)(tile(a).move, tile(b).move), in_reading_order(move));
         };
@@ -80,8 +83,8 @@ private:
             *std::min_element(moves_.begin(), moves_.end(), [&](Move a, Move b) { return distance(a) < distance(b); }));
     }
 
-    Numbered<P> board_;
-    std::vector<Planned> tiles_;  ///< by id
+    Board board_;
+    std::vector<Planned> tiles_;  ///< by number
     std::vector<int> planned_;    ///< one tile of each pair, in the plan's order
     std::vector<Move> moves_;
 };

@@ -1,133 +1,112 @@
-// Turns on a position of any type: which are possible, and what they do.
+// What turns do to a position of any type.
 #pragma once
 
-#include <gridpuzzle/onet/detail/game/history.hpp>
-#include <gridpuzzle/onet/detail/seeded/numbered.hpp>
-#include <gridpuzzle/onet/events.hpp>
+#include <gridpuzzle/onet/detail/game/moves.hpp>
+#include <gridpuzzle/onet/detail/model/handover.hpp>
 
 #include <cstddef>
-#include <initializer_list>
-#include <optional>
+#include <utility>
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
 
-/// Nothing if the action is not legal.
+/// A position as a game has changed it. It checks nothing: each turn must be possible.
 template <class P>
-std::optional<Code> encode(const P& position, const ActionOf<P>& action) {
-    if constexpr (is_built_in<P>) {
-        const bool on_grid = position.grid().contains(action.a) && position.grid().contains(action.b);
-        if (on_grid && position.connects(action.a, action.b)) return code_of(action);
-    } else {
-        Code place = 0;
-        for (const auto& each : position.moves()) {
-            if (each == action) return place;
-            ++place;
+struct InPlay {
+    P position;
+    int tiles_gone = 0;
+    std::vector<Shift> fell;  ///< in the last deed
+
+    /// As `GameOf::tile_ids` gives them. A Board follows its own tiles, and `read_ids` then reads them off it. An own
+    /// rule shows only its grid, so its tiles are matched by nearness.
+    Grid<int> ids;
+    int next_id;
+
+    explicit InPlay(P start)
+        : position(std::move(start)), ids(starting_ids(position.grid())), next_id(static_cast<int>(ids.size())) {}
+
+    /// The first part of a turn.
+    void do_deed(const Turn& turn) {
+        if (turn.deed >= Deed::shuffle) return;
+        const Move pair = pair_of(turn.code);
+        if constexpr (!OwnRule<P>) {
+            if (turn.deed != Deed::placing) position.Board::remove(pair, fell), tiles_gone += 2;
+            else if constexpr (TakesOtherTiles<P>) position.place(turn.kind, pair, fell);
+        } else {
+            Grid<Tile> before = position.grid();
+            if (turn.deed == Deed::move) {
+                position.play(*decode(position, turn.code));
+            } else if constexpr (TakesOtherTiles<P>) {
+                before[pair.a] = before[pair.b] = turn.kind;
+                position = position.with_grid(before);
+                for (const Cell cell : {pair.a, pair.b}) ids[cell] = turn.deed == Deed::placing ? next_id++ : no_number;
+                tiles_gone += turn.deed == Deed::removal ? 2 : 0;
+            }
+            match_by_nearness(before);
         }
     }
-    return std::nullopt;
-}
 
-/// Nothing if the code is that of no legal action.
-template <class P>
-std::optional<ActionOf<P>> decode(const P& position, Code code) {
-    if constexpr (is_built_in<P>) {
-        if (encode(position, pair_of(code))) return pair_of(code);
-    } else {
-        for (const auto& each : position.moves())
-            if (code-- == 0) return each;
+    /// The second part.
+    void rearrange(const Turn& turn) {
+        if constexpr (std::same_as<P, Board>) {
+            if (turn.deed == Deed::jump) {
+                const int tiles_before = position.tiles_left();
+                position = BoardParts::with_nearest_tiles(position, turn.tiles);
+                tiles_gone += tiles_before - position.tiles_left();
+                return;
+            }
+        }
+        if constexpr (TakesOtherTiles<P>) {
+            if (!turn.rearranges()) return;
+            P next = position.with_grid(turn.tiles);
+            if constexpr (OwnRule<P>) ids = Handover(std::move(ids), position.grid(), next.grid()).in_order();
+            position = std::move(next);
+        }
     }
-    return std::nullopt;
-}
 
-/// One code for a move, in whichever order its cells were given.
-template <class P>
-Code canonical(Code code) {
-    return is_built_in<P> ? code_of(in_reading_order(pair_of(code))) : code;
-}
-
-/// An Error unless the actions clear the board.
-template <class P>
-Plan plan_of(P position, const std::vector<ActionOf<P>>& solution) {
-    Plan plan;
-    for (const ActionOf<P>& action : solution) {
-        const std::optional<Code> code = encode(position, action);
-        if (!code) fail("move ", plan.size(), " of the solution is not legal");
-        plan.push_back(*code);
-        position.play(action);
+    /// A Board may have been played or dealt before the game began, so its numbers are counted from that start.
+    void read_ids([[maybe_unused]] const P& start) {
+        if constexpr (!OwnRule<P>) {
+            const int known = BoardParts::numbers_given(start);
+            std::vector<int> homes(index(known));
+            for (const Cell cell : ids.cells())
+                if (is_tile(start.grid()[cell])) homes[index(start.number(cell))] = place_of(cell, start.grid());
+            for (const Cell cell : ids.cells()) {
+                const int number = position.number(cell);
+                ids[cell] = !is_tile(position.grid()[cell]) ? no_number
+                            : number < known                ? homes[index(number)]
+                                                            : next_id + number - known;
+            }
+        }
     }
-    if (!plan.empty() && !position.cleared()) fail("the solution does not clear the board");
-    return plan;
-}
 
-template <class P>
-bool clears(P position, const Plan& plan) {
-    for (const Code code : plan) {
-        const auto action = decode(position, code);
-        if (!action) return false;
-        position.play(*action);
+private:
+    void match_by_nearness(const Grid<Tile>& before) {
+        std::vector<Cell> was_at(index(next_id));
+        for (const Cell cell : ids.cells())
+            if (ids[cell] != no_number) was_at[index(ids[cell])] = cell, ++tiles_gone;
+        ids = Handover(std::move(ids), before, position.grid()).by_nearness();
+        fell.clear();
+        for (const Cell cell : ids.cells()) {
+            if (!is_tile(position.grid()[cell])) continue;
+            tiles_gone -= ids[cell] == no_number ? 0 : 1;
+            if (ids[cell] == no_number) ids[cell] = next_id++;
+            else if (was_at[index(ids[cell])] != cell) fell.push_back({was_at[index(ids[cell])], cell});
+        }
     }
-    return position.cleared();
-}
-
-/// Why a cell cannot be picked, if it cannot.
-template <class P>
-std::optional<SelectOutcome> refusal_to_pick(const P& position, Cell cell) {
-    if (!is_tile(position.grid().at(cell))) return SelectOutcome::no_tile;
-    if constexpr (HasMechanics<P>)
-        if (position.frozen(cell)) return SelectOutcome::frozen;
-    return std::nullopt;
-}
-
-/// Why two cells are no equal pair, if they are none.
-template <class P>
-std::optional<SelectOutcome> refusal_to_remove(const P& position, Move pair) {
-    for (const Cell cell : {pair.a, pair.b})
-        if (const auto refusal = refusal_to_pick(position, cell)) return refusal;
-    if (!matches(position.grid()[pair.a], position.grid()[pair.b])) return SelectOutcome::different_kinds;
-    if (pair.a == pair.b) return SelectOutcome::no_path;
-    return std::nullopt;
-}
-
-inline bool has_room_for(const Grid<Tile>& grid, Move pair) {
-    return !blocks(grid.at(pair.a)) && !blocks(grid.at(pair.b)) && pair.a != pair.b;
-}
-
-template <class P>
-bool is_stuck(const P& position) {
-    if constexpr (is_built_in<P>) return position.stuck();
-    else return !position.cleared() && !decode(position, 0);
-}
-
-/// The first part of a turn, which must be possible.
-template <class P>
-void do_deed(Numbered<P>& board, const Turn& turn) {
-    if (turn.deed == Deed::move) board.play(*decode(board.position, turn.code));
-    if constexpr (TakesOtherTiles<P>) {
-        if (turn.deed == Deed::removal) board.remove(pair_of(turn.code));
-        if (turn.deed == Deed::placing) board.place(turn.kind, pair_of(turn.code));
-    }
-}
-
-/// The second part.
-template <class P>
-void rearrange(Numbered<P>& board, const Turn& turn) {
-    if constexpr (TakesOtherTiles<P>) {
-        if (turn.deed == Deed::jump) board.jump_to(turn.tiles);
-        else if (turn.rearranges()) board.shuffle_to(turn.tiles);
-    }
-}
+};
 
 /// The position after the first `count` turns.
 template <class P>
-Numbered<P> replay(const P& start, const History& history, std::size_t count) {
-    Numbered<P> board(start);
+InPlay<P> replay(const P& start, const History& history, std::size_t count) {
+    InPlay<P> now(start);
     for (std::size_t turn = 0; turn < count; ++turn) {
-        if (is_built_in<P> && history.is_shuffled_over(turn, count)) continue;
-        do_deed(board, history.turns[turn]);
-        rearrange(board, history.turns[turn]);
+        if (!OwnRule<P> && history.is_shuffled_over(turn, count)) continue;
+        now.do_deed(history.turns[turn]);
+        now.rearrange(history.turns[turn]);
     }
-    return board;
+    now.read_ids(start);
+    return now;
 }
 
 }  // namespace gridpuzzle::onet::detail

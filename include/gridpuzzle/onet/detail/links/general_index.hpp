@@ -40,10 +40,11 @@ public:
     void remove(Cell cell) { kinds_.remove(cell); }
     void move(Cell from, Cell to) { kinds_.move(from, to); }
     void vacate(Cell cell) { occupancy_.vacate(cell); }
+    void block(Cell cell) { occupancy_.block(cell); }
 
 private:
     Occupancy occupancy_;
-    Kinds kinds_;
+    TilesByKind kinds_;
     int max_turns_;
     bool outside_;
 };

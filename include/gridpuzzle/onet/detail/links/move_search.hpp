@@ -2,7 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/links/flood.hpp>
-#include <gridpuzzle/onet/detail/model/kinds.hpp>
+#include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 
 #include <array>
 #include <cstddef>
@@ -14,12 +14,12 @@ namespace gridpuzzle::onet::detail {
 template <class Visit>
 class MoveSearch {
 public:
-    MoveSearch(const Grid<Tile>& grid, const Occupancy& occupancy, const Kinds& kinds, int max_turns, Visit visit)
+    MoveSearch(const Grid<Tile>& grid, const Occupancy& occupancy, const TilesByKind& kinds, int max_turns, Visit visit)
         : grid_(grid), occupancy_(occupancy), kinds_(kinds), max_turns_(max_turns), visit_(visit) {}
 
     /// Calls `visit(move)` for each legal move, until it returns false. Says whether it went through all of them.
     bool run() {
-        for (const Kinds::Group group : kinds_.groups()) {
+        for (const TilesByKind::Group group : kinds_.groups()) {
             const Cell* const end = kinds_.cells(group) + group.count;
             for (const Cell* rest = kinds_.cells(group); rest != end;) {
                 // A batch fills up with open tiles, each tested as it joins; those that find no room are tested too.
@@ -79,7 +79,7 @@ private:
 
     const Grid<Tile>& grid_;
     const Occupancy& occupancy_;
-    const Kinds& kinds_;
+    const TilesByKind& kinds_;
     int max_turns_;
     Visit visit_;
     std::array<Open, 64> batch_{};  ///< of fixed size, so that a search allocates nothing

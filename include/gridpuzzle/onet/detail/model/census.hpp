@@ -71,6 +71,13 @@ inline bool has_same_walls(const Grid<Tile>& a, const Grid<Tile>& b) {
     return true;
 }
 
+/// For two grids of one size.
+inline bool has_same_holes(const Grid<Tile>& a, const Grid<Tile>& b) {
+    for (const Cell cell : a.cells())
+        if (blocks(a[cell]) != blocks(b[cell])) return false;
+    return true;
+}
+
 /// Whether two grids hold the same tiles among the same walls.
 inline bool is_shuffle(const Grid<Tile>& a, const Grid<Tile>& b) {
     return has_same_walls(a, b) && Census(a).counts == Census(b).counts;

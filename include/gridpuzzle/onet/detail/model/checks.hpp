@@ -14,8 +14,6 @@ constexpr void check_rules(Rules rules) {
         fail("gravity ", static_cast<int>(rules.gravity), " is none of the values of Gravity");
 }
 
-constexpr Rules checked(Rules rules) { return check_rules(rules), rules; }
-
 constexpr void check_board_size(int rows, int cols) {
     if (rows < 1 || cols < 1 || rows > max_side || cols > max_side)
         fail("a board of ", rows, " x ", cols, " is not possible: rows and columns run from 1 to ", max_side);
@@ -23,6 +21,11 @@ constexpr void check_board_size(int rows, int cols) {
 
 constexpr void check_kind(Tile kind) {
     if (!is_tile(kind)) fail(kind, " is not a kind: kinds run from 1 up");
+}
+
+inline Grid<Tile> full_layout(int rows, int cols) {
+    check_board_size(rows, cols);
+    return Grid<Tile>(rows, cols, 1);
 }
 
 /// Returns the number of tiles.

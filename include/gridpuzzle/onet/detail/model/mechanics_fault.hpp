@@ -1,8 +1,7 @@
 // Whether mechanics suit a board.
 #pragma once
 
-#include <gridpuzzle/onet/detail/model/tiles.hpp>
-#include <gridpuzzle/onet/mechanics.hpp>
+#include <gridpuzzle/onet/detail/model/chutes.hpp>
 
 #include <initializer_list>
 #include <string>
@@ -10,14 +9,6 @@
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
-
-/// The same region, with its top left corner first.
-constexpr Region upright(Region region) {
-    const auto [a, b, gravity] = region;
-    return {{a.row < b.row ? a.row : b.row, a.col < b.col ? a.col : b.col},
-            {a.row < b.row ? b.row : a.row, a.col < b.col ? b.col : a.col},
-            gravity};
-}
 
 inline std::string off_board_fault(const char* what, Cell cell, const Grid<Tile>& grid) {
     return concat(what, " at ", cell, " is off the board of ", grid.rows(), " x ", grid.cols());

@@ -1,7 +1,6 @@
-// What blocks, what matches and what falls. No other file compares a cell with `empty` or `wall`.
+// What blocks and what matches. No other file compares a cell with `empty` or `wall`.
 #pragma once
 
-#include <gridpuzzle/onet/mechanics.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
 #include <array>
@@ -13,17 +12,17 @@ constexpr bool is_tile(Tile cell) { return cell > empty; }
 constexpr bool is_wall(Tile cell) { return cell == wall; }
 constexpr bool is_valid(Tile cell) { return cell >= wall; }
 constexpr bool blocks(Tile cell) { return cell != empty; }
-constexpr bool falls(Tile cell) { return is_tile(cell); }
 constexpr bool matches(Tile a, Tile b) { return a == b && is_tile(a); }
 
 constexpr bool tiles_fall(Rules rules) { return rules.gravity != Gravity::none; }
 
-/// Whether two tiles that link still do after any other move. Then the order of moves does not matter.
-constexpr bool moves_never_close_links(Rules rules) { return !tiles_fall(rules); }
-
-inline bool moves_never_close_links(Rules rules, const Mechanics& mechanics) {
-    return moves_never_close_links(rules) && mechanics.regions.empty() && mechanics.gravity_cycle.empty();
+inline bool is_plain(const Mechanics& mechanics) {
+    const auto& [ice, stones, regions, gravity_cycle, neighbours_match] = mechanics;
+    return ice.empty() && stones.empty() && regions.empty() && gravity_cycle.empty() && neighbours_match;
 }
+
+/// A cell's place in reading order.
+inline int place_of(Cell cell, const Grid<Tile>& grid) { return cell.row * grid.cols() + cell.col; }
 
 inline std::string tile_text(Tile cell) { return is_tile(cell) ? std::to_string(cell) : is_wall(cell) ? "#" : "."; }
 

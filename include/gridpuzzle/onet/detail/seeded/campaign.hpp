@@ -1,7 +1,7 @@
 // The layouts of a pack that is given none: what each level brings, and at which size.
 #pragma once
 
-#include <gridpuzzle/onet/variant.hpp>
+#include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
@@ -119,7 +119,7 @@ inline std::vector<Cell> scattered_cells(Grid<Tile> layout, int pairs, Rng& rng)
 constexpr Gravity opposite(Gravity gravity) { return static_cast<Gravity>(((static_cast<int>(gravity) - 1) ^ 1) + 1); }
 
 /// A layout with these features, whose cells for tiles hold 1.
-inline Variant layout_with(const Features& features, int rows, int cols, Rng rng) {
+inline Board layout_with(const Features& features, int rows, int cols, Rng rng) {
     Grid<Tile> layout(rows, cols);
     for (const Cell cell : layout.cells()) layout[cell] = is_in_shape(features.shape, cell, rows, cols) ? 1 : empty;
     const auto put_walls = [&](int pairs) {
@@ -132,7 +132,7 @@ inline Variant layout_with(const Features& features, int rows, int cols, Rng rng
     if (features.walls) put_walls(features.gravity == Gravity::none ? 1 + rows * cols / 56 : 1);
     if (features.ice) mechanics.ice = scattered_cells(layout, rows * cols / 20, rng);
     if (features.turning) mechanics.gravity_cycle = {features.gravity, opposite(features.gravity)};
-    return Variant(std::move(layout), {.gravity = features.turning ? Gravity::none : features.gravity}, mechanics);
+    return Board(std::move(layout), {.gravity = features.turning ? Gravity::none : features.gravity}, mechanics);
 }
 
 }  // namespace gridpuzzle::onet::detail

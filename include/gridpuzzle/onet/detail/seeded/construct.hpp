@@ -2,6 +2,7 @@
 // that left together one kind.
 #pragma once
 
+#include <gridpuzzle/detail/stop.hpp>
 #include <gridpuzzle/onet/detail/links/flood.hpp>
 #include <gridpuzzle/onet/detail/links/position.hpp>
 #include <gridpuzzle/random.hpp>
@@ -18,8 +19,8 @@ namespace gridpuzzle::onet::detail {
 class Construction {
 public:
     /// Attempts go on until they have cost `effort`, counted in rows flooded.
-    Construction(const Grid<Tile>& layout, Rules rules, std::int64_t effort)
-        : numbered_(layout), rules_(rules), effort_(effort), rank_(layout.rows(), layout.cols()) {
+    Construction(const Grid<Tile>& layout, Rules rules, std::int64_t effort, StopPoll<>& poll)
+        : numbered_(layout), rules_(rules), effort_(effort), poll_(poll), rank_(layout.rows(), layout.cols()) {
         for (const Cell cell : layout.cells()) {
             if (!is_tile(layout[cell])) continue;
             homes_.push_back(cell);
@@ -32,14 +33,14 @@ public:
         // A random order looks like a shuffle. Reading order leaves fewer tiles stranded behind walls.
         std::vector<Cell> reading_order(numbered_.cells().begin(), numbered_.cells().end());
         std::vector<Cell> random_order = reading_order;
-        for (const std::int64_t half = effort_ / 2; effort_ > half;) {
+        for (const std::int64_t half = effort_ / 2; effort_ > half && !poll_.stopped();) {
             rng.shuffle(random_order);
             if (attempt(random_order, false)) return true;
         }
         do {
             if (attempt(reading_order, true)) return true;
             hurry_stranded(reading_order, rng);
-        } while (effort_ > 0);
+        } while (effort_ > 0 && !poll_.stopped());
         return false;
     }
 
@@ -64,6 +65,7 @@ private:
             effort_ -= static_cast<std::int64_t>(order.size());
             for (const Cell cell : order) {
                 if (!is_tile(position.grid()[cell])) continue;
+                if (poll_.stopped_after(16 * index(numbered_.rows()))) return false;
                 const std::optional<Cell> partner = partner_of(position, cell, neighbours_welcome || last_resort);
                 if (!partner) continue;
                 pairs_.push_back({home_of(position.grid()[cell]), home_of(position.grid()[*partner])});
@@ -116,6 +118,7 @@ private:
     Grid<Tile> numbered_;
     Rules rules_;
     std::int64_t effort_;
+    StopPoll<>& poll_;
     std::vector<Cell> homes_;
     Grid<std::size_t> rank_;
     Grid<Tile> stranded_;

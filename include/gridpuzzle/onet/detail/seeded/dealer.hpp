@@ -5,8 +5,8 @@
 // helping, some moves are taken back. Each round replays the deal from its start, so what comes out is known to work.
 #pragma once
 
-#include <gridpuzzle/onet/detail/seeded/deal.hpp>
-#include <gridpuzzle/onet/detail/seeded/numbered.hpp>
+#include <gridpuzzle/onet/detail/model/handover.hpp>
+#include <gridpuzzle/onet/detail/seeded/layout.hpp>
 #include <gridpuzzle/onet/detail/seeded/random_play.hpp>
 #include <gridpuzzle/random.hpp>
 
@@ -29,14 +29,14 @@ public:
     using P = Made<Make>;
 
     /// Rearranges the tiles of `grid` on their cells.
-    Dealer(Grid<Tile> grid, Make& make, Rng& rng)
-        : grid_(std::move(grid)), make_(make), rng_(rng), gone_at_(grid_.size(), never) {}
+    Dealer(Grid<Tile> grid, Make& make, Rng& rng, StopPoll<>& poll)
+        : grid_(std::move(grid)), make_(make), rng_(rng), poll_(poll), gone_at_(grid_.size(), never) {}
 
     /// Call it once. A large board gets fewer than `rounds`, since each costs far more.
     std::optional<DealOf<ActionOf<P>>> run(int rounds) {
         const auto cells = static_cast<std::int64_t>(grid_.size());
         std::int64_t effort = rounds * std::int64_t{200'000};
-        for (int stalled = 0; rounds-- > 0 && effort > 0; effort -= cells * cells) {
+        for (int stalled = 0; rounds-- > 0 && effort > 0 && !poll_.stopped(); effort -= cells * cells) {
             shuffle_tiles_left();
             const std::size_t kept = line_.size();
             if (play_out()) return {{std::move(grid_), std::move(line_)}};
@@ -59,21 +59,26 @@ private:
 
     /// Replays the line as far as it is legal, and extends it. Says whether that cleared the board.
     bool play_out() {
-        Numbered<P> board(make_(Grid<Tile>(grid_)));
+        P position = make_(Grid<Tile>(grid_));
         // The rule may have let the tiles fall already, or have put a margin around them.
-        board.ids = Handover(starting_ids(grid_), grid_, board.position.grid()).by_nearness();
-        board.next_id += static_cast<int>(grid_.size());
+        homes_ = Handover(starting_ids(grid_), grid_, position.grid()).by_nearness();
+        if constexpr (!OwnRule<P>) {
+            home_by_number_.assign(index(BoardParts::numbers_given(position)), no_number);
+            for (const Cell cell : homes_.cells())
+                if (homes_[cell] != no_number) home_by_number_[index(position.number(cell))] = homes_[cell];
+        }
         gone_at_.assign(grid_.size(), never);
-        for (std::size_t made = 0; !board.position.cleared(); ++made) {
-            if (made < line_.size() && !is_legal(board.position, line_[made])) shorten_to(made);
+        for (std::size_t made = 0; !position.cleared(); ++made) {
+            if (made < line_.size() && !is_legal(position, line_[made])) shorten_to(made);
             if (made == line_.size()) {
-                if (made == player_.most_moves(board.position) || player_.look_at(board.position) == 0) break;
+                if (made == player_.most_moves(position) || player_.look_at(position) == 0) break;
                 line_.push_back(player_.choose(rng_));
             }
-            play(board, made);
-            if (board.position.cleared()) shorten_to(made + 1);
+            if (poll_.stopped_after(grid_.size())) return false;
+            play(position, made);
+            if (position.cleared()) shorten_to(made + 1);
         }
-        if (board.position.cleared()) return true;
+        if (position.cleared()) return true;
         // Moves after the last removal have achieved nothing.
         std::size_t useful = 0;
         for (const std::size_t move : gone_at_) useful = move != never && move >= useful ? move + 1 : useful;
@@ -81,17 +86,25 @@ private:
         return false;
     }
 
-    void play(Numbered<P>& board, std::size_t move) {
+    void play(P& position, std::size_t move) {
         const auto mark = [&](int home, std::size_t when) {
-            if (home != no_id && index(home) < gone_at_.size()) gone_at_[index(home)] = when;
+            if (home != no_number && index(home) < gone_at_.size()) gone_at_[index(home)] = when;
         };
-        if constexpr (is_built_in<P>) {
-            mark(board.ids[line_[move].a], move), mark(board.ids[line_[move].b], move);
-            board.play(line_[move]);
+        if constexpr (OwnRule<P>) {
+            for (const int home : homes_) mark(home, move);
+            const Grid<Tile> before = position.grid();
+            position.play(line_[move]);
+            homes_ = Handover(std::move(homes_), before, position.grid()).by_nearness();
+            for (const Cell cell : homes_.cells()) {
+                // A tile that has joined needs some number, or it would take that of another.
+                if (homes_[cell] == no_number && is_tile(position.grid()[cell]))
+                    homes_[cell] = static_cast<int>(gone_at_.size());
+                mark(homes_[cell], never);
+            }
         } else {
-            for (const int home : board.ids) mark(home, move);
-            board.play(line_[move]);
-            for (const int home : board.ids) mark(home, never);
+            for (const Cell cell : {line_[move].a, line_[move].b})
+                mark(home_by_number_[index(position.number(cell))], move);
+            position.play(line_[move]);
         }
     }
 
@@ -108,7 +121,10 @@ private:
     Grid<Tile> grid_;
     Make& make_;
     Rng& rng_;
+    StopPoll<>& poll_;
     RandomPlayer<P> player_;
+    Grid<int> homes_;                  ///< of each tile, its starting cell
+    std::vector<int> home_by_number_;  ///< the same for a Board, which follows its tiles itself
     std::vector<ActionOf<P>> line_;
     std::vector<std::size_t> gone_at_;  ///< for each starting cell, the move of the line that removes its tile
     unsigned setbacks_ = 0;

@@ -1,10 +1,11 @@
-// The simulated player behind `difficulty`.
+// The simulated player behind `rate`.
 //
 // Before each move it inspects the pairs of equal tiles in random order, and plays the first that links. With m moves
 // among p pairs that takes (p + 1) / (m + 1) looks on average, and finds each move as often as any other. So a playout
 // picks a random move and adds that average, which is faster than inspecting pairs, and varies less.
 #pragma once
 
+#include <gridpuzzle/detail/stop.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/detail/seeded/random_play.hpp>
 #include <gridpuzzle/random.hpp>
@@ -13,6 +14,8 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
@@ -55,6 +58,8 @@ struct Looks {
     std::int64_t total = 0;
     std::int64_t tiles = 0;  ///< at the start
     std::int64_t tiles_removed = 0;
+    std::int64_t positions = 0;  ///< with tiles
+    std::int64_t moves_offered = 0;
     int playouts = 0;
     int cleared = 0;
 
@@ -68,24 +73,26 @@ struct Looks {
 template <class P>
 class LookingPlayer {
 public:
-    /// Adds one playout to `looks`. `go_on(work)` is asked before each move; false drops the playout, and is returned.
-    template <class GoOn>
-    bool play_out(P position, Rng& rng, Looks& looks, GoOn&& go_on) {
+    /// Adds one playout to `looks`. A stop drops the playout, and gives false.
+    bool play_out(const P& start, Rng& rng, Looks& looks, StopPoll<>& poll) {
+        P& position = *(position_ = start);
         EqualPairs left(position.grid());
         const int tiles = left.tiles();
         const std::size_t most_moves = player_.most_moves(position);
-        std::int64_t total = 0;
+        Looks sum = looks;
         for (line_.clear(); line_.size() < most_moves && !position.cleared();) {
             const auto moves = static_cast<std::int64_t>(player_.look_at(position));
-            if (!go_on(16 + moves + left.pairs() / 16)) return false;
-            total += looks_to_find(moves, left.pairs());
+            if (poll.stopped_after(static_cast<std::uint64_t>(16 + moves + left.pairs() / 16))) return false;
+            sum.total += looks_to_find(moves, left.pairs());
+            sum.moves_offered += moves;
+            ++sum.positions;
             if (moves == 0) break;
             line_.push_back(player_.choose(rng));
-            if constexpr (is_built_in<P>) left.remove_two(position.grid()[line_.back().a]);
+            if constexpr (!OwnRule<P>) left.remove_two(position.grid()[line_.back().a]);
             position.play(line_.back());
-            if constexpr (!is_built_in<P>) left = EqualPairs(position.grid());
+            if constexpr (OwnRule<P>) left = EqualPairs(position.grid());
         }
-        looks.total += total;
+        looks = sum;
         looks.tiles = tiles;
         looks.tiles_removed += position.cleared() ? tiles : (std::max)(0, tiles - left.tiles());
         looks.cleared += position.cleared() ? 1 : 0;
@@ -97,8 +104,24 @@ public:
     const std::vector<ActionOf<P>>& line() const { return line_; }
 
 private:
+    std::optional<P> position_;  ///< kept for its memory
     RandomPlayer<P> player_;
     std::vector<ActionOf<P>> line_;
 };
+
+inline void check_playouts(int playouts) {
+    if (playouts < 1) fail("a rating needs at least 1 playout, but got ", playouts);
+}
+
+/// `stop` is asked before every move.
+template <class P>
+Looks look_through(const P& position, Rng& rng, int playouts, const std::function<bool()>& stop) {
+    check_playouts(playouts);
+    StopPoll poll(stop, 0, 1);
+    LookingPlayer<P> player;
+    Looks looks;
+    while (looks.playouts < playouts && player.play_out(position, rng, looks, poll)) continue;
+    return looks;
+}
 
 }  // namespace gridpuzzle::onet::detail

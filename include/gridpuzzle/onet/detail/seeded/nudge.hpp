@@ -5,8 +5,6 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/seeded/looking.hpp>
-#include <gridpuzzle/onet/detail/seeded/numbered.hpp>
-#include <gridpuzzle/onet/variant.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
@@ -17,10 +15,10 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// A tile is named by its home, the cell on which it was dealt.
+/// A tile is named by its home, the cell on which it was dealt, which its number gives.
 class Nudger {
 public:
-    Nudger(const Variant& deal, Rng& rng) : deal_(deal), grid_(deal.grid()), rng_(rng) {
+    Nudger(const Board& deal, Rng& rng) : deal_(deal), grid_(deal.grid()), rng_(rng) {
         for (const Cell cell : grid_.cells())
             if (is_tile(grid_[cell])) homes_.push_back(cell);
     }
@@ -29,7 +27,7 @@ public:
     /// link and fall does not depend on their kinds.
     void keep(const std::vector<Move>& solution) {
         partners_ = Grid<Cell>(grid_.rows(), grid_.cols());
-        Numbered<Variant> board(deal_);
+        Board board(deal_);
         for (const Move move : solution) {
             const auto [a, b] = homes_of(move, board);
             partners_[a] = b, partners_[b] = a;
@@ -38,22 +36,22 @@ public:
     }
 
     void break_a_move() {
-        const Numbered<Variant> board = early_moment();
-        if (player_.look_at(board.position) == 0) return;
+        const Board board = early_moment();
+        if (player_.look_at(board) == 0) return;
         const Move move = homes_of(player_.choose(rng_), board);
         const Cell tile = rng_.below(2) == 0 ? move.a : move.b;
         exchange_best(tile, -1, [&](Cell other) { return !matches(grid_[other], grid_[tile]); });
     }
 
     void make_a_move() {
-        const Numbered<Variant> board = early_moment();
+        const Board board = early_moment();
         // With all tiles alike, the position tells which cells link.
-        Grid<Tile> alike = board.position.grid();
+        Grid<Tile> alike = board.grid();
         std::vector<Cell> cells;
         for (const Cell cell : alike.cells())
             if (is_tile(alike[cell])) alike[cell] = 1, cells.push_back(cell);
         if (cells.empty()) return;
-        const Variant links = board.position.with_grid(std::move(alike));
+        const Board links(std::move(alike), board.rules(), board.mechanics());
         const Cell first = cells[rng_.below(cells.size())];
         std::erase_if(cells, [&](Cell cell) { return !links.connects(first, cell); });
         if (cells.empty()) return;
@@ -62,23 +60,23 @@ public:
         exchange_best(move.b, +1, [&](Cell other) { return other != move.a && matches(grid_[other], grid_[move.a]); });
     }
 
-    Variant result() const { return deal_.with_grid(grid_); }
+    Board result() const { return Board(grid_, deal_.rules(), deal_.mechanics()); }
 
 private:
     static constexpr std::size_t exchanges_compared = 6;
 
     /// Most looking is done while the board is full, and a link that opens early stays open longest.
-    Numbered<Variant> early_moment() {
-        Numbered<Variant> board(deal_);
+    Board early_moment() {
+        Board board(deal_);
         std::size_t moves = homes_.size() / 3;
         for (int draws = 0; draws < 3; ++draws) moves = rng_.below(moves + 1);
-        for (; moves > 0 && player_.look_at(board.position) > 0; --moves) board.play(player_.choose(rng_));
+        for (; moves > 0 && player_.look_at(board) > 0; --moves) board.play(player_.choose(rng_));
         return board;
     }
 
-    Move homes_of(Move move, const Numbered<Variant>& board) const {
+    Move homes_of(Move move, const Board& board) const {
         const auto home = [&](Cell cell) {
-            return Cell{board.ids[cell] / grid_.cols(), board.ids[cell] % grid_.cols()};
+            return Cell{board.number(cell) / grid_.cols(), board.number(cell) % grid_.cols()};
         };
         return {home(move.a), home(move.b)};
     }
@@ -119,12 +117,12 @@ private:
 
     bool keeps_solution() const { return partners_.size() > 0; }
 
-    const Variant& deal_;
+    const Board& deal_;
     Grid<Tile> grid_;
     Rng& rng_;
     std::vector<Cell> homes_;
     Grid<Cell> partners_;
-    RandomPlayer<Variant> player_;
+    RandomPlayer<Board> player_;
 };
 
 }  // namespace gridpuzzle::onet::detail

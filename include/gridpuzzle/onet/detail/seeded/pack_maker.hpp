@@ -1,10 +1,11 @@
 // Choosing each level's layout, kinds and effort, and dealing it.
 #pragma once
 
+#include <gridpuzzle/onet/detail/seeded/arrange.hpp>
 #include <gridpuzzle/onet/detail/seeded/campaign.hpp>
 #include <gridpuzzle/onet/detail/seeded/steering.hpp>
-#include <gridpuzzle/onet/difficulty.hpp>
 #include <gridpuzzle/onet/pack_level.hpp>
+#include <gridpuzzle/onet/rating.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -17,16 +18,16 @@
 namespace gridpuzzle::onet::detail {
 
 /// The rating that a pack states and that its check repeats. One seed serves all, so the two agree exactly.
-inline Difficulty stated_difficulty(const Variant& position, const std::function<bool()>& stop) {
+inline Rating stated_rating(const Board& position, const std::function<bool()>& stop) {
     Rng rng(0);
-    return difficulty(position, rng, 256, stop);
+    return rate(position, rng, 256, stop);
 }
 
 class PackMaker {
 public:
     /// A level before it is dealt. Its effort is in hundredths.
     struct Plan {
-        Variant layout;
+        Board layout;
         int kinds;
         std::int64_t effort;
         std::optional<int> number = {};  ///< of a user's layout
@@ -36,7 +37,7 @@ public:
         : levels_(levels), kinds_(kinds), rng_(rng), stop_(stop), syllabus_(levels) {}
 
     /// From now on the levels use these, in the order of their usual effort.
-    void use(const std::vector<Variant>& layouts) {
+    void use(const std::vector<Board>& layouts) {
         for (std::size_t number = 0; number < layouts.size() && number < index(levels_); ++number) {
             if (number > 0 && stop_()) break;
             check_layout(layouts[number], number);
@@ -61,33 +62,32 @@ public:
 private:
     static constexpr int most_kinds = 36;
 
-    void check_layout(const Variant& layout, std::size_t number) {
+    void check_layout(const Board& layout, std::size_t number) {
         const int tiles = layout.tiles_left();
         if (tiles == 0 || tiles % 2 != 0)
             fail("layout ", number + 1, " has ", tiles, " cells for tiles, but needs an even number, and at least 2");
         if (kinds_ && 2 * std::int64_t{*kinds_} > tiles)
             fail("layout ", number + 1, " has ", tiles, " cells for tiles, too few for ", *kinds_, " kinds");
         // A trial deal, since the Error of `fill` could not say which layout is at fault.
-        const auto make = [&](const Grid<Tile>& grid) { return layout.with_grid(grid); };
         Grid<Tile> grid = layout.grid();
         const std::vector<Tile> pairs = paired_tiles(tiles, kinds_for(layout, 500));
         put_on_layout(pairs, grid);
-        if (layout.is_plain() ? !arrange(grid, pairs, highest_kind(pairs), rng_, layout.rules(), usual_effort)
-                              : !Dealer(grid, make, rng_).run(usual_rounds))
+        StopPoll poll = poll_for_dealing(stop_);
+        if (!arrange(grid, pairs, rng_, layout.rules(), layout.mechanics(), effort_for_deal, poll) && !poll.stopped())
             fail("layout ", number + 1,
                  " has no deal that can be cleared: walls or ice may keep tiles apart, or the rules allow too few "
                  "turns");
     }
 
     /// A kind has seven tiles at first and four in the end, or six where walls already make dead ends likely.
-    int kinds_for(const Variant& layout, std::int64_t progress) const {
+    int kinds_for(const Board& layout, std::int64_t progress) const {
         const int growth = std::any_of(layout.grid().begin(), layout.grid().end(), is_wall) ? 27 : 110;
         const auto share = static_cast<int>(layout.tiles_left() * (140'000 + growth * progress) / 1'000'000);
         return (std::min)(kinds_.value_or(std::clamp(share, 4, most_kinds)), layout.tiles_left() / 2);
     }
 
     /// The median of a few deals.
-    std::int64_t usual_effort_of(const Variant& layout, int kinds) {
+    std::int64_t usual_effort_of(const Board& layout, int kinds) {
         std::vector<std::int64_t> efforts;
         while (efforts.size() < 5)
             efforts.push_back(look_through(deal_onto(layout, kinds).board, rng_, 8, stop_).effort());
@@ -102,7 +102,7 @@ private:
         const Rng scatter(rng_());
         for (size_ -= (std::min)(size_, std::size_t{3});; ++size_) {
             const auto [rows, cols] = campaign_sizes[size_];
-            Variant layout = layout_with(features, rows, cols, scatter);
+            Board layout = layout_with(features, rows, cols, scatter);
             const int kinds = kinds_for(layout, progress);
             if (size_ + 1 == campaign_sizes.size() || 13 * usual_effort_of(layout, kinds) >= 10 * effort)
                 return {std::move(layout), kinds, effort};
@@ -112,20 +112,20 @@ private:
     /// Effort runs from 0.7 to 1.8 times what is usual for each layout.
     Plan plan_on_layout(std::size_t level, std::int64_t progress) const {
         const auto [usual, number] = ranked_[level * ranked_.size() / index(levels_)];
-        const Variant& layout = layouts_[number];
+        const Board& layout = layouts_[number];
         return {layout, kinds_for(layout, progress), usual * (7000 + 11 * progress) / 10'000, static_cast<int>(number)};
     }
 
-    PuzzleOf<Variant> deal_onto(const Variant& layout, int kinds) {
-        return fill(layout.grid(), kinds, rng_, layout.rules(), layout.mechanics());
+    Puzzle deal_onto(const Board& layout, int kinds) {
+        return fill(layout.grid(), kinds, rng_, layout.rules(), layout.mechanics(), stop_);
     }
 
     /// The first deal that random play clears three times in four, or the best of twelve.
-    PuzzleOf<Variant> safe_deal(const Plan& plan) {
+    Puzzle safe_deal(const Plan& plan) {
         constexpr int playouts = 24;
-        std::optional<PuzzleOf<Variant>> best;
+        std::optional<Puzzle> best;
         for (int deals = 0, most_cleared = -1; deals < 12 && 4 * most_cleared < 3 * playouts; ++deals) {
-            PuzzleOf<Variant> dealt = deal_onto(plan.layout, plan.kinds);
+            Puzzle dealt = deal_onto(plan.layout, plan.kinds);
             const int cleared = look_through(dealt.board, rng_, playouts, stop_).cleared;
             if (cleared > most_cleared) best = std::move(dealt), most_cleared = cleared;
         }
@@ -135,7 +135,7 @@ private:
     PackLevel deal_level(const Plan& plan) {
         Steering steering(safe_deal(plan), (std::max)(plan.effort, one_look), rng_, stop_);
         const auto& [board, solution, looks] = steering.run(128);
-        const double effort = stated_difficulty(board, stop_).effort;
+        const double effort = stated_rating(board, stop_).effort;
         return {"",       board.grid(), board.rules(),          board.mechanics(),
                 solution, effort,       time_limit_for(effort), plan.number};
     }
@@ -146,7 +146,7 @@ private:
     const std::function<bool()>& stop_;
     Syllabus syllabus_;
     std::size_t size_ = 0;
-    const Variant* layouts_ = nullptr;
+    const Board* layouts_ = nullptr;
     std::vector<std::pair<std::int64_t, std::size_t>> ranked_;  ///< each layout's usual effort, and its number
 };
 

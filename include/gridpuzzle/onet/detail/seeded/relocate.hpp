@@ -1,6 +1,7 @@
 // Finding other cells for tiles that cannot be cleared where they are.
 #pragma once
 
+#include <gridpuzzle/detail/stop.hpp>
 #include <gridpuzzle/onet/detail/links/flood.hpp>
 #include <gridpuzzle/onet/detail/links/occupancy.hpp>
 #include <gridpuzzle/onet/detail/model/gravity.hpp>
@@ -18,7 +19,7 @@ namespace gridpuzzle::onet::detail {
 /// builds only on top of what is there, so taking the pairs away, last first, makes nothing fall.
 class Relocation {
 public:
-    Relocation(Grid<Tile> grid, Rules rules) : bare_(std::move(grid)), rules_(rules) {
+    Relocation(Grid<Tile> grid, Rules rules, StopPoll<>& poll) : bare_(std::move(grid)), rules_(rules), poll_(poll) {
         for (const Cell cell : bare_.cells()) {
             if (is_wall(bare_[cell])) continue;
             bare_[cell] = empty;
@@ -70,6 +71,7 @@ private:
 
     std::optional<Cell> partner_of(Cell cell, const std::vector<Cell>& order, const Grid<Tile>& grid,
                                    const Occupancy& occupancy) {
+        if (poll_.stopped_after(order.size())) effort_ = 0;
         if (effort_ <= 0) return std::nullopt;
         Flood flood(occupancy, cell);
         flood.turn_up_to(rules_.max_turns);
@@ -80,13 +82,14 @@ private:
     }
 
     bool can_rest(const Grid<Tile>& grid, Cell cell) const {
-        return !blocks(grid[cell]) && is_supported(grid, cell, rules_);
+        return !blocks(grid[cell]) && is_supported(grid, chute_through(cell, whole(grid, rules_.gravity)), cell);
     }
 
     static constexpr int most_tries = 64;
 
     Grid<Tile> bare_;
     Rules rules_;
+    StopPoll<>& poll_;
     std::vector<Cell> order_;
     std::vector<Move> pairs_;
     std::int64_t effort_ = 40'000'000;  // in cells looked at: a few attempts on the largest board

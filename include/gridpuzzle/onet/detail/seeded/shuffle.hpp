@@ -2,21 +2,14 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/model/census.hpp>
-#include <gridpuzzle/onet/detail/seeded/deal.hpp>
 #include <gridpuzzle/onet/detail/seeded/dealer.hpp>
-#include <gridpuzzle/onet/detail/seeded/relocate.hpp>
-#include <gridpuzzle/onet/events.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
 namespace gridpuzzle::onet::detail {
-
-inline constexpr std::int64_t shuffle_effort = 400'000;
-inline constexpr int shuffle_rounds = 1000;
 
 /// Rearranges the tiles on their cells with `draw(grid)`, and says whether it could.
 template <class Action, class Draw>
@@ -34,35 +27,47 @@ bool shuffle_in_place(DealOf<Action>& deal, Draw draw) {
     return true;
 }
 
-/// Takes a position with tiles. A failure leaves the generator as it was, and `deal` of no use.
-template <class P>
-ShuffleOutcome shuffle_tiles(const P& position, Rng& rng, DealOf<ActionOf<P>>& deal) {
-    const std::vector<Tile> tiles = Census(position.grid()).sorted_tiles();
-    Rng ahead = rng;
+/// For a position with tiles. Where they cannot be cleared on their cells, a Board's may go to others.
+std::optional<DealOf<Move>> shuffled(const Board& board, Rng& rng, StopPoll<>& poll);
+
+template <OwnRule P>
+std::optional<DealOf<ActionOf<P>>> shuffled(const P& position, Rng& rng, StopPoll<>& poll) {
     const auto make = [&](Grid<Tile> grid) { return position.with_grid(std::move(grid)); };
     const auto draw = [&](const Grid<Tile>& grid) {
-        if constexpr (HasMechanics<P>)
-            if (position.is_plain()) return arrange(grid, tiles, tiles.back(), ahead, position.rules(), shuffle_effort);
-        return Dealer(grid, make, ahead).run(shuffle_rounds);
+        return Dealer(grid, make, rng, poll).run(effort_for_shuffle.rounds);
     };
-    deal.grid = position.grid();
-    bool found = shuffle_in_place(deal, draw);
-    if constexpr (HasMechanics<P>) {
-        // Ice stays on its cells, so it keeps the tiles there too.
-        if (!found && position.mechanics().ice.empty()) {
-            Relocation relocation(position.grid(), position.rules());
-            std::optional<Grid<Tile>> elsewhere = relocation.place(tiles, ahead);
-            if (!elsewhere) return ShuffleOutcome::failed;
-            deal = {*std::move(elsewhere), relocation.solution()};
-            // Without mechanics it can be cleared already, but most pairs lie side by side, so mix them if possible.
-            found = shuffle_in_place(deal, draw) || position.is_plain();
-        }
-    }
-    if (!found) return ShuffleOutcome::failed;
-    rng = ahead;
-    for (const Cell cell : deal.grid.cells())
-        if (blocks(deal.grid[cell]) != blocks(position.grid()[cell])) return ShuffleOutcome::relocated;
-    return ShuffleOutcome::shuffled;
+    DealOf<ActionOf<P>> deal{position.grid(), {}};
+    if (!shuffle_in_place(deal, draw)) return std::nullopt;
+    return deal;
 }
 
 }  // namespace gridpuzzle::onet::detail
+
+#ifdef GRIDPUZZLE_DEFINITIONS
+#include <gridpuzzle/onet/detail/seeded/arrange.hpp>
+#include <gridpuzzle/onet/detail/seeded/relocate.hpp>
+
+namespace gridpuzzle::onet::detail {
+
+GRIDPUZZLE_INLINE std::optional<Deal> shuffled(const Board& board, Rng& rng, StopPoll<>& poll) {
+    const std::vector<Tile> tiles = Census(board.grid()).sorted_tiles();
+    const Mechanics mechanics = board.mechanics();
+    const auto draw = [&](const Grid<Tile>& grid) {
+        return arrange(grid, tiles, rng, board.rules(), mechanics, effort_for_shuffle, poll);
+    };
+    Deal deal{board.grid(), {}};
+    if (shuffle_in_place(deal, draw)) return deal;
+
+    // Ice stays on its cells, so it keeps the tiles there too.
+    if (!mechanics.ice.empty()) return std::nullopt;
+    Relocation relocation(board.grid(), board.rules(), poll);
+    std::optional<Grid<Tile>> elsewhere = relocation.place(tiles, rng);
+    if (!elsewhere) return std::nullopt;
+    deal = {*std::move(elsewhere), relocation.solution()};
+    // Without mechanics it can be cleared already, but most pairs lie side by side, so mix them if possible.
+    if (!shuffle_in_place(deal, draw) && !board.is_plain()) return std::nullopt;
+    return deal;
+}
+
+}  // namespace gridpuzzle::onet::detail
+#endif

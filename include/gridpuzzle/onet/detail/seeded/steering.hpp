@@ -6,9 +6,9 @@
 #pragma once
 
 #include <gridpuzzle/detail/stop.hpp>
-#include <gridpuzzle/onet/deal.hpp>
 #include <gridpuzzle/onet/detail/seeded/looking.hpp>
 #include <gridpuzzle/onet/detail/seeded/nudge.hpp>
+#include <gridpuzzle/onet/generate.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -22,13 +22,13 @@ class Steering {
 public:
     /// A deal and its playouts so far. Its solution is empty while none is known.
     struct Rated {
-        Variant board;
+        Board board;
         std::vector<Move> solution;
         Looks looks;
     };
 
     /// `target` is in hundredths, and above 0.
-    Steering(PuzzleOf<Variant> start, std::int64_t target, Rng& rng, const std::function<bool()>& stop)
+    Steering(Puzzle start, std::int64_t target, Rng& rng, const std::function<bool()>& stop)
         : best_{std::move(start.board), std::move(start.solution), {}},
           target_(target),
           rng_(rng),
@@ -36,18 +36,18 @@ public:
 
     const Rated& run(int long_rating = 512) {
         rate(best_, quick_rating);
-        for (int stalled = 0; stalled < patience && poll_.work() < most_work && !stopped_;) {
+        for (int stalled = 0; stalled < patience && poll_.work() < most_work && !stopped();) {
             if (miss(best_) > aim) stalled = try_a_change(stalled < patience / 5) ? 0 : stalled + 1;
             else if (best_.looks.playouts < long_rating) rate(best_, quick_rating);
             else break;
         }
         // On a large board the long rating alone would cost more than the whole search may.
-        while (best_.looks.playouts < long_rating && poll_.work() < most_work * 5 / 4 && !stopped_) rate(best_, 1);
+        while (best_.looks.playouts < long_rating && poll_.work() < most_work * 5 / 4 && !stopped()) rate(best_, 1);
         return best_;
     }
 
     bool arrived() const { return best_.looks.playouts > 0 && miss(best_) <= tolerance; }
-    bool stopped() const { return stopped_; }
+    bool stopped() const { return poll_.stopped(); }
 
 private:
     static constexpr int quick_rating = 16;
@@ -80,7 +80,7 @@ private:
         // Half a rating shows most changes for the worse.
         rate(changed, quick_rating / 2);
         if (distance(changed) < distance(best_)) rate(changed, quick_rating / 2);
-        const bool better = !stopped_ && !changed.solution.empty() && distance(changed) < distance(best_) &&
+        const bool better = !stopped() && !changed.solution.empty() && distance(changed) < distance(best_) &&
                             (!only_fair || is_fair(changed.looks, best_.looks));
         if (better) best_ = std::move(changed);
         else rate(best_, quick_rating / 4);
@@ -90,23 +90,18 @@ private:
     void rate(Rated& deal, int playouts) {
         for (; playouts > 0; --playouts) {
             const int cleared = deal.looks.cleared;
-            if (!player_.play_out(deal.board, rng_, deal.looks, [this](std::int64_t work) { return go_on(work); }))
-                return;
+            if (!player_.play_out(deal.board, rng_, deal.looks, poll_)) return;
             if (deal.looks.cleared > cleared) deal.solution = player_.line();
         }
     }
 
-    bool go_on(std::int64_t work) {
-        stopped_ = stopped_ || poll_.stopped_after(static_cast<std::uint64_t>(work));
-        return !stopped_;
-    }
+    bool go_on(std::int64_t work) { return !poll_.stopped_after(static_cast<std::uint64_t>(work)); }
 
     Rated best_;
     std::int64_t target_;
     Rng& rng_;
-    StopPoll<const std::function<bool()>> poll_;
-    bool stopped_ = false;
-    LookingPlayer<Variant> player_;
+    StopPoll<> poll_;
+    LookingPlayer<Board> player_;
 };
 
 }  // namespace gridpuzzle::onet::detail

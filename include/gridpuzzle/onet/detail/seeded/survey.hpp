@@ -1,7 +1,8 @@
 // The deals of a survey.
 #pragma once
 
-#include <gridpuzzle/onet/detail/seeded/deal.hpp>
+#include <gridpuzzle/onet/detail/model/checks.hpp>
+#include <gridpuzzle/onet/detail/seeded/layout.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <cstdint>

@@ -1,10 +1,13 @@
-// What the searches need to know about a Playable, found through its public members alone.
+// What the depth-first search needs to know about a position.
+//
+// Falling tiles keep their order, so on most boards the set of tiles that have gone settles the whole position. Its
+// fingerprint is then the XOR of 128 random bits for each of them, and is known before a move is played. Most moves
+// lead to a position that another order of the same moves has shown to be dead, and those are never played.
 #pragma once
 
 #include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/detail/solver/dead_table.hpp>
 #include <gridpuzzle/onet/detail/solver/fingerprint.hpp>
-#include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 
 #include <algorithm>
@@ -15,39 +18,67 @@
 
 namespace gridpuzzle::onet::detail {
 
+/// Ice and a cycle depend on the order of moves. Where nothing falls, mechanics gain more from safe moves. And where
+/// many tiles are alike, different sets of them leave the same grid, which is better searched only once.
+inline bool suits_tiles_gone(const Board& board) {
+    const Mechanics mechanics = board.mechanics();
+    if (!mechanics.ice.empty() || !mechanics.gravity_cycle.empty()) return false;
+    const Census census(board.grid());
+    return (board.is_plain() || !moves_never_close_links(board)) &&
+           std::all_of(census.counts.begin(), census.counts.end(),
+                       [&](int count) { return count <= 5 || (count <= 16 && 12 * count <= census.tiles); });
+}
+
 template <class P>
 class AnyPosition {
 public:
     using Action = ActionOf<P>;
 
     /// Whether moves can lead back to an earlier position.
-    static constexpr bool may_repeat = !is_built_in<P>;
+    static constexpr bool may_repeat = OwnRule<P>;
+
+    explicit AnyPosition(P position) : position_(std::move(position)) {
+        if constexpr (!OwnRule<P>) by_tiles_gone_ = suits_tiles_gone(position_);
+    }
+
     /// Whether a position always lists its moves in the same order, so that a long list need not be kept.
-    static constexpr bool lists_in_order = PlaysPairs<P>;
-
-    static constexpr std::uint64_t fingerprint_cost(std::size_t cells) { return 16 + cells / 3; }
-
-    explicit AnyPosition(P position) : position_(std::move(position)) {}
+    bool lists_in_order() const { return PlaysPairs<P> && !by_tiles_gone_; }
 
     std::size_t cells() const { return position_.grid().size(); }
     bool cleared() const { return position_.cleared(); }
-    Fingerprint fingerprint() const { return fingerprint_of(position_); }
-    void play(const Action& action) { position_.play(action); }
+    Fingerprint fingerprint() const { return by_tiles_gone_ ? gone_ : fingerprint_of(position_); }
+    std::uint64_t fingerprint_cost() const { return by_tiles_gone_ ? 8 : 16 + cells() / 3; }
+
+    void play(const Action& action) {
+        if constexpr (!OwnRule<P>) gone_ = after(action);
+        position_.play(action);
+    }
 
     /// If the position can be won, it can be won by one of these moves. Returns how many moves are legal.
-    std::size_t list_choices(std::vector<Action>& moves, const DeadTable& /*dead*/) const {
+    std::size_t list_choices(std::vector<Action>& moves, [[maybe_unused]] const DeadTable& dead) const {
         list_moves(position_, moves);
         const std::size_t legal = moves.size();
-        if constexpr (is_built_in<P>)
+        if constexpr (!OwnRule<P>) {
+            if (by_tiles_gone_) {
+                for (const Move move : moves) dead.prefetch(after(move));
+                std::erase_if(moves, [&](Move move) { return dead.contains(after(move)); });
+            }
             for (Move& move : moves) move = in_reading_order(move);
+        }
         if constexpr (PlaysPairs<P>) {
             std::sort(moves.begin(), moves.end());
-            if (moves_never_close_links(position_)) keep_only_a_safe_move(moves);
+            if (!by_tiles_gone_ && moves_never_close_links(position_)) keep_only_a_safe_move(moves);
         }
         return legal;
     }
 
 private:
+    Fingerprint after(Move move) const {
+        Rng a(index(position_.number(move.a)));
+        Rng b(index(position_.number(move.b)));
+        return {gone_.low ^ a() ^ b(), gone_.high ^ a() ^ b()};
+    }
+
     /// Where no move closes a link, a kind whose tiles can all leave now may as well do so.
     void keep_only_a_safe_move(std::vector<Move>& moves) const {
         const Grid<Tile>& grid = position_.grid();
@@ -64,6 +95,8 @@ private:
     }
 
     P position_;
+    bool by_tiles_gone_ = false;
+    Fingerprint gone_;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <utility>
 
 namespace gridpuzzle::onet::detail {
@@ -24,7 +23,7 @@ public:
 
     /// Says whether the search may go on. Once it has said no, it always does.
     bool spend(std::uint64_t work) {
-        if (!spent()) stopped_ = poll_.stopped_after(work);
+        if (!spent()) poll_.stopped_after(work);
         return !spent();
     }
 
@@ -36,7 +35,7 @@ public:
         last_work_ = outer;
     }
 
-    bool spent() const { return stopped_ || work() > last_work_; }
+    bool spent() const { return poll_.stopped() || work() > last_work_; }
     std::uint64_t work() const { return poll_.work(); }
     std::size_t table_bytes() const { return limits_.max_table_bytes; }
     std::uint64_t nodes() const { return begun() < limits_.max_nodes ? begun() : limits_.max_nodes; }
@@ -45,9 +44,8 @@ private:
     std::uint64_t begun() const { return (poll_.work() + work_per_node - 1) / work_per_node; }
 
     const Limits& limits_;
-    StopPoll<const std::function<bool()>> poll_;
+    StopPoll<> poll_;
     std::uint64_t last_work_;
-    bool stopped_ = false;
 };
 
 }  // namespace gridpuzzle::onet::detail

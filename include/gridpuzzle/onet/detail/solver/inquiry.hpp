@@ -13,7 +13,7 @@ namespace gridpuzzle::onet::detail {
 
 class Inquiry {
 public:
-    Inquiry(const Variant& position, const Limits& limits)
+    Inquiry(const Board& position, const Limits& limits)
         : position_(position), grid_(position.grid()), budget_(limits) {}
 
     /// For a position whose kinds all pair up.
@@ -40,32 +40,24 @@ public:
         const std::size_t enough = (index(position_.tiles_left()) - fewest_left) / 2;
         if (line.size() >= enough) return;
         std::vector<Move> longest;
-        budget_.within(effort(), [&] {
-            if (position_.is_plain()) search_board(position_.board(), budget_, longest, enough);
-            else search_move_by_move<AnyPosition<Variant>>(position_, budget_, longest, enough);
-        });
+        budget_.within(effort(), [&] { search_board(position_, budget_, longest, enough); });
         if (longest.size() > line.size()) line = std::move(longest);
     }
 
     /// Equal tiles that walls shut in, if their number is odd. Stones move, so they make no rooms.
     std::vector<Cell> shut_in() const {
         if (!position_.mechanics().stones.empty()) return {};
-        return odd_tiles_in_a_room(grid_, Kinds(grid_), position_.rules().outside);
+        return odd_tiles_in_a_room(grid_, TilesByKind(grid_), position_.rules().outside);
     }
 
     /// The cells on which the tiles that are left started.
     std::vector<Cell> left_after(const std::vector<Move>& line) const {
-        Variant position = position_;
-        Grid<Cell> starts(grid_.rows(), grid_.cols());
-        for (const Cell cell : grid_.cells()) starts[cell] = cell;
-        std::vector<Shift> shifts;
-        for (const Move move : line) {
-            position.play(move, shifts);
-            for (const Shift shift : shifts) starts[shift.to] = starts[shift.from];
-        }
+        Board position(grid_, position_.rules(), position_.mechanics());
+        for (const Move move : line) position.play(move);
         std::vector<Cell> left;
         for (const Cell cell : grid_.cells())
-            if (is_tile(position[cell])) left.push_back(starts[cell]);
+            if (is_tile(position[cell]))
+                left.push_back({position.number(cell) / grid_.cols(), position.number(cell) % grid_.cols()});
         std::sort(left.begin(), left.end());
         return left;
     }
@@ -117,7 +109,7 @@ private:
 
     bool is_static() const { return position_.is_plain() && !tiles_fall(position_.rules()); }
 
-    const Variant& position_;
+    const Board& position_;
     const Grid<Tile>& grid_;
     Budget budget_;
 };

@@ -6,7 +6,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/links/occupancy.hpp>
-#include <gridpuzzle/onet/detail/model/kinds.hpp>
+#include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 
 #include <algorithm>
 #include <array>
@@ -22,18 +22,18 @@ using PairSet = std::uint32_t;
 
 class LinkSnapshot {
 public:
-    static bool suits(const Grid<Tile>& grid, Rules rules, const Kinds& kinds) {
+    static bool suits(const Grid<Tile>& grid, Rules rules, const TilesByKind& kinds) {
         return rules.max_turns >= 2 && grid.rows() + grid.cols() + 4 <= 32 &&
                std::all_of(kinds.groups().begin(), kinds.groups().end(),
-                           [](Kinds::Group group) { return group.count <= 4; });
+                           [](TilesByKind::Group group) { return group.count <= 4; });
     }
 
-    LinkSnapshot(const Grid<Tile>& grid, const Kinds& kinds)
+    LinkSnapshot(const Grid<Tile>& grid, const TilesByKind& kinds)
         : rows_(grid.rows(), grid.cols(), grid.cols() + 2, 0, 1),
           cols_(grid.cols(), grid.rows(), 0, grid.cols() + 2, rows_.end),
           words_(cols_.end) {
         lookups_.reserve(kinds.groups().size());
-        for (const Kinds::Group group : kinds.groups()) {
+        for (const TilesByKind::Group group : kinds.groups()) {
             const Cell* const cells = kinds.cells(group);
             Lookups& of_kind = lookups_.emplace_back();
             for (std::size_t i = 0; i < group.count; ++i)

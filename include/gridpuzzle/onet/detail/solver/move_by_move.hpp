@@ -2,7 +2,6 @@
 // is none, and the two take turns.
 #pragma once
 
-#include <gridpuzzle/onet/detail/solver/any_position.hpp>
 #include <gridpuzzle/onet/detail/solver/playout_search.hpp>
 #include <gridpuzzle/onet/detail/solver/position_search.hpp>
 
@@ -39,13 +38,13 @@ constexpr std::uint64_t eighths_for_playouts(std::size_t percent_cleared, std::s
 inline constexpr std::size_t no_line_is_enough = ~std::size_t{0};
 
 /// `moves` gets the line that wins, or else the longest found. A line of `enough` moves ends the search undecided.
-template <class Searched, class P>
+template <class P>
 Verdict search_move_by_move(const P& position, Budget& budget, std::vector<ActionOf<P>>& moves,
                             std::size_t enough = no_line_is_enough) {
     const MoveCosts costs(position);
     const std::size_t tiles = index(Census(position.grid()).tiles);
     const std::uint64_t one_line = (8 + tiles / 2) * (costs.list(8) + costs.play());
-    PositionSearch search(Searched(position), costs, budget);
+    PositionSearch<P> search(AnyPosition<P>(position), costs, budget);
     TurnLengths turns;
     Verdict verdict = Verdict::unknown;
     if constexpr (PlaysPairs<P>) {
@@ -63,7 +62,7 @@ Verdict search_move_by_move(const P& position, Budget& budget, std::vector<Actio
             for (const std::uint64_t until = budget.work() + share * eighth; goes_on() && budget.work() < until;)
                 if (playouts.try_once()) return moves = playouts.longest(), Verdict::solvable;
             // A line without an end must not hold the search for good.
-            if constexpr (Searched::may_repeat) search.restart();
+            if constexpr (AnyPosition<P>::may_repeat) search.restart();
             if (goes_on()) verdict = search.run((8 - share) * eighth);
         }
         moves = verdict == Verdict::solvable ? search.longest() : longest();

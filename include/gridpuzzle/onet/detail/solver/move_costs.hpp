@@ -1,7 +1,6 @@
 // What listing and playing moves is charged, so that a node takes about the same time on any position.
 #pragma once
 
-#include <gridpuzzle/onet/detail/links/flood.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 
@@ -22,22 +21,20 @@ public:
         copy_ = 16 + cells / 8;
         play_ = 32 + cells / 4;
         list_ = 32 + 2 * cells;
-        if constexpr (is_built_in<P>) {
+        if constexpr (!OwnRule<P>) {
             const Census census(position.grid());
             const auto tiles = std::uint64_t{index(census.tiles)};
             const auto border = std::uint64_t{index(position.rows() + position.cols())};
             const int turns = position.rules().max_turns;
             std::uint64_t pairs = 0;
             for (const std::uint64_t count : census.counts) pairs += count * count / 2;
-            // Only small boards with two turns have a fast index. On others most tiles are enclosed, and cost little.
-            if (turns == 2 && cells <= 512) list_ = 8 + pairs / 20;
+            // Without a fast index most tiles are enclosed, and cost little.
+            if (BoardParts::has_fast_index(position)) list_ = 8 + pairs / 20;
             else if (turns <= 2) list_ = 8 + tiles + pairs / 16;
             else
                 list_ =
                     8 + tiles + (tiles < border ? tiles : border) * leg_cost(position.rows()) * (turns == 3 ? 4 : 5);
-            if constexpr (HasMechanics<P>)
-                play_ = falls_by_mechanics(position.mechanics()) ? 64 + 4 * cells : 16 + border;
-            else play_ = 4 + border / 2;
+            play_ = position.mechanics().gravity_cycle.empty() ? 4 + border / 2 : 16 + cells;
         }
     }
 
@@ -46,11 +43,6 @@ public:
     std::uint64_t list(std::size_t moves_found) const { return list_ + std::uint64_t{moves_found}; }
 
 private:
-    /// Then every move builds a new Board.
-    static bool falls_by_mechanics(const Mechanics& mechanics) {
-        return !mechanics.stones.empty() || !mechanics.regions.empty() || !mechanics.gravity_cycle.empty();
-    }
-
     std::uint64_t copy_;
     std::uint64_t play_;
     std::uint64_t list_;

@@ -1,7 +1,7 @@
 // What the playouts know about a move before they have learnt anything.
 #pragma once
 
-#include <gridpuzzle/onet/detail/model/gravity.hpp>
+#include <gridpuzzle/onet/detail/model/chutes.hpp>
 #include <gridpuzzle/onet/detail/solver/policy.hpp>
 #include <gridpuzzle/random.hpp>
 
@@ -25,7 +25,8 @@ public:
           per_tile_(gravity == Gravity::none ? 0 : per_tile_above + per_tile_in_chute),
           burdens_at_start_(gravity == Gravity::none ? 1 : 2 * index(grid.rows() + grid.cols())) {
         for (const Cell cell : grid.cells()) {
-            places_[cell] = gravity == Gravity::none ? Place{key_of(cell), 0, 0, 0} : place_of(cell, gravity);
+            places_[cell] =
+                gravity == Gravity::none ? Place{key_of(cell), 0, 0, 0} : place_in_chute(cell, whole(grid, gravity));
             if (is_tile(grid[cell])) burdens_at_start_[places_[cell].chute] += per_tile_;
         }
     }
@@ -63,8 +64,8 @@ private:
         Liking liking;
     };
 
-    Place place_of(Cell cell, Gravity gravity) const {
-        const Chute chute = chute_through(cell, places_.rows(), places_.cols(), gravity);
+    Place place_in_chute(Cell cell, Region board) const {
+        const Chute chute = chute_through(cell, board);
         const bool upright = chute.up.col == 0;
         const int line = upright ? cell.col : cell.row;
         const int inwards = (std::min)(line, (upright ? places_.cols() : places_.rows()) - 1 - line);

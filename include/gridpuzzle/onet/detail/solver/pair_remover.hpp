@@ -4,7 +4,7 @@
 
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/links/flood.hpp>
-#include <gridpuzzle/onet/detail/model/kinds.hpp>
+#include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/onet/detail/solver/link_snapshot.hpp>
 #include <gridpuzzle/onet/detail/solver/move_costs.hpp>
@@ -55,14 +55,14 @@ struct Attempt {
 /// Knows where each tile stands and which partners it is allowed, and removes tiles accordingly.
 class PairRemover {
 public:
-    PairRemover(const Board& board, const Kinds& kinds, Budget& budget)
+    PairRemover(const Board& board, const TilesByKind& kinds, Budget& budget)
         : start_{Occupancy(board.grid(), board.rules().outside), {}},
           max_turns_(board.rules().max_turns),
           budget_(budget) {
         start_.kinds.reserve(kinds.groups().size());
         groups_.reserve(kinds.groups().size());
         cells_.reserve(index(kinds.tiles()));
-        for (const Kinds::Group group : kinds.groups()) {
+        for (const TilesByKind::Group group : kinds.groups()) {
             start_.kinds.push_back({static_cast<std::uint32_t>(groups_.size()), all_of(group.count)});
             groups_.push_back(group);
             for (std::size_t i = 0; i < group.count; ++i) cells_.push_back(kinds.cells(group)[i]);
@@ -81,7 +81,7 @@ public:
     }
 
     void allow_all() {
-        for (const Kinds::Group group : groups_)
+        for (const TilesByKind::Group group : groups_)
             for (std::size_t i = 0; i < group.count; ++i) allowed_[group.first + i] = all_of(group.count) & ~only(i);
     }
 
@@ -253,7 +253,7 @@ private:
     template <bool OneMayBeGone, class Linked>
     void test_each_pair(const Occupancy& occupancy, const TilesLeft::Kind& kind, int turns, Linked linked) {
         if (budget_.spent()) return;
-        const Kinds::Group group = groups_[kind.kind];
+        const TilesByKind::Group group = groups_[kind.kind];
         const Cell* const cells = &cells_[group.first];
         const TileSet* const allowed = &allowed_[group.first];
         // A reach goes stale as tiles leave, but only by being too short, and a kind that changed is visited again.
@@ -289,7 +289,7 @@ private:
     TilesLeft start_;
     int max_turns_;
     Budget& budget_;
-    std::vector<Kinds::Group> groups_;
+    std::vector<TilesByKind::Group> groups_;
     std::vector<Cell> cells_;
     std::vector<TileSet> allowed_;
     std::optional<LinkSnapshot> snapshot_;

@@ -15,13 +15,13 @@ namespace gridpuzzle::onet::detail {
 
 class PairingSearch {
 public:
-    static bool suits(Rules rules, const Kinds& kinds) {
-        for (const Kinds::Group group : kinds.groups())
+    static bool suits(Rules rules, const TilesByKind& kinds) {
+        for (const TilesByKind::Group group : kinds.groups())
             if (group.count > max_tiles_of_a_kind) return false;
-        return moves_never_close_links(rules);
+        return !tiles_fall(rules);
     }
 
-    PairingSearch(const Board& board, const Kinds& kinds, Budget& budget)
+    PairingSearch(const Board& board, const TilesByKind& kinds, Budget& budget)
         : budget_(budget), remover_(board, kinds, budget), walk_{remover_.start(), {}}, next_(walk_) {}
 
     /// `unknown` with budget to spare means that the blockades outgrew their memory.

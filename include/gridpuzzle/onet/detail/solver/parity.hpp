@@ -3,7 +3,7 @@
 
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/links/flood.hpp>
-#include <gridpuzzle/onet/detail/model/kinds.hpp>
+#include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 
 #include <cstddef>
 #include <vector>
@@ -12,7 +12,7 @@ namespace gridpuzzle::onet::detail {
 
 /// An odd number of equal tiles that walls shut into one room, if there are any. A search would try every way of
 /// pairing them to see that one is left over.
-inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const Kinds& kinds, bool outside) {
+inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const TilesByKind& kinds, bool outside) {
     bool any_wall = false;
     for (const Tile tile : grid) any_wall |= is_wall(tile);
     if (!any_wall) return {};
@@ -26,7 +26,7 @@ inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const Kinds
         if (!is_tile(unvisited[start])) continue;
         Flood room(occupancy, start);
         room.turn_up_to(max_side * max_side);
-        for (const Kinds::Group group : kinds.groups()) {
+        for (const TilesByKind::Group group : kinds.groups()) {
             inside.clear();
             for (std::size_t i = 0; i < group.count; ++i)
                 if (room.reaches(kinds.cells(group)[i])) inside.push_back(kinds.cells(group)[i]);

@@ -60,7 +60,7 @@ private:
     };
 
     static Gravity gravity_of(const P& position) {
-        if constexpr (is_built_in<P>) return position.rules().gravity;
+        if constexpr (!OwnRule<P>) return position.rules().gravity;
         else return Gravity::none;
     }
 
@@ -94,7 +94,7 @@ private:
         // Under rules of one's own, play need not end.
         while (latest_.moves.size() < start_.grid().size() && !position_.cleared()) {
             list_moves(position_, listed_);
-            if constexpr (!is_built_in<P>)
+            if constexpr (OwnRule<P>)
                 std::erase_if(listed_, [&](Move move) { return !is_on_grid(move.a) || !is_on_grid(move.b); });
             if (!budget_.spend(costs_.list(listed_.size()) + costs_.play()) || listed_.empty()) return;
             const Move move = choose(policy);
@@ -129,7 +129,7 @@ private:
         if (listed_.size() == 1 || listed_.size() > Policy::most_options) options.resize(first);
         else
             latest_.choices.steps.push_back({static_cast<std::uint32_t>(options.size()), options[first + chosen].code});
-        return is_built_in<P> ? in_reading_order(listed_[chosen]) : listed_[chosen];
+        return !OwnRule<P> ? in_reading_order(listed_[chosen]) : listed_[chosen];
     }
 
     static std::uint64_t scrambled(std::uint64_t bits) { return (bits ^ bits >> 32) * 0x9e3779b97f4a7c15; }

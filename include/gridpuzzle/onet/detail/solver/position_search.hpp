@@ -6,8 +6,8 @@
 // of that one. That does no harm: the start enters the table only after every position that was ever on a line has.
 #pragma once
 
+#include <gridpuzzle/onet/detail/solver/any_position.hpp>
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
-#include <gridpuzzle/onet/detail/solver/dead_table.hpp>
 #include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/random.hpp>
 
@@ -18,11 +18,11 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// `Searched` is an AnyPosition or a NumberedBoard.
-template <class Searched>
+template <class P>
 class PositionSearch {
 public:
-    using Action = typename Searched::Action;
+    using Searched = AnyPosition<P>;
+    using Action = ActionOf<P>;
 
     PositionSearch(const Searched& start, const MoveCosts& costs, Budget& budget)
         : costs_(costs),
@@ -75,7 +75,7 @@ public:
 
 private:
     /// On a large board the moves of a whole line are too many to keep, so a ply keeps a few and lists them anew.
-    static constexpr std::size_t most_kept = Searched::lists_in_order ? 32 : ~std::size_t{0};
+    std::size_t most_kept() const { return position_.lists_in_order() ? 32 : ~std::size_t{0}; }
 
     /// A position on the current line.
     struct Ply {
@@ -149,7 +149,7 @@ private:
 
     void play(const Ply& ply) {
         position_.play(kept_[ply.current]);
-        budget_.spend(costs_.play() + Searched::fingerprint_cost(position_.cells()));
+        budget_.spend(costs_.play() + position_.fingerprint_cost());
     }
 
     void list_choices() { budget_.spend(costs_.list(3 * position_.list_choices(listed_, dead_))); }
@@ -157,7 +157,7 @@ private:
     void keep_more_moves() {
         Ply& ply = line_.back();
         ply.current = ply.first_kept;
-        for (std::size_t i = 0; i < most_kept && ply.not_yet_kept > 0; ++i, --ply.not_yet_kept) {
+        for (std::size_t i = 0; i < most_kept() && ply.not_yet_kept > 0; ++i, --ply.not_yet_kept) {
             kept_.push_back(listed_[ply.next]);
             if (++ply.next == listed_.size()) ply.next = 0;
         }

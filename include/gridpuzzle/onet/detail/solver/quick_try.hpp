@@ -13,7 +13,7 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// Says whether it cleared the board. `moves` gets the moves that were made.
+/// For a board without mechanics. Says whether it cleared it. `moves` gets the moves that were made.
 /// Links of more than two turns are costly to find, so it looks for them only when it has run out of others.
 inline bool quick_try(Board board, Budget& budget, std::vector<Move>& moves) {
     Playout playout(board.grid().size(), highest_kind(board.grid()));

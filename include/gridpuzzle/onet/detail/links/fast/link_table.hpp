@@ -1,4 +1,4 @@
-// The index of a Board of up to about 30 x 30, with the usual rules: the two-turn link test as four lookups.
+// The index of a Board of up to about 30 x 30, with up to two turns: the link test as four lookups.
 //
 // A link of up to two turns has a middle leg, on a line that both tiles reach and that is free between them. The table
 // holds the set of lines that each tile reaches, and MiddleLegs the rest, so the test is an AND of those sets.
@@ -24,12 +24,13 @@ class LinkTable {
 public:
     LinkTable() = default;
 
-    /// Stays unused unless the rules allow exactly two turns, the lines fit in a set, and the tiles in EqualTiles.
+    /// Stays unused unless the rules allow two turns at most, the lines fit in a set, and the tiles in EqualTiles.
     LinkTable(const Grid<Tile>& grid, Rules rules) {
-        if (rules.max_turns != 2 || grid.rows() + grid.cols() + 4 > max_lines<LineSet>) return;
+        if (rules.max_turns > 2 || grid.rows() + grid.cols() + 4 > max_lines<LineSet>) return;
         SlotsByKind<LineSet> slots_by_kind(grid);
         if (!slots_by_kind.fits()) return;
         start_full(grid, slots_by_kind, rules.outside);
+        if (rules.max_turns < 2) keep_lines_through_ends(rules.max_turns);
         if (index(slots_by_kind.tiles()) == grid.size()) return;
         for (const Cell cell : grid.cells())
             if (!blocks(grid[cell])) vacate(cell);
@@ -37,8 +38,7 @@ public:
 
     bool in_use() const { return rows_ != 0; }
 
-    /// False for every cell while the table is unused.
-    bool covers(Cell cell) const { return on_board(cell, rows_, cols_); }
+    int cols() const { return cols_; }
 
     /// The lines that can carry the middle leg of a link between two cells; none unless they hold a pair.
     GRIDPUZZLE_ALWAYS_INLINE LineSet middle_lines(Cell a, Cell b) const {
@@ -62,16 +62,17 @@ public:
     bool any_move() const { return equal_tiles_.any_move(legs_); }
     void list_moves(std::vector<Move>& moves) const { equal_tiles_.list_moves(legs_, moves); }
 
-    /// The tile has gone, but its cell is blocked until it is vacated: another tile may fall into it.
+    /// The tile has gone, but its cell is blocked until it is vacated: another tile, or a stone, may fall into it.
     GRIDPUZZLE_ALWAYS_INLINE void remove(Cell cell) {
         const std::uint16_t slot = site(cell).slot;
         equal_tiles_.remove(slot, [&](Cell successor) { site(successor).slot = slot; });
         site(cell).slot = equal_tiles_.spare_slot();
+        site(cell).kind = no_kind(cell);
     }
 
     void move(Cell from, Cell to) {
         Site& landed = site(to);
-        landed.kind = site(from).kind;
+        landed.kind = std::exchange(site(from).kind, no_kind(from));
         landed.slot = std::exchange(site(from).slot, equal_tiles_.spare_slot());
         equal_tiles_.set_cell(landed.slot, to, legs_.starts_of(to));
         equal_tiles_.set_reach(landed.slot, landed.reach);
@@ -84,7 +85,6 @@ public:
         Site& hole = site(cell);
         const LineSet cols = hole.reach & all_cols();
         const LineSet rows = hole.reach ^ cols;
-        hole.kind = no_kind(cell);
         const Span across = legs_.cols.span_of(cols);
         const Span down = legs_.rows.span_of(rows >> (width + 2));
         // Where a run ends at the board's edge this extends an empty cell, which does no harm.
@@ -117,6 +117,16 @@ private:
     Tile no_kind(Cell cell) const { return static_cast<Tile>(~number_of(cell)); }
 
     void extend(Site& end, LineSet lines) { equal_tiles_.set_reach(end.slot, end.reach |= lines); }
+
+    /// With one turn the middle leg passes through either end, and with none through both. Each matrix leaves the bits
+    /// of its own lines set, and no move changes those, so they can say this at no cost to the test.
+    void keep_lines_through_ends(int max_turns) {
+        const auto through = [=](LineSet a, LineSet b) { return max_turns == 0 ? a & b : a | b; };
+        for (const auto [a, b] : CellRange(rows_, rows_))
+            legs_.rows.keep(a, b, all_cols() | through(row_line(a), row_line(b)));
+        for (const auto [a, b] : CellRange(cols_, cols_))
+            legs_.cols.keep(a, b, ~all_cols() | through(col_line(a), col_line(b)));
+    }
 
     /// As if every cell were blocked: a cell reaches its own row and column, and the ring if that is next to it.
     void start_full(const Grid<Tile>& grid, SlotsByKind<LineSet>& slots_by_kind, bool outside) {

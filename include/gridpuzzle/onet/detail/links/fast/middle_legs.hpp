@@ -45,6 +45,8 @@ public:
     std::size_t start_of(int a) const { return static_cast<unsigned>(a) * stride_; }
     LineSet operator[](std::uint32_t start_of_a_plus_b) const { return sets_[start_of_a_plus_b]; }
 
+    void keep(int a, int b, LineSet only) { sets_[start_of(a) + index(b)] &= only; }
+
     /// `run` has the ring in bit 0, but a span stops short of the ring.
     Span span_of(LineSet run) const {
         const LineSet positions = (run | run >> 1 | run >> 2) & inside_;

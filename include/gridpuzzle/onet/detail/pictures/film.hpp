@@ -1,27 +1,25 @@
 // Moves as a moving picture.
 #pragma once
 
-#include <gridpuzzle/onet/detail/seeded/tile_ids.hpp>
-#include <gridpuzzle/onet/svg.hpp>
+#include <gridpuzzle/onet/detail/pictures/shapes.hpp>
 
-#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
 
-namespace gridpuzzle::onet {
-
-namespace detail::svg {
+namespace gridpuzzle::onet::detail::svg {
 
 /// The pieces of a position, and what becomes of each. Time is in tenths of a second, and a move takes ten.
 class Film {
 public:
-    Film(Variant start, int moves, const std::vector<std::string>& labels)
-        : position_(std::move(start)), ids_(position_.rows(), position_.cols(), no_id), length_(10 * moves + 20) {
-        for (const Cell home : ids_.cells()) {
+    Film(Board start, int moves, const std::vector<std::string>& labels)
+        : position_(std::move(start)),
+          length_(10 * moves + 20),
+          by_number_(index(BoardParts::numbers_given(position_))) {
+        for (const Cell home : position_.grid().cells()) {
+            if (!has_piece(home)) continue;
             const bool stone = position_.is_stone(home);
-            if (!stone && !is_tile(position_[home])) continue;
-            ids_[home] = static_cast<int>(pieces_.size());
+            by_number_[index(position_.number(home))] = pieces_.size();
             pieces_.push_back({stone ? draw_stone(0, 0) : draw_cell(position_[home], 0, 0, labels),
                                {{0, home}},
                                home,
@@ -33,14 +31,12 @@ public:
     /// The link shows first; then the pair leaves, and the rest fall.
     void play(Move move) {
         const Path link = position_.path(move.a, move.b).value_or(Path());
-        std::vector<Shift> shifts;
-        position_.play(move, shifts);
-        links_ += R"(<g opacity="0">)" + shown(now_, now_ + 6) + draw_path(link, position_.board()) + "</g>\n";
-        for (const Cell gone : {move.a, move.b}) pieces_[index(std::exchange(ids_[gone], no_id))].leaves = now_ + 6;
-        follow_falls(ids_, shifts);
-        for (const Cell here : ids_.cells()) {
-            if (ids_[here] == no_id) continue;
-            Piece& piece = pieces_[index(ids_[here])];
+        if (!link.empty()) piece_at(move.a).leaves = piece_at(move.b).leaves = now_ + 6;
+        position_.play(move);
+        links_ += R"(<g opacity="0">)" + shown(now_, now_ + 6) + draw_path(link, position_) + "</g>\n";
+        for (const Cell here : position_.grid().cells()) {
+            if (!has_piece(here)) continue;
+            Piece& piece = piece_at(here);
             if (piece.thaws == length_ && !position_.frozen(here)) piece.thaws = now_ + 6;
             if (piece.place == here) continue;
             piece.stops.emplace_back(now_ + 6, std::exchange(piece.place, here));
@@ -68,8 +64,11 @@ private:
         int leaves;
     };
 
+    bool has_piece(Cell place) const { return is_tile(position_[place]) || position_.is_stone(place); }
+    Piece& piece_at(Cell place) { return pieces_[by_number_[index(position_.number(place))]]; }
+
     std::string point(Cell place) const {
-        return format("{} {}", {middle_of(place.col, ids_.cols()), middle_of(place.row, ids_.rows())});
+        return format("{} {}", {middle_of(place.col, position_.cols()), middle_of(place.row, position_.rows())});
     }
 
     /// A time before the end, as a fraction of the whole.
@@ -95,31 +94,12 @@ private:
                       point(piece.place), '"', timing(times + '1'));
     }
 
-    Variant position_;
-    Grid<int> ids_;
+    Board position_;
     int length_;
+    std::vector<std::size_t> by_number_;  ///< places in `pieces_`
     int now_ = 10;
     std::vector<Piece> pieces_;
     std::string links_;
 };
 
-}  // namespace detail::svg
-
-/// An SVG image that plays the moves, one a second, again and again. It has no script, so it also moves as an `<img>`;
-/// a viewer without animation shows the start. An illegal move is an IllegalMove.
-inline std::string to_animated_svg(const Variant& start, const std::vector<Move>& moves,
-                                   const SvgOptions& options = {}) {
-    Grid<Tile> scenery = start.grid();
-    for (const Cell cell : scenery.cells())
-        if (detail::is_tile(scenery[cell]) || start.is_stone(cell)) scenery[cell] = empty;
-    std::string image = to_svg(Board(std::move(scenery)), options);
-    detail::svg::Film film(start, static_cast<int>(moves.size()), options.labels);
-    for (const Move move : moves) film.play(move);
-    return image.insert(image.rfind("</svg>"), film.elements());
-}
-
-inline std::string to_animated_svg(const Board& start, const std::vector<Move>& moves, const SvgOptions& options = {}) {
-    return to_animated_svg(Variant(start), moves, options);
-}
-
-}  // namespace gridpuzzle::onet
+}  // namespace gridpuzzle::onet::detail::svg

@@ -11,14 +11,14 @@
 namespace gridpuzzle::onet::detail {
 
 /// The cells of all tiles in one array, a kind's side by side. Removing or moving a tile takes constant time.
-class Kinds {
+class TilesByKind {
 public:
     struct Group {
         std::uint16_t first;
         std::uint16_t count;
     };
 
-    explicit Kinds(const Grid<Tile>& grid) : cols_(grid.cols()), entries_(grid.size()) {
+    explicit TilesByKind(const Grid<Tile>& grid) : cols_(grid.cols()), entries_(grid.size()) {
         // Each kind's count gives way to its group: kinds that do not occur get none.
         Census census(grid);
         groups_.reserve(index(census.kinds));

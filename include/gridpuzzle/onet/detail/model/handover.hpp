@@ -1,7 +1,7 @@
-// Which tile went where. Deals and saves rely on every choice that is made here.
+// Which tile went where, if all that is known is the grids before and after. Deals and saves rely on every choice here.
 #pragma once
 
-#include <gridpuzzle/onet/detail/model/tiles.hpp>
+#include <gridpuzzle/onet/detail/model/pieces.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -11,25 +11,19 @@
 
 namespace gridpuzzle::onet::detail {
 
-inline constexpr int no_id = -1;
-
 /// Each tile's cell in reading order.
 inline Grid<int> starting_ids(const Grid<Tile>& grid) {
-    Grid<int> ids(grid.rows(), grid.cols(), no_id);
+    Grid<int> ids(grid.rows(), grid.cols(), no_number);
     for (const Cell cell : grid.cells())
-        if (is_tile(grid[cell])) ids[cell] = cell.row * grid.cols() + cell.col;
+        if (is_tile(grid[cell])) ids[cell] = place_of(cell, grid);
     return ids;
 }
 
-inline void follow_falls(Grid<int>& ids, const std::vector<Shift>& shifts) {
-    for (const Shift shift : shifts) std::swap(ids[shift.from], ids[shift.to]);
-}
-
-/// Hands the ids of one grid's tiles on to another's, where nothing says which tile went where.
+/// Hands the ids of one grid's tiles on to another's. Those that get none have `no_number`.
 class Handover {
 public:
     Handover(Grid<int> ids, const Grid<Tile>& before, const Grid<Tile>& after)
-        : before_(before), after_(after), old_(std::move(ids)), new_(after.rows(), after.cols(), no_id) {}
+        : before_(before), after_(after), old_(std::move(ids)), new_(after.rows(), after.cols(), no_number) {}
 
     /// After a shuffle: a kind's tiles keep their reading order, so two shuffles give what the second alone would.
     Grid<int> in_order() && {
@@ -57,17 +51,17 @@ public:
 private:
     using Listed = std::vector<std::pair<Tile, Cell>>;
 
-    bool lacks_id(Cell cell) const { return is_tile(after_[cell]) && new_[cell] == no_id; }
+    bool lacks_id(Cell cell) const { return is_tile(after_[cell]) && new_[cell] == no_number; }
 
     void hand_on(Cell from, Cell to) {
         if (lacks_id(to) && before_.contains(from) && matches(before_[from], after_[to]))
-            new_[to] = std::exchange(old_[from], no_id);
+            new_[to] = std::exchange(old_[from], no_number);
     }
 
     static Listed by_kind(const Grid<Tile>& grid, const Grid<int>& ids, bool with_id) {
         Listed tiles;
         for (const Cell cell : grid.cells())
-            if (is_tile(grid[cell]) && (ids[cell] != no_id) == with_id) tiles.emplace_back(grid[cell], cell);
+            if (is_tile(grid[cell]) && (ids[cell] != no_number) == with_id) tiles.emplace_back(grid[cell], cell);
         std::sort(tiles.begin(), tiles.end());
         return tiles;
     }

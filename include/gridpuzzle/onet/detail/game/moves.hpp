@@ -1,0 +1,94 @@
+// Moves as numbers, and the one replay of a line of them.
+#pragma once
+
+#include <gridpuzzle/onet/detail/game/history.hpp>
+#include <gridpuzzle/onet/playable.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+/// Nothing if the action is not legal.
+template <class P>
+std::optional<Code> encode(const P& position, const ActionOf<P>& action) {
+    if constexpr (!OwnRule<P>) {
+        if (is_legal(position, action)) return code_of(action);
+    } else {
+        Code place = 0;
+        for (const auto& each : position.moves()) {
+            if (each == action) return place;
+            ++place;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Nothing if the code is that of no legal action.
+template <class P>
+std::optional<ActionOf<P>> decode(const P& position, Code code) {
+    if constexpr (!OwnRule<P>) {
+        if (is_legal(position, pair_of(code))) return pair_of(code);
+    } else {
+        for (const auto& each : position.moves())
+            if (code-- == 0) return each;
+    }
+    return std::nullopt;
+}
+
+/// One code for a move, in whichever order its cells were given.
+template <class P>
+Code canonical(Code code) {
+    return !OwnRule<P> ? code_of(in_reading_order(pair_of(code))) : code;
+}
+
+/// Plays a line as far as it is legal, and returns how many steps that were. `action_of(position, step)` gives a step's
+/// action, if it is legal.
+template <class P, class Step, class ActionOfStep>
+std::size_t play_line(P& position, const std::vector<Step>& line, ActionOfStep action_of) {
+    std::size_t made = 0;
+    for (; made < line.size(); ++made) {
+        const std::optional<ActionOf<P>> action = action_of(position, line[made]);
+        if (!action) break;
+        position.play(*action);
+    }
+    return made;
+}
+
+/// The same for a line of actions, whose codes `plan` gets.
+template <class P>
+std::size_t play_line(P& position, const std::vector<ActionOf<P>>& line, Plan* plan = nullptr) {
+    return play_line(position, line, [plan](const P& now, const ActionOf<P>& action) {
+        const std::optional<Code> code = encode(now, action);
+        if (code && plan != nullptr) plan->push_back(*code);
+        return code ? std::optional(action) : std::nullopt;
+    });
+}
+
+/// Why the actions do not clear the position, or nothing.
+template <class P>
+std::string solution_fault(P position, const std::vector<ActionOf<P>>& solution, Plan* plan = nullptr) {
+    const std::size_t made = play_line(position, solution, plan);
+    if (made < solution.size()) return concat("move ", made + 1, " is illegal");
+    return position.cleared() ? "" : concat("it leaves ", Census(position.grid()).tiles, " tiles");
+}
+
+/// An Error unless there are no actions, or they clear the board.
+template <class P>
+Plan plan_of(const P& position, const std::vector<ActionOf<P>>& solution) {
+    Plan plan;
+    const std::string fault = solution.empty() ? "" : solution_fault(position, solution, &plan);
+    if (!fault.empty()) fail("the solution does not clear the board under the game's rules: ", fault);
+    return plan;
+}
+
+template <class P>
+bool is_stuck(const P& position) {
+    if constexpr (!OwnRule<P>) return position.stuck();
+    else return !position.cleared() && !decode(position, 0);
+}
+
+}  // namespace gridpuzzle::onet::detail

@@ -1,0 +1,62 @@
+// Which tile lies where, and whether it is frozen or a stone.
+#pragma once
+
+#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/detail/model/tiles.hpp>
+
+#include <cstddef>
+#include <utility>
+
+namespace gridpuzzle::onet::detail {
+
+inline constexpr int no_number = -1;
+
+/// A number and a mark for each tile and wall, which move together. A marked tile is frozen, and a marked wall is a
+/// stone. Until the plane is laid out, each number is its cell's place in reading order, and nothing is marked.
+class Pieces {
+public:
+    /// Every change below needs the plane.
+    void lay_out(const Grid<Tile>& grid) {
+        if (is_laid_out()) return;
+        plane_ = Grid<int>(grid.rows(), grid.cols());
+        for (int& piece : plane_) piece = 2 * numbers_given_++;
+    }
+
+    bool is_laid_out() const { return plane_.rows() != 0; }
+    int number(Cell cell, const Grid<Tile>& grid) const {
+        return is_laid_out() ? plane_[cell] / 2 : place_of(cell, grid);
+    }
+    int numbers_given(const Grid<Tile>& grid) const {
+        return is_laid_out() ? numbers_given_ : static_cast<int>(grid.size());
+    }
+    bool is_marked(Cell cell) const { return is_laid_out() && (plane_[cell] & 1) != 0; }
+    int frozen_tiles() const { return frozen_tiles_; }
+    bool has_stones() const { return has_stones_; }
+
+    void move(Cell from, Cell to) { std::swap(plane_[from], plane_[to]); }
+
+    /// Without a number, the piece gets one that no other has had.
+    void set_number(Cell cell, int number = no_number) {
+        plane_[cell] = 2 * (number == no_number ? numbers_given_++ : number) + (plane_[cell] & 1);
+    }
+
+    void continue_after(int numbers_given) { numbers_given_ = numbers_given; }
+
+    void mark(const Mechanics& mechanics) {
+        for (const Cell cell : mechanics.ice) frozen_tiles_ += is_marked(cell) ? 0 : 1, plane_[cell] |= 1;
+        for (const Cell cell : mechanics.stones) has_stones_ = true, plane_[cell] |= 1;
+    }
+
+    void thaw_around(Cell cell, const Grid<Tile>& grid) {
+        for (const Cell other : neighbours_of(cell))
+            if (grid.contains(other) && is_marked(other) && is_tile(grid[other])) --plane_[other], --frozen_tiles_;
+    }
+
+private:
+    Grid<int> plane_;  ///< twice the number, plus the mark
+    int numbers_given_ = 0;
+    int frozen_tiles_ = 0;
+    bool has_stones_ = false;
+};
+
+}  // namespace gridpuzzle::onet::detail

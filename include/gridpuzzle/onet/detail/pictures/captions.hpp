@@ -1,0 +1,35 @@
+// The words under a level of a contact sheet.
+#pragma once
+
+#include <gridpuzzle/onet/pack_level.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+namespace gridpuzzle::onet::detail::svg {
+
+inline std::string figures_of(const PackLevel& level) {
+    std::string text = concat(Census(level.board).kinds, " kinds");
+    if (level.effort > 0) text += concat(", effort ", std::llround(level.effort));
+    if (level.time_limit) text += concat(", ", std::llround(*level.time_limit), " s");
+    return text;
+}
+
+/// What the picture of a board cannot show.
+inline std::string unseen_rules_of(const PackLevel& level) {
+    std::string text;
+    const auto add = [&text](const auto&... words) { text += concat(text.empty() ? "" : ", ", words...); };
+    if (level.layout) add("layout ", *level.layout + 1LL);
+    if (tiles_fall(level.rules)) add("falls ", level.rules.gravity);
+    for (const Region region : level.mechanics.regions) add("falls ", region.gravity);
+    for (const Gravity& gravity : level.mechanics.gravity_cycle)
+        add(&gravity == level.mechanics.gravity_cycle.data() ? "falls " : "then ", gravity);
+    if (level.rules.max_turns != Rules().max_turns) add("max turns ", level.rules.max_turns);
+    if (!level.rules.outside) add("no ring");
+    if (!level.mechanics.neighbours_match) add("no neighbours");
+    std::replace(text.begin(), text.end(), '_', ' ');
+    return text;
+}
+
+}  // namespace gridpuzzle::onet::detail::svg

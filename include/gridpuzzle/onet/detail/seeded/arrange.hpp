@@ -1,0 +1,57 @@
+// Arranging tiles on a layout so that they can be cleared, under the library's own rules.
+#pragma once
+
+#include <gridpuzzle/onet/detail/seeded/construct.hpp>
+#include <gridpuzzle/onet/detail/seeded/dealer.hpp>
+#include <gridpuzzle/onet/detail/seeded/playout.hpp>
+#include <gridpuzzle/random.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace gridpuzzle::onet::detail {
+
+using Deal = DealOf<Move>;
+
+/// Shuffles until a playout clears the board. Large boards get few tries: each costs more, and is less likely to work.
+/// On success the grid is moved into the deal. Otherwise it is left with other tiles on the same cells.
+inline std::optional<Deal> shuffle_until_solvable(Grid<Tile>& grid, std::vector<Tile> tiles, Rng& rng, Rules rules,
+                                                  StopPoll<>& poll) {
+    Playout playout(grid.size(), highest_kind(tiles));
+    std::vector<Move> solution;
+    solution.reserve(tiles.size() / 2);
+    for (std::size_t tries = 8192 / (tiles.size() + 32); tries > 0 && !poll.stopped(); --tries) {
+        rng.shuffle(tiles);
+        put_on_layout(tiles, grid);
+        Position position(grid, rules);
+        if (playout.clears(position, tiles.size(), solution,
+                           [&](std::uint64_t tests) { return !poll.stopped_after(tests); }))
+            return Deal{std::move(grid), std::move(solution)};
+    }
+    return std::nullopt;
+}
+
+/// Puts `tiles` on the layout's cells above 0 so that they can be cleared. Equal tiles come in pairs, side by side.
+inline std::optional<Deal> arrange_plainly(Grid<Tile> layout, const std::vector<Tile>& tiles, Rng& rng, Rules rules,
+                                           std::int64_t effort, StopPoll<>& poll) {
+    if (auto dealt = shuffle_until_solvable(layout, tiles, rng, rules, poll)) return dealt;
+    Construction construction(layout, rules, effort, poll);
+    if (!construction.run(rng)) return std::nullopt;
+    std::vector<Move> pairs = construction.pairs();
+    rng.shuffle(pairs);
+    for (std::size_t i = 0; i < pairs.size(); ++i) layout[pairs[i].a] = layout[pairs[i].b] = tiles[2 * i];
+    return Deal{std::move(layout), construction.moves()};
+}
+
+/// Seeds rely on the choice between the two dealers. The Dealer starts from the tiles as they lie on the grid.
+inline std::optional<Deal> arrange(Grid<Tile> grid, const std::vector<Tile>& tiles, Rng& rng, Rules rules,
+                                   const Mechanics& mechanics, Effort effort, StopPoll<>& poll) {
+    if (is_plain(mechanics)) return arrange_plainly(std::move(grid), tiles, rng, rules, effort.rows_flooded, poll);
+    const auto make = [&](Grid<Tile> dealt) { return Board(std::move(dealt), rules, mechanics); };
+    return Dealer(std::move(grid), make, rng, poll).run(effort.rounds);
+}
+
+}  // namespace gridpuzzle::onet::detail

@@ -1,0 +1,10 @@
+// The engine, compiled once for programs that define GRIDPUZZLE_COMPILED. CMake builds it as gridpuzzle::compiled.
+#ifndef GRIDPUZZLE_COMPILED
+#define GRIDPUZZLE_COMPILED
+#endif
+#define GRIDPUZZLE_DEFINITIONS
+
+#include <gridpuzzle/gridpuzzle.hpp>
+
+template class gridpuzzle::onet::GameOf<gridpuzzle::onet::Board>;
+template struct gridpuzzle::onet::detail::InPlay<gridpuzzle::onet::Board>;
