@@ -1,5 +1,5 @@
-// Difficulty, steering and packs. Each iteration takes a new deal, so the counters are over as many deals.
-#include <gridpuzzle/onet/make_pack.hpp>
+// Ratings, steering and packs. Each iteration takes a new deal, so the counters are over as many deals.
+#include <gridpuzzle/onet/pack.hpp>
 #include <gridpuzzle/onet/steer.hpp>
 
 #include <benchmark/benchmark.h>
@@ -27,9 +27,7 @@ struct Shape {
     int kinds;
     onet::SteerOptions options = {};
 
-    onet::Variant deal(Rng& rng) const {
-        return onet::fill(layout, kinds, rng, options.rules, options.mechanics).board;
-    }
+    onet::Board deal(Rng& rng) const { return onet::fill(layout, kinds, rng, options.rules, options.mechanics).board; }
 };
 
 std::vector<Shape> shapes() {
@@ -84,11 +82,11 @@ void rate_deals(benchmark::State& state, const Shape& shape) {
     std::vector<double> again;
     std::vector<double> risks;
     for ([[maybe_unused]] auto iteration : state) {
-        const onet::Variant board = shape.deal(rng);
-        const auto [effort, risk] = timed(state, seconds, [&] { return onet::difficulty(board, rng); });
-        efforts.push_back(effort);
-        risks.push_back(risk);
-        again.push_back(onet::difficulty(board, rng).effort);
+        const onet::Board board = shape.deal(rng);
+        const onet::Rating rating = timed(state, seconds, [&] { return onet::rate(board, rng); });
+        efforts.push_back(rating.effort);
+        risks.push_back(rating.risk);
+        again.push_back(onet::rate(board, rng).effort);
     }
     const double spread = std::sqrt(covariance(efforts, efforts) * covariance(again, again));
     state.counters = {{"p5", percentile(efforts, 5)},
@@ -102,7 +100,7 @@ void rate_deals(benchmark::State& state, const Shape& shape) {
 void steer_deals(benchmark::State& state, const Shape& shape) {
     Rng rng(2);
     std::vector<double> usual(41);
-    for (double& effort : usual) effort = onet::difficulty(shape.deal(rng), rng, 16).effort;
+    for (double& effort : usual) effort = onet::rate(shape.deal(rng), rng, 16).effort;
     const double target = percentile(usual, 50) * static_cast<double>(state.range(0)) / 100;
     onet::SteerOptions options = shape.options;
     options.closest = true;
@@ -111,7 +109,7 @@ void steer_deals(benchmark::State& state, const Shape& shape) {
     for ([[maybe_unused]] auto iteration : state) {
         const auto dealt =
             timed(state, seconds, [&] { return onet::steer(shape.layout, shape.kinds, target, rng, options); });
-        misses.push_back(std::abs(onet::difficulty(dealt.board, rng).effort / target - 1));
+        misses.push_back(std::abs(onet::rate(dealt.board, rng).effort / target - 1));
     }
     state.counters = {{"deals", static_cast<double>(misses.size())},
                       {"missed", static_cast<double>(std::count_if(misses.begin(), misses.end(),
@@ -127,7 +125,7 @@ void pack_of_60(benchmark::State& state) {
 
 [[maybe_unused]] const bool levels_registered = [] {
     for (const Shape& shape : shapes()) {
-        bench::add_benchmark("onet/levels/difficulty/" + shape.name, [shape](auto& state) { rate_deals(state, shape); })
+        bench::add_benchmark("onet/levels/rate/" + shape.name, [shape](auto& state) { rate_deals(state, shape); })
             ->UseManualTime()
             ->Unit(benchmark::kMillisecond);
         bench::add_benchmark("onet/levels/steer/" + shape.name, [shape](auto& state) { steer_deals(state, shape); })

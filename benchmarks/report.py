@@ -26,18 +26,17 @@ PATH_WAYS = {
     "function": "`find_path` with a size and a function",
 }
 POSITIONS = {
-    "board": "`Board`",
-    "board_falling": "`Board`, gravity",
-    "board_shifts": "`Board`, gravity, reporting what fell",
-    "board_one_turn": "`Board`, one turn",
-    "board_three_turns": "`Board`, three turns",
-    "board_of": "`BoardOf`",
-    "variant": "`Variant` without mechanics",
-    "ice": "`Variant`, a quarter frozen",
-    "four_rivers": "`Variant`, Four Rivers",
-    "stones": "`Variant`, stones and gravity",
-    "regions": "`Variant`, two regions",
-    "cycle": "`Variant`, a gravity cycle",
+    "board": "A plain board",
+    "falling": "Gravity",
+    "shifts": "Gravity, reporting what fell",
+    "one_turn": "One turn",
+    "three_turns": "Three turns",
+    "ice": "A quarter frozen",
+    "four_rivers": "Four Rivers",
+    "stones": "Stones and gravity",
+    "regions": "Two regions",
+    "cycle": "A gravity cycle",
+    "board_of": "A plain `BoardOf`",
 }
 FROZEN_DEALS = {"quarter": "A quarter", "quarter_falling": "A quarter, under gravity", "half": "A half"}
 BOARD_JOBS = {

@@ -1,8 +1,8 @@
-// Mechanics at random, for the tests of variants and games.
+// Mechanics at random, for the tests of boards and games.
 #pragma once
 
 #include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/mechanics.hpp>
+#include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/random.hpp>
 
 namespace support {

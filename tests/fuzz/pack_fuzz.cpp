@@ -1,7 +1,6 @@
 // Whatever read_pack accepts must be written and read again the same, and be safe to draw and to check.
-#include <gridpuzzle/onet/check_pack.hpp>
-#include <gridpuzzle/onet/contact_sheet.hpp>
 #include <gridpuzzle/onet/pack.hpp>
+#include <gridpuzzle/onet/svg.hpp>
 
 #include <cstddef>
 #include <cstdint>

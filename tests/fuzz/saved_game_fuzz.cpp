@@ -1,4 +1,5 @@
 // Whatever Game::restore accepts must save and restore the same, and be safe to play on.
+#include <gridpuzzle/detail/save_lines.hpp>
 #include <gridpuzzle/onet/game.hpp>
 
 #include <cstddef>
@@ -23,6 +24,7 @@ void check(const onet::Game& game) {
     const std::string text = game.save();
     const onet::Game restored = onet::Game::restore(text);
     fuzz::require(restored == game && restored.save() == text && restored.tile_ids() == game.tile_ids());
+    fuzz::require(restored.board() == game.board());
     fuzz::require(game.score() >= 0 && game.hints_left() >= 0 && game.time_left().value_or(0) >= 0);
 }
 
@@ -47,7 +49,7 @@ void act(onet::Game& game, gridpuzzle::Rng& rng) {
             if (game.time_left() && game.status() != onet::Status::won) game.add_time(2);
             break;
         default:
-            if (const auto moves = game.position().moves(); !moves.empty()) {
+            if (const auto moves = game.board().moves(); !moves.empty()) {
                 const onet::Move move = moves[rng.below(moves.size())];
                 game.select(move.a);
                 game.select(move.b);
@@ -61,11 +63,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string text(data, data + size);
     std::optional<onet::Game> game = try_restore(text);
     // A mutation never hits the right checksum, so forge it to reach the checks behind it.
-    if (!game) game = try_restore(onet::detail::sealed(text.substr(0, text.rfind("checksum"))));
+    if (!game) game = try_restore(gridpuzzle::detail::sealed(text.substr(0, text.rfind("checksum"))));
     if (!game) return 0;
 
     check(*game);
-    gridpuzzle::Rng rng(onet::detail::checksum(text));
+    gridpuzzle::Rng rng(gridpuzzle::detail::checksum(text));
     for (int action = 0; action < 12; ++action) {
         act(*game, rng);
         check(*game);

@@ -17,13 +17,13 @@ TEST_CASE("golden: the seeded results that the bindings are held to") {
     std::vector<Rng> seven(6, Rng(7));
     const onet::Mechanics mechanics{.ice = {{1, 1}, {4, 5}},
                                     .gravity_cycle = {onet::Gravity::down, onet::Gravity::left}};
-    const onet::Variant iced = onet::fill(Tiles(6, 8, 1), 12, seven[0], {}, mechanics).board;
+    const onet::Board iced = onet::fill(Tiles(6, 8, 1), 12, seven[0], {}, mechanics).board;
     json << "{\n";
     write("iced", iced.grid());
     write("given", onet::fill({{1, 0, 1, 1, 1}}, {9, 4, 9, 4}, seven[1]).board.grid());
     write("steered", onet::steer(Tiles(6, 8, 1), 12, 150, seven[2], {.closest = true}).board.grid());
     json << "  \"clearShare\": " << onet::rate(iced, seven[3], 20).clear_share << ",\n";
-    json << "  \"effort\": " << onet::difficulty(iced, seven[4]).effort << ",\n";
+    json << "  \"effort\": " << onet::rate(iced, seven[4], 400).effort << ",\n";
     const onet::Pack pack = onet::make_pack(2, seven[5], {.kinds = 4});
     json << "  \"efforts\": [" << pack[0].effort << ", " << pack[1].effort << "]\n}\n";
     CHECK(json.str() == support::read_data("golden-bindings.json"));

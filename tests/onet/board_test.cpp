@@ -135,7 +135,7 @@ TEST_CASE("the highest kind is a kind like any other") {
 TEST_CASE("a board of one kind lists each pair once") {
     for (const auto& [rows, cols] : {Cell{14, 14}, {40, 40}}) {
         const Tiles tiles(rows, cols, 1);
-        CHECK(boards::sorted(Board(tiles).moves()) == reference::moves(tiles, {}));
+        CHECK(boards::sorted(Board(tiles).moves()) == reference::Board(tiles).moves());
     }
 }
 
@@ -143,8 +143,7 @@ TEST_CASE("a copy plays on its own") {
     const Board start(drawn({"ABAB", "CCDD", "BABA"}));
     const std::vector<onet::Move> moves = start.moves();
     std::uint64_t expected = 0;
-    for (const onet::Move move : moves)
-        expected += reference::moves(reference::after(start.grid(), move, {}), {}).size();
+    for (const onet::Move move : moves) expected += reference::Board(start.grid()).after(move).moves().size();
     CHECK(count_lines_of_play(start, 2) == expected);
     CHECK(start.moves() == moves);
 }

@@ -32,9 +32,15 @@ inline Tiles drawn(const std::vector<std::string_view>& rows) {
     return tiles;
 }
 
-inline std::string described(const Tiles& tiles, onet::Rules rules) {
+inline std::string described(const Tiles& tiles, onet::Rules rules, const onet::Mechanics& mechanics = {}) {
     std::string text = "turns " + std::to_string(rules.max_turns) + (rules.outside ? ", ring, " : ", no ring, ");
     text += to_string(rules.gravity);
+    if (!mechanics.neighbours_match) text += ", no neighbours";
+    for (const onet::Gravity gravity : mechanics.gravity_cycle) text.append(", then ").append(to_string(gravity));
+    for (const auto& [first, last, gravity] : mechanics.regions)
+        text.append(", " + to_string(first) + " to " + to_string(last) + " ").append(to_string(gravity));
+    for (const Cell cell : mechanics.ice) text += ", ice " + to_string(cell);
+    for (const Cell cell : mechanics.stones) text += ", stone " + to_string(cell);
     for (const Cell cell : tiles.cells()) text.append(cell.col == 0 ? "\n" : " ").append(std::to_string(tiles[cell]));
     return text;
 }

@@ -1,4 +1,4 @@
-#include <gridpuzzle/onet/diagnose.hpp>
+#include <gridpuzzle/onet/solve.hpp>
 #include <gridpuzzle/onet/svg.hpp>
 
 #include <algorithm>
@@ -18,8 +18,7 @@ using Cells = std::vector<Cell>;
 
 namespace {
 
-template <class P>
-int tiles_left_after(P position, const std::vector<onet::Move>& line) {
+int tiles_left_after(Board position, const std::vector<onet::Move>& line) {
     for (const onet::Move move : line) position.play(move);
     return position.tiles_left();
 }
@@ -76,7 +75,7 @@ TEST_CASE("tiles that walls or ice keep apart are named") {
     CHECK(mentions(walled, "Walls shut in 1 tile of kind 1, so one can never reach a partner: row 1 column 1."));
     CHECK(walled.moves.size() == 1);
 
-    const Diagnosis frozen = onet::diagnose(onet::Variant(drawn({"AA.BB"}), {}, {.ice = {{0, 0}}}));
+    const Diagnosis frozen = onet::diagnose(Board(drawn({"AA.BB"}), {}, {.ice = {{0, 0}}}));
     CHECK(frozen.verdict == Verdict::unsolvable);
     CHECK(frozen.cells == Cells{{0, 0}, {0, 1}});
 }
@@ -129,7 +128,7 @@ TEST_CASE("on a small board the line is the longest there is, and static blocker
         if (!mentions(found, "No order") || board.rules().gravity != onet::Gravity::none) continue;
         for (const Cell cell : tiles.cells())
             if (tiles[cell] > 0 && std::count(found.cells.begin(), found.cells.end(), cell) == 0) tiles[cell] = 0;
-        REQUIRE_FALSE(reference::solvable(tiles, board.rules()));
+        REQUIRE_FALSE(reference::Board(tiles, board.rules()).solvable());
         ++dead_ends;
     }
     CHECK(dead_ends > support::rounds(150));

@@ -41,7 +41,7 @@ TEST_CASE("every deal comes with a solution that replays under its rules") {
         const onet::Puzzle deal = onet::generate(rows, cols, kinds, rng, rules);
         INFO(boards::described(deal.board.grid(), rules));
         CHECK(deal.board.rules() == rules);
-        CHECK(reference::clears(deal.board.grid(), deal.solution, rules));
+        CHECK(reference::Board(deal.board.grid(), rules).is_cleared_by(deal.solution));
         check_shared_evenly(deal.board.grid(), kinds);
     }
 }
@@ -83,7 +83,7 @@ TEST_CASE("a layout keeps its holes and walls") {
     for (int round = 0; round < 200; ++round) {
         const onet::Rules rules{2, rng.below(2) == 0, static_cast<onet::Gravity>(round % boards::gravities)};
         const auto [board, solution] = onet::fill(layout, 1 + round % 8, rng, rules);
-        CHECK(reference::clears(board.grid(), solution, rules));
+        CHECK(reference::Board(board.grid(), rules).is_cleared_by(solution));
         Tiles shape = board.grid();
         for (onet::Tile& tile : shape) tile = tile > 0 ? onet::Tile{1} : tile;
         CHECK(shape == layout);

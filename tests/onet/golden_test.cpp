@@ -1,6 +1,6 @@
 // A seed names a board for good. A failure here breaks that promise: mend the code, never the values.
 #include <gridpuzzle/onet/generate.hpp>
-#include <gridpuzzle/onet/rate.hpp>
+#include <gridpuzzle/onet/rating.hpp>
 #include <gridpuzzle/onet/settings.hpp>
 
 #include <cstdint>

@@ -9,7 +9,6 @@
 #include "digest.hpp"
 #include "own_rules.hpp"
 #include "random_mechanics.hpp"
-#include "reference/variant.hpp"
 
 using boards::drawn;
 using onet::Gravity;
@@ -35,10 +34,10 @@ TEST_CASE("golden: a level is dealt with regard to its mechanics") {
         const Tiles layout = boards::shuffled(6, 8, 22, 1, 2, rng);
         onet::Rules rules{.gravity = static_cast<Gravity>(round % 9)};
         const onet::Mechanics mechanics = support::random_mechanics(layout, rules, rng);
-        const auto [variant, solution] = onet::fill(layout, 11, rng, rules, mechanics);
-        REQUIRE(variant.mechanics() == mechanics);
-        REQUIRE(reference::Variant{variant.grid(), rules, mechanics}.clears(solution));
-        digest.add(variant.grid()).add(solution).add(onet::rate(variant, rng, 2).mean_moves);
+        const auto [board, solution] = onet::fill(layout, 11, rng, rules, mechanics);
+        REQUIRE(board.mechanics() == mechanics);
+        REQUIRE(reference::Board(board.grid(), rules, mechanics).is_cleared_by(solution));
+        digest.add(board.grid()).add(solution).add(onet::rate(board, rng, 2).mean_moves);
     }
     CHECK(digest.value == 11059715969309619422U);
 }

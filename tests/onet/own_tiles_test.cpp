@@ -80,5 +80,6 @@ TEST_CASE("a rule that no deal satisfies is an Error, and its endless playouts e
     const auto make = [](Tiles tiles) { return own::Conveyor{std::move(tiles), -1}; };
     CHECK_ERROR(onet::deal(drawn({"AA", "AA"}), 2, rng, make),
                 "no deal was found that can be cleared on this 2 x 2 layout under these rules");
-    CHECK(onet::rate(make(drawn({"AB", "BA"})), rng, 2) == onet::Rating{0, 2, 2});
+    const onet::Rating rating = onet::rate(make(drawn({"AB", "BA"})), rng, 2);
+    CHECK((rating.clear_share == 0 && rating.mean_moves == 2 && rating.playouts == 2 && rating.risk == 1));
 }

@@ -1,8 +1,7 @@
-#include <gridpuzzle/onet/animated_svg.hpp>
-#include <gridpuzzle/onet/check_pack.hpp>
-#include <gridpuzzle/onet/contact_sheet.hpp>
-#include <gridpuzzle/onet/make_pack.hpp>
+#include <gridpuzzle/onet/detail/seeded/campaign.hpp>
+#include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/pack.hpp>
+#include <gridpuzzle/onet/svg.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -11,7 +10,6 @@
 #include <vector>
 
 #include "boards.hpp"
-#include "reference/variant.hpp"
 
 using boards::drawn;
 using onet::Gravity;
@@ -54,7 +52,7 @@ PackLevel row_of_pairs(int pairs, double stated_effort = 0) {
 void check_solvable_and_rising(const Pack& pack) {
     for (std::size_t i = 0; i < pack.size(); ++i) {
         const PackLevel& level = pack[i];
-        CHECK(reference::Variant{level.board, level.rules, level.mechanics}.clears(level.solution));
+        CHECK(reference::Board(level.board, level.rules, level.mechanics).is_cleared_by(level.solution));
         CHECK(level.name == "Level " + std::to_string(i + 1));
         CHECK(level.time_limit == onet::time_limit_for(level.effort));
         if (i > 0) CHECK(level.effort > pack[i - 1].effort);
@@ -174,16 +172,16 @@ TEST_CASE("every layout that a pack may choose has an even number of tiles, and 
     for (const auto& [rows, cols] : onet::detail::campaign_sizes) {
         for (int shape = 0; shape < Features::shapes; ++shape) {
             const Features features{static_cast<Features::Shape>(shape), true, Gravity::none, true};
-            const onet::Variant layout = layout_with(features, rows, cols, Rng(rng()));
+            const onet::Board layout = layout_with(features, rows, cols, Rng(rng()));
             CHECK(onet::fill(layout.grid(), 4, rng, layout.rules(), layout.mechanics()).solution.size() >= 4);
         }
     }
 }
 
 TEST_CASE("a pack on your layouts keeps their cells and rules, and puts the easiest first") {
-    const onet::Variant ring(drawn({"AAAAAA", "A.##.A", "AAAAAA", "AAAAAA"}), {.gravity = Gravity::up},
-                             {.ice = {{3, 3}}});
-    const std::vector<onet::Variant> layouts = {onet::Variant(Tiles(6, 8, 1)), ring};
+    const onet::Board ring(drawn({"AAAAAA", "A.##.A", "AAAAAA", "AAAAAA"}), {.gravity = Gravity::up},
+                           {.ice = {{3, 3}}});
+    const std::vector<onet::Board> layouts = {onet::Board(Tiles(6, 8, 1)), ring};
     Rng rng(3);
     const Pack pack = onet::make_pack(4, rng, {.layouts = layouts, .kinds = 5});
     check_solvable_and_rising(pack);
@@ -193,17 +191,17 @@ TEST_CASE("a pack on your layouts keeps their cells and rules, and puts the easi
         Tiles places = pack[i].board;
         CHECK(*std::max_element(places.begin(), places.end()) == 5);
         for (onet::Tile& tile : places) tile = std::min<onet::Tile>(tile, 1);
-        CHECK(onet::Variant(places, pack[i].rules, pack[i].mechanics) == layouts[i < 2 ? 1 : 0]);
+        CHECK(onet::Board(places, pack[i].rules, pack[i].mechanics) == layouts[i < 2 ? 1 : 0]);
     }
 }
 
 TEST_CASE("a pack that cannot be made is an Error, which names the layout") {
     Rng rng(4);
-    const onet::Variant pair(drawn({"AA"}));
+    const onet::Board pair(drawn({"AA"}));
     CHECK_ERROR(onet::make_pack(0, rng), "a pack of 0 levels is not possible: it has from 1 to 10000");
-    CHECK_ERROR(onet::make_pack(2, rng, {{pair, onet::Variant(drawn({"AAA"}))}}),
+    CHECK_ERROR(onet::make_pack(2, rng, {{pair, onet::Board(drawn({"AAA"}))}}),
                 "layout 2 has 3 cells for tiles, but needs an even number, and at least 2");
-    CHECK_ERROR(onet::make_pack(2, rng, {{pair, onet::Variant(drawn({"A#A"}), {.outside = false})}}),
+    CHECK_ERROR(onet::make_pack(2, rng, {{pair, onet::Board(drawn({"A#A"}), {.outside = false})}}),
                 "layout 2 has no deal that can be cleared: walls or ice may keep tiles apart, or the rules allow too "
                 "few turns");
     CHECK_ERROR(onet::make_pack(1, rng, {{pair}, 2}), "layout 1 has 2 cells for tiles, too few for 2 kinds");
@@ -241,8 +239,8 @@ TEST_CASE("a contact sheet shows every level, with its name as text") {
 }
 
 TEST_CASE("an animation shows each link, and lets tiles leave, thaw and fall on time") {
-    const onet::Variant start(drawn({"B#", "AA", "B."}), {.gravity = Gravity::down},
-                              {.ice = {{0, 0}}, .stones = {{0, 1}}});
+    const onet::Board start(drawn({"B#", "AA", "B."}), {.gravity = Gravity::down},
+                            {.ice = {{0, 0}}, .stones = {{0, 1}}});
     const std::string film = onet::to_animated_svg(start, {{{1, 0}, {1, 1}}, {{1, 0}, {2, 0}}});
     // Four seconds: one of rest, two moves, and one of rest.
     for (const char* part : {R"(values="0;1;0" keyTimes="0;0.250000;0.400000" dur="4s")",

@@ -2,71 +2,34 @@
 #include <gridpuzzle/onet/path.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
+#include <algorithm>
+#include <cstddef>
 #include <functional>
-#include <map>
-#include <optional>
 #include <vector>
 
 #include "boards.hpp"
+#include "random_mechanics.hpp"
+#include "twin_game.hpp"
+
+using twins::check_game;
+using twins::is_best_path;
+using twins::random_cell;
 
 namespace {
 
-Cell random_cell(const Tiles& tiles, Rng& rng) { return {rng.below(tiles.rows()), rng.below(tiles.cols())}; }
-
-bool is_best_path(const std::optional<onet::Path>& path, const Tiles& tiles, Cell a, Cell b, onet::Rules rules,
-                  const std::map<Cell, reference::Cost>& costs) {
-    if (!path || !costs.contains(b)) return !path && !costs.contains(b);
-    return path->front() == a && path->back() == b && reference::cost_of(tiles, *path, rules) == costs.at(b);
+reference::Board with_random_mechanics(const Tiles& tiles, onet::Rules rules, Rng& rng) {
+    const onet::Mechanics mechanics = support::random_mechanics(tiles, rules, rng);
+    return reference::Board(tiles, rules, mechanics);
 }
 
-void check_links_from(const onet::Board& board, Cell a) {
-    const auto costs = reference::costs_from(board.grid(), a, board.rules());
-    for (const Cell b : board.grid().cells()) {
-        const bool links = board[a] > 0 && board[a] == board[b] && costs.contains(b);
-        const bool right = board.connects(a, b) == links && board.connects(b, a) == links &&
-                           (links ? is_best_path(board.path(a, b), board.grid(), a, b, board.rules(), costs)
-                                  : !board.path(a, b).has_value());
-        if (!right) FAIL(to_string(a), " to ", to_string(b), " on ", boards::described(board.grid(), board.rules()));
-    }
-}
-
-void check_shifts_lead_there(Tiles tiles, onet::Move move, const std::vector<onet::Shift>& shifts, const Tiles& after) {
-    tiles[move.a] = tiles[move.b] = onet::empty;
-    for (const auto& [from, to] : shifts) {
-        REQUIRE((tiles[from] > 0 && tiles[to] == onet::empty));
-        std::swap(tiles[from], tiles[to]);
-    }
-    REQUIRE(tiles == after);
-}
-
-/// Plays at random to the end, and compares everything before every `stride`th move.
-void check_game(Tiles tiles, onet::Rules rules, int stride, Rng& rng) {
-    INFO(boards::described(tiles, rules));
-    onet::Board board(tiles, rules);
-    std::vector<onet::Move> listed;
-    std::vector<onet::Shift> shifts;
-    for (int played = 0;; ++played) {
-        board.moves(listed);
-        const std::vector<onet::Move> moves = boards::sorted(listed);
-        if (played % stride == 0 || moves.empty()) {
-            REQUIRE(moves == reference::moves(tiles, rules));
-            REQUIRE(board.tiles_left() == reference::tiles_on(tiles));
-            REQUIRE(board.stuck() == (moves.empty() && !board.cleared()));
-            check_links_from(board, random_cell(tiles, rng));
-        }
-        if (moves.empty()) return;
-        onet::Move move = moves[rng.below(moves.size())];
-        if (rng.below(2) == 0) std::swap(move.a, move.b);
-        if (played % stride == 0) check_links_from(board, move.a);
-        if (rng.below(8) == 0) {
-            board.play(move, shifts);
-            check_shifts_lead_there(tiles, move, shifts, board.grid());
-        } else {
-            board.play(move);
-        }
-        tiles = reference::after(tiles, move, rules);
-        REQUIRE(board.grid() == tiles);
-    }
+/// Says whether the board can be cleared.
+bool check_verdict(const reference::Board& slow) {
+    const onet::Solution solution = onet::solve(onet::Board(slow.tiles, slow.rules, slow.mechanics));
+    const bool right = solution.verdict == onet::Verdict::solvable
+                           ? slow.is_cleared_by(solution.moves)
+                           : solution.verdict == onet::Verdict::unsolvable && !slow.solvable();
+    if (!right) FAIL(to_string(solution.verdict), " on ", twins::described(slow));
+    return solution.verdict == onet::Verdict::solvable;
 }
 
 }  // namespace
@@ -77,7 +40,7 @@ TEST_CASE("small boards play as the reference does") {
         const int rows = 1 + rng.below(7);
         const int cols = (rows == 1 ? 2 : 1) + rng.below(7);
         const Tiles tiles = boards::random_tiles(rows, cols, rng);
-        check_game(tiles, boards::random_rules(rng, 4), 1, rng);
+        check_game(reference::Board(tiles, boards::random_rules(rng, 4)), 1, rng);
     }
 }
 
@@ -86,13 +49,13 @@ TEST_CASE("boards of the usual sizes, and on both sides of the narrow table's li
     for (const auto& [rows, cols] : {Cell{8, 10}, {10, 12}, {8, 18}, {14, 14}, {14, 15}, {2, 26}, {27, 1}, {3, 26}}) {
         for (int game = 0; game < support::rounds(8); ++game) {
             const Tiles tiles = boards::random_tiles(rows, cols, rng);
-            check_game(tiles, boards::random_rules(rng, 4), 10, rng);
+            check_game(reference::Board(tiles, boards::random_rules(rng, 4)), 10, rng);
         }
         for (const int of_a_kind : {2, 4, 6, 8, 12, 18}) {
             const int pairs = rows * cols / 2;
             const int kinds = (2 * pairs + of_a_kind - 1) / of_a_kind;
             const onet::Rules rules{.gravity = static_cast<onet::Gravity>(of_a_kind % 4 == 0 ? 0 : of_a_kind / 3)};
-            check_game(boards::shuffled(rows, cols, pairs, kinds, 0, rng), rules, 10, rng);
+            check_game(reference::Board(boards::shuffled(rows, cols, pairs, kinds, 0, rng), rules), 10, rng);
         }
     }
 }
@@ -111,7 +74,7 @@ TEST_CASE("large boards, and those on both sides of the wide table's limits, pla
         const int walls = game % 3 == 2 ? 6 : 0;
         const auto gravity = static_cast<onet::Gravity>(game % 2 == 0 ? 0 : 1 + rng.below(8));
         const Tiles tiles = boards::shuffled(rows, cols, (rows * cols - walls) / 2, kinds, walls, rng);
-        check_game(tiles, {.outside = game % 5 != 4, .gravity = gravity}, 40, rng);
+        check_game(reference::Board(tiles, {.outside = game % 5 != 4, .gravity = gravity}), 40, rng);
     }
 }
 
@@ -120,12 +83,76 @@ TEST_CASE("the longest lines and the largest board play as the reference does") 
     for (const auto& [rows, cols] : {Cell{1, 62}, {62, 1}, {3, 62}, {62, 3}, {30, 4}, {4, 31}}) {
         for (int game = 0; game < support::rounds(5); ++game) {
             const Tiles tiles = boards::random_tiles(rows, cols, rng);
-            check_game(tiles, boards::random_rules(rng, 4), 20, rng);
+            check_game(reference::Board(tiles, boards::random_rules(rng, 4)), 20, rng);
         }
     }
-    check_game(boards::shuffled(62, 62, 12, 3, 300, rng), {.max_turns = 3}, 20, rng);
-    check_game(boards::shuffled(62, 62, 1800, 150, 40, rng), {.outside = false}, 2000, rng);
-    check_game(boards::shuffled(62, 62, 1922, 961, 0, rng), {.gravity = onet::Gravity::inward_vertical}, 2000, rng);
+    check_game(reference::Board(boards::shuffled(62, 62, 12, 3, 300, rng), {.max_turns = 3}), 20, rng);
+    check_game(reference::Board(boards::shuffled(62, 62, 1800, 150, 40, rng), {.outside = false}), 2000, rng);
+    check_game(
+        reference::Board(boards::shuffled(62, 62, 1922, 961, 0, rng), {.gravity = onet::Gravity::inward_vertical}),
+        2000, rng);
+}
+
+TEST_CASE("small boards play as the reference does under any mix of mechanics") {
+    Rng rng(7);
+    for (int game = 0; game < support::rounds(2000); ++game) {
+        const int rows = 2 + rng.below(3);
+        const Tiles tiles = boards::random_tiles(rows, 2 + rng.below(4), rng);
+        check_game(with_random_mechanics(tiles, boards::random_rules(rng, 5), rng), 1, rng);
+    }
+}
+
+TEST_CASE("a board follows the reference through rockets, new pairs, shuffles and new rules") {
+    Rng rng(8);
+    for (int game = 0; game < support::rounds(800); ++game) {
+        const int rows = 1 + rng.below(6);
+        const Tiles tiles = boards::random_tiles(rows, 2 + rng.below(6), rng);
+        const onet::Rules rules = twins::rules_with_turns(game % 4, rng);
+        twins::check_changes(game % 5 == 0 ? reference::Board(tiles, rules) : with_random_mechanics(tiles, rules, rng),
+                             24, rng);
+    }
+}
+
+TEST_CASE("each mechanic plays as the reference does, with up to three turns, at the sizes of each index") {
+    using onet::Gravity;
+    // The narrow table and its limit, the wide table and its limit, and the general index.
+    const Cell sizes[] = {{8, 10}, {14, 14}, {14, 15}, {4, 56}, {3, 62}, {62, 3}};
+    Rng rng(9);
+    for (int game = 0; game < support::rounds(120); ++game) {
+        const auto [rows, cols] = sizes[game % 6];
+        // Half are nearly full, and the others have tiles in mid-air.
+        const int pairs = rng.below(2) == 0 ? rows * cols / 2 - 4 : rows * cols / 3;
+        const int kinds = pairs / (1 + rng.below(6));
+        const Tiles tiles = boards::shuffled(rows, cols, pairs, kinds, 8, rng);
+        onet::Rules rules = twins::rules_with_turns(game / 6 % 4, rng);
+        onet::Mechanics mechanics;
+        const int mechanic = (game / 24 + game) % 5;
+        if (mechanic < 3) mechanics.stones = twins::some_walls(tiles, rng);
+        if (mechanic == 1 || mechanic == 3) mechanics.regions = twins::random_regions(tiles, rng);
+        if (mechanic == 2) mechanics.gravity_cycle = {twins::any_fall(rng), twins::any_fall(rng), Gravity::none};
+        rules.gravity = mechanic == 0 ? twins::any_fall(rng) : Gravity::none;
+        const reference::Board start =
+            mechanic == 4 ? with_random_mechanics(tiles, rules, rng) : reference::Board(tiles, rules, mechanics);
+        check_game(start, 12, rng);
+        twins::check_changes(start, 12, rng);
+    }
+}
+
+TEST_CASE("a board follows the reference when new pairs outgrow its index") {
+    Rng rng(10);
+    for (const int max_turns : {1, 2}) {
+        for (const auto& [rows, cols] : {Cell{10, 12}, {14, 15}}) {
+            twins::Twins both(reference::Board(boards::shuffled(rows, cols, 8, 4, 3, rng),
+                                               {.max_turns = max_turns, .gravity = twins::any_fall(rng)}));
+            // More of one kind than any table holds.
+            for (int pairs = 0; pairs < 40; ++pairs) {
+                both.place(1, rng);
+                if (pairs % 3 == 0) both.compare(rng);
+            }
+            both.play(rng);
+            both.compare(rng);
+        }
+    }
 }
 
 TEST_CASE("find_path finds the reference's best path") {
@@ -159,15 +186,21 @@ TEST_CASE("solve agrees with brute force") {
         const int pairs = std::min((rows * cols - walls) / 2, 10);
         const int kinds = std::max(2, pairs / (1 + rng.below(4)));
         const Tiles tiles = boards::shuffled(rows, cols, pairs, kinds, walls, rng);
-        const onet::Rules rules = boards::random_rules(rng, 3);
-        const onet::Solution solution = onet::solve(onet::Board(tiles, rules));
-        const bool right = solution.verdict == onet::Verdict::solvable
-                               ? reference::clears(tiles, solution.moves, rules)
-                               : solution.verdict == onet::Verdict::unsolvable && !reference::solvable(tiles, rules);
-        if (!right) FAIL(to_string(solution.verdict), " on ", boards::described(tiles, rules));
-        solvable += solution.verdict == onet::Verdict::solvable ? 1 : 0;
+        solvable += check_verdict(reference::Board(tiles, boards::random_rules(rng, 3))) ? 1 : 0;
     }
     // Both verdicts must be well represented, or the comparison says little.
     CHECK(solvable > support::rounds(400));
     CHECK(rounds - solvable > support::rounds(400));
+}
+
+TEST_CASE("solve agrees with brute force under any mix of mechanics") {
+    Rng rng(2);
+    int solvable = 0;
+    constexpr int rounds = support::rounds(2000);
+    for (int round = 0; round < rounds; ++round) {
+        const int walls = 2 * rng.below(2);
+        const Tiles tiles = boards::shuffled(3, 4, 6 - walls / 2, 2 + rng.below(3), walls, rng);
+        solvable += check_verdict(with_random_mechanics(tiles, boards::random_rules(rng, 3), rng)) ? 1 : 0;
+    }
+    CHECK((solvable > rounds / 8 && solvable < rounds * 7 / 8));
 }

@@ -1,3 +1,4 @@
+#include <gridpuzzle/onet/detail/solver/search.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
@@ -114,7 +115,7 @@ TEST_CASE("a snapshot has the links of every kind's places, on boards of every s
         const int cols = round % 2 == 0 ? 28 - rows : 2 + rng.below(27 - rows);
         const int pairs = 1 + rng.below(rows * cols / 2);
         const Tiles tiles = boards::shuffled(rows, cols, pairs, pairs / 2 + 1, rng.below(9), rng);
-        const detail::Kinds kinds(tiles);
+        const detail::TilesByKind kinds(tiles);
         REQUIRE(detail::LinkSnapshot::suits(tiles, {}, kinds));
         detail::Occupancy occupancy(tiles, rng.below(2) == 0);
         for (const Cell cell : tiles.cells())
@@ -122,7 +123,7 @@ TEST_CASE("a snapshot has the links of every kind's places, on boards of every s
         detail::LinkSnapshot snapshot(tiles, kinds);
         snapshot.take(occupancy);
         std::size_t kind = 0;
-        for (const detail::Kinds::Group group : kinds.groups()) {
+        for (const detail::TilesByKind::Group group : kinds.groups()) {
             detail::PairSet linked = 0;
             for (std::size_t j = 0; j < group.count; ++j)
                 for (std::size_t i = 0; i < j; ++i)

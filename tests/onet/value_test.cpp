@@ -44,3 +44,13 @@ TEST_CASE("positions that two orders of moves reach are one key") {
     CHECK(seen.size() == 3);
     CHECK(std::hash<onet::Board>{}(start) != std::hash<onet::Board>{}(*seen.begin()));
 }
+
+TEST_CASE("a board that was moved from has no mechanics, and one moved into itself keeps them") {
+    const onet::Board original(boards::drawn({"AABB"}), {}, {.ice = {{0, 2}}, .gravity_cycle = {onet::Gravity::left}});
+    onet::Board source = original;
+    onet::Board taker = std::move(source);
+    CHECK((source.moves().empty() && source.is_plain() && source.state().empty()));  // NOLINT(bugprone-use-after-move)
+    onet::Board& itself = taker;
+    taker = std::move(itself);
+    CHECK(taker == original);
+}

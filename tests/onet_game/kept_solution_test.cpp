@@ -1,7 +1,7 @@
 // Hints follow the solution of the deal, of each shuffle and of each search.
 #include "games.hpp"
 
-#include <gridpuzzle/onet/rate.hpp>
+#include <gridpuzzle/onet/steer.hpp>
 
 #include "random_mechanics.hpp"
 

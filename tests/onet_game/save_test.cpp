@@ -1,4 +1,6 @@
 // Saving and restoring.
+#include <gridpuzzle/detail/save_lines.hpp>
+
 #include "games.hpp"
 
 using namespace games;
@@ -19,7 +21,7 @@ std::string refusal(const std::string& text) {
 std::string forged(const std::string& from, const std::string& to, std::string text = sample()) {
     REQUIRE(text.find(from) != std::string::npos);
     text.replace(text.find(from), from.size(), to);
-    return onet::detail::sealed(text.substr(0, text.rfind("checksum")));
+    return gridpuzzle::detail::sealed(text.substr(0, text.rfind("checksum")));
 }
 
 }  // namespace

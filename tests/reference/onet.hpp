@@ -1,10 +1,9 @@
-// Onet as slowly and plainly as it can be written. It shares no logic with the library.
+// Onet and its mechanics as slowly and plainly as they can be written. It shares no logic with the library.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/rules.hpp>
-
-#include <array>
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
 #include <map>
 #include <optional>
 #include <set>
@@ -12,134 +11,173 @@
 #include <utility>
 #include <vector>
 
+#include "onet_links.hpp"
+
 namespace reference {
 
-using gridpuzzle::Cell;
 using gridpuzzle::onet::Gravity;
+using gridpuzzle::onet::Mechanics;
 using gridpuzzle::onet::Move;
-using gridpuzzle::onet::Rules;
-using Tiles = gridpuzzle::Grid<gridpuzzle::onet::Tile>;
+using gridpuzzle::onet::Tile;
 
-/// Turns, then steps: the order in which paths are compared.
-using Cost = std::pair<int, int>;
-
-inline bool is_free(const Tiles& tiles, Cell cell, Rules rules) {
-    if (tiles.contains(cell)) return tiles[cell] == 0;
-    return rules.outside && cell.row >= -1 && cell.row <= tiles.rows() && cell.col >= -1 && cell.col <= tiles.cols();
-}
-
-/// The best path's cost to every other cell that `start` reaches: Dijkstra's search over cell and direction.
-inline std::map<Cell, Cost> costs_from(const Tiles& tiles, Cell start, Rules rules, bool single_steps = true) {
-    constexpr std::array<Cell, 4> directions{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
-    std::set<std::tuple<Cost, Cell, Cell>> queue;
-    std::set<std::pair<Cell, Cell>> done;
-    std::map<Cell, Cost> costs;
-    for (const Cell heading : directions) queue.insert({{0, 0}, start, heading});
-    while (!queue.empty()) {
-        const auto [cost, from, heading] = queue.extract(queue.begin()).value();
-        const Cell to{from.row + heading.row, from.col + heading.col};
-        if (cost.first > rules.max_turns || to == start || !done.insert({from, heading}).second) continue;
-        if (single_steps || from != start) costs.insert({to, {cost.first, cost.second + 1}});
-        if (!is_free(tiles, to, rules)) continue;
-        for (const Cell next : directions)
-            queue.insert({{cost.first + (next == heading ? 0 : 1), cost.second + 1}, to, next});
-    }
-    return costs;
-}
-
-/// The cost of a path, if it is one: straight legs that turn at each corner, through free cells.
-inline std::optional<Cost> cost_of(const Tiles& tiles, const std::vector<Cell>& corners, Rules rules) {
-    const auto sign = [](int number) { return number > 0 ? 1 : (number < 0 ? -1 : 0); };
-    int steps = 0;
-    Cell last_heading;
-    for (std::size_t i = 1; i < corners.size(); ++i) {
-        const Cell heading{sign(corners[i].row - corners[i - 1].row), sign(corners[i].col - corners[i - 1].col)};
-        if ((heading.row == 0) == (heading.col == 0) || heading == last_heading) return std::nullopt;
-        for (Cell at = corners[i - 1]; at != corners[i]; ++steps) {
-            if (steps > 0 && !is_free(tiles, at, rules)) return std::nullopt;
-            at = {at.row + heading.row, at.col + heading.col};
-        }
-        last_heading = heading;
-    }
-    return Cost{static_cast<int>(corners.size()) - 2, steps};
-}
-
-inline bool connects(const Tiles& tiles, Cell a, Cell b, Rules rules) {
-    return tiles[a] > 0 && tiles[a] == tiles[b] && costs_from(tiles, a, rules).contains(b);
-}
-
-/// In order, each with its earlier cell first.
-inline std::vector<Move> moves(const Tiles& tiles, Rules rules) {
-    std::vector<Move> found;
-    for (const Cell a : tiles.cells()) {
-        if (tiles[a] <= 0) continue;
-        for (const auto& reached : costs_from(tiles, a, rules)) {
-            const Cell b = reached.first;
-            if (a < b && tiles.contains(b) && tiles[a] == tiles[b]) found.push_back({a, b});
-        }
-    }
-    return found;
-}
-
-/// Where a tile would go next if nothing were in its way; the same cell if nowhere.
-inline Cell pulled(const Tiles& tiles, Cell cell, Gravity gravity) {
-    const auto inward = [](int at, int n) { return at < n / 2 - 1 ? at + 1 : (at > n / 2 ? at - 1 : at); };
-    const auto outward = [](int at, int n) { return at < n / 2 ? at - 1 : at + 1; };
+/// Where a tile would go next if nothing were in its way; the same cell if nowhere, or if it is outside the region.
+inline Cell pulled(Cell cell, const gridpuzzle::onet::Region& region) {
+    const auto [first, last, gravity] = region;
+    const auto inward = [](int at, int n) { return at < n / 2 - 1 ? 1 : (at > n / 2 ? -1 : 0); };
+    const auto outward = [](int at, int n) { return at < n / 2 ? -1 : 1; };
+    const int rows = last.row - first.row + 1;
+    const int cols = last.col - first.col + 1;
+    Cell to = cell;
     switch (gravity) {
-        case Gravity::none: return cell;
-        case Gravity::down: return {cell.row + 1, cell.col};
-        case Gravity::up: return {cell.row - 1, cell.col};
-        case Gravity::left: return {cell.row, cell.col - 1};
-        case Gravity::right: return {cell.row, cell.col + 1};
-        case Gravity::inward_vertical: return {inward(cell.row, tiles.rows()), cell.col};
-        case Gravity::outward_vertical: return {outward(cell.row, tiles.rows()), cell.col};
-        case Gravity::inward_horizontal: return {cell.row, inward(cell.col, tiles.cols())};
-        case Gravity::outward_horizontal: return {cell.row, outward(cell.col, tiles.cols())};
+        case Gravity::none: break;
+        case Gravity::down: ++to.row; break;
+        case Gravity::up: --to.row; break;
+        case Gravity::left: --to.col; break;
+        case Gravity::right: ++to.col; break;
+        case Gravity::inward_vertical: to.row += inward(cell.row - first.row, rows); break;
+        case Gravity::outward_vertical: to.row += outward(cell.row - first.row, rows); break;
+        case Gravity::inward_horizontal: to.col += inward(cell.col - first.col, cols); break;
+        case Gravity::outward_horizontal: to.col += outward(cell.col - first.col, cols); break;
     }
-    return cell;
-}
-
-/// Removes the pair, then moves tiles a step at a time until none can move.
-inline Tiles after(Tiles tiles, Move move, Rules rules) {
-    tiles[move.a] = tiles[move.b] = 0;
-    for (bool moved = true; moved;) {
-        moved = false;
-        for (const Cell from : tiles.cells()) {
-            const Cell to = pulled(tiles, from, rules.gravity);
-            if (tiles[from] <= 0 || !tiles.contains(to) || tiles[to] != 0) continue;
-            std::swap(tiles[from], tiles[to]);
-            moved = true;
-        }
-    }
-    return tiles;
+    for (const Cell end : {cell, to})
+        if (end.row < first.row || end.row > last.row || end.col < first.col || end.col > last.col) return cell;
+    return to;
 }
 
 inline int tiles_on(const Tiles& tiles) {
     int count = 0;
-    for (const auto tile : tiles) count += tile > 0 ? 1 : 0;
+    for (const Tile tile : tiles) count += tile > 0 ? 1 : 0;
     return count;
 }
 
-/// Whether every move is legal in its turn, and no tile is left.
-inline bool clears(Tiles tiles, const std::vector<Move>& solution, Rules rules) {
-    for (const Move move : solution) {
-        if (!connects(tiles, move.a, move.b, rules)) return false;
-        tiles = after(tiles, move, rules);
-    }
-    return tiles_on(tiles) == 0;
-}
+/// It checks nothing: each change must be legal.
+class Board {
+public:
+    Tiles tiles;
+    Rules rules;
+    Mechanics mechanics;  ///< as they are now
+    gridpuzzle::Grid<int> numbers;
 
-/// Tries every order of moves.
-inline bool solvable(const Tiles& start, Rules rules) {
-    std::set<std::vector<int>> seen;
-    for (std::vector<Tiles> open{start}; !open.empty();) {
-        const Tiles tiles = open.back();
-        open.pop_back();
-        if (tiles_on(tiles) == 0) return true;
-        if (!seen.emplace(tiles.begin(), tiles.end()).second) continue;
-        for (const Move move : moves(tiles, rules)) open.push_back(after(tiles, move, rules));
+    explicit Board(Tiles given, Rules given_rules = {}, Mechanics given_mechanics = {})
+        : tiles(std::move(given)),
+          rules(given_rules),
+          mechanics(std::move(given_mechanics)),
+          numbers(tiles.rows(), tiles.cols(), -1) {
+        for (const Cell cell : tiles.cells()) {
+            if (tiles[cell] != 0) numbers[cell] = next_number_;
+            ++next_number_;
+        }
     }
-    return false;
-}
+
+    bool is_loose(Cell cell) const { return tiles.contains(cell) && tiles[cell] > 0 && !has(mechanics.ice, cell); }
+
+    /// The best path's cost to each tile that this one can be paired with.
+    std::map<Cell, Cost> partners_of(Cell a) const {
+        if (!is_loose(a)) return {};
+        std::map<Cell, Cost> costs = costs_from(tiles, a, rules, mechanics.neighbours_match);
+        std::erase_if(costs, [&](const auto& to) { return !is_loose(to.first) || tiles[to.first] != tiles[a]; });
+        return costs;
+    }
+
+    /// In order, each with its earlier cell first.
+    std::vector<Move> moves() const {
+        std::vector<Move> found;
+        for (const Cell a : tiles.cells())
+            for (const auto& partner : partners_of(a))
+                if (a < partner.first) found.push_back({a, partner.first});
+        return found;
+    }
+
+    /// With or without a link.
+    void remove(Move pair) {
+        for (const Cell cell : {pair.a, pair.b}) {
+            tiles[cell] = 0;
+            numbers[cell] = -1;
+            std::erase_if(mechanics.ice,
+                          [&](Cell ice) { return std::abs(ice.row - cell.row) + std::abs(ice.col - cell.col) == 1; });
+        }
+        std::vector<Gravity>& cycle = mechanics.gravity_cycle;
+        fall(cycle.empty() ? rules.gravity : cycle.front());
+        if (!cycle.empty()) std::rotate(cycle.begin(), cycle.begin() + 1, cycle.end());
+    }
+
+    Board after(Move move) const {
+        Board next = *this;
+        next.remove(move);
+        return next;
+    }
+
+    void place(Tile kind, Move pair) {
+        for (const Cell cell : {pair.a, pair.b}) {
+            tiles[cell] = kind;
+            numbers[cell] = next_number_++;
+        }
+        fall(rules.gravity);
+    }
+
+    /// The same tiles on other cells. Those of a kind keep their reading order.
+    void rearrange(const Tiles& shuffled) {
+        std::map<Tile, std::vector<int>> numbers_of;
+        for (const Cell cell : tiles.cells()) numbers_of[tiles[cell]].push_back(numbers[cell]);
+        tiles = shuffled;
+        std::map<Tile, std::size_t> handed_out;
+        for (const Cell cell : tiles.cells()) numbers[cell] = numbers_of[tiles[cell]].at(handed_out[tiles[cell]]++);
+    }
+
+    /// Whether every move is legal in its turn, and no tile is left.
+    bool is_cleared_by(const std::vector<Move>& solution) const {
+        Board playing = *this;
+        for (const Move move : solution) {
+            if (!playing.partners_of(move.a).contains(move.b)) return false;
+            playing.remove(move);
+        }
+        return tiles_on(playing.tiles) == 0;
+    }
+
+    /// Tries every order of moves. Equal tiles mean an equal number of moves, and so the same place in the cycle.
+    bool solvable() const {
+        std::set<std::tuple<std::vector<int>, std::vector<Cell>, std::vector<Cell>>> seen;
+        for (std::vector<Board> open{*this}; !open.empty();) {
+            const Board now = std::move(open.back());
+            open.pop_back();
+            if (tiles_on(now.tiles) == 0) return true;
+            const std::vector<int> cells(now.tiles.begin(), now.tiles.end());
+            if (!seen.emplace(cells, now.mechanics.ice, now.mechanics.stones).second) continue;
+            for (const Move move : now.moves()) open.push_back(now.after(move));
+        }
+        return false;
+    }
+
+private:
+    static bool has(const std::vector<Cell>& cells, Cell cell) {
+        return std::find(cells.begin(), cells.end(), cell) != cells.end();
+    }
+
+    Cell next_cell(Cell cell, Gravity gravity) const {
+        for (const auto& region : mechanics.regions)
+            if (const Cell to = pulled(cell, region); to != cell) return to;
+        return pulled(cell, {{0, 0}, {tiles.rows() - 1, tiles.cols() - 1}, gravity});
+    }
+
+    /// Moves tiles and stones a step at a time until none can move.
+    void fall(Gravity gravity) {
+        for (bool moved = true; moved;) {
+            moved = false;
+            for (const Cell from : tiles.cells()) {
+                if (tiles[from] == 0 || (tiles[from] < 0 && !has(mechanics.stones, from))) continue;
+                const Cell to = next_cell(from, gravity);
+                if (tiles[to] != 0) continue;
+                std::swap(tiles[from], tiles[to]);
+                std::swap(numbers[from], numbers[to]);
+                for (auto* cells : {&mechanics.ice, &mechanics.stones})
+                    std::replace(cells->begin(), cells->end(), from, to);
+                moved = true;
+            }
+        }
+        for (auto* cells : {&mechanics.ice, &mechanics.stones}) std::sort(cells->begin(), cells->end());
+    }
+
+    int next_number_ = 0;
+};
 
 }  // namespace reference

@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include "numbered_objects.hpp"
 #include "own_rules.hpp"
 #include "random_mechanics.hpp"
 
@@ -40,7 +41,7 @@ TEST_CASE("play takes a pair in one call, and a pair that it refuses changes not
 TEST_CASE("a rocket takes a pair without a link, thaws ice and scores, and can be undone") {
     Game game = game_on({"12", "21", "33"},
                         {.rules = {.outside = false}, .reshuffle_when_stuck = false, .mechanics = {.ice = {{0, 1}}}});
-    const Variant before = game.position();
+    const Board before = game.position();
     CHECK(game.remove({0, 0}, {1, 1}) == Selection{SelectOutcome::cleared, Move{{0, 0}, {1, 1}}, {}, 1, 10, 1});
     CHECK_FALSE(game.position().frozen({0, 1}));
     CHECK((game.undo() && game.position() == before && game.score() == 0));
@@ -120,7 +121,7 @@ void act_at_random(NumberedGame& game, Rng& rng) {
     if (action == 5 || action == 6) game.undo();
     if (action == 7) game.redo();
     if (action == 8 && game.hint().outcome == HintOutcome::safe) {
-        Variant after = game.position();
+        Board after = game.position();
         after.play(*game.hint().move);
         REQUIRE(solve(after).verdict == Verdict::solvable);
     }
@@ -139,10 +140,7 @@ TEST_CASE("a tile keeps its number and its object through every change, and thro
         const Grid<Tile> tiles = random_tiles(4, 4, rng);
         Rules rules = random_rules(rng);
         const Mechanics mechanics = seed % 3 == 0 ? Mechanics{} : support::random_mechanics(tiles, rules, rng);
-        Grid<int> cells(4, 4);
-        for (const Cell cell : cells.cells()) cells[cell] = 4 * cell.row + cell.col;
-        const BoardOf start(
-            cells, [&](int cell) { return tiles.begin()[cell]; }, rules, mechanics);
+        const BoardOf<int> start = support::with_objects(Board(tiles, rules, mechanics));
         NumberedGame game(start, {.hints = 99, .reshuffle_when_stuck = seed % 2 == 0, .shuffles = 3}, rng());
         for (int action = 0; action < 30; ++action) {
             act_at_random(game, rng);
@@ -150,7 +148,7 @@ TEST_CASE("a tile keeps its number and its object through every change, and thro
             REQUIRE(
                 (restored == game && restored.tile_ids() == game.tile_ids() && restored.position() == game.position()));
             std::set<int> seen;
-            for (const Cell cell : cells.cells()) {
+            for (const Cell cell : tiles.cells()) {
                 const int id = game.tile_ids()[cell];
                 REQUIRE((id >= 0) == (game.position().grid()[cell] > empty));
                 if (id >= 0) REQUIRE((seen.insert(id).second && (id >= 16 || *game.position()[cell] == id)));

@@ -1,7 +1,6 @@
 // What other rules cost beside a plain Board: onet/position/RULES/SIZE lists and plays moves, onet/frozen_deal/ deals.
 #include <gridpuzzle/onet/board_of.hpp>
-#include <gridpuzzle/onet/deal.hpp>
-#include <gridpuzzle/onet/variant.hpp>
+#include <gridpuzzle/onet/generate.hpp>
 
 #include <algorithm>
 #include <chrono>
@@ -75,8 +74,8 @@ Make<Position> under(onet::Rules rules) {
     return [rules](const Tiles& tiles, gridpuzzle::Rng& /*rng*/) { return Position(tiles, rules); };
 }
 
-Make<onet::Variant> with(const onet::Mechanics& mechanics) {
-    return [mechanics](const Tiles& tiles, gridpuzzle::Rng& /*rng*/) { return onet::Variant(tiles, {}, mechanics); };
+Make<onet::Board> with(const onet::Mechanics& mechanics) {
+    return [mechanics](const Tiles& tiles, gridpuzzle::Rng& /*rng*/) { return onet::Board(tiles, {}, mechanics); };
 }
 
 struct Card {
@@ -90,23 +89,23 @@ onet::BoardOf<Card> of_cards(const Tiles& tiles, gridpuzzle::Rng& /*rng*/) {
     return {cards, &Card::kind};
 }
 
-onet::Variant with_ice(const Tiles& tiles, gridpuzzle::Rng& rng) {
-    return onet::Variant(tiles, {}, {.ice = random_cells(tiles, tiles.size() / 4, rng)});
+onet::Board with_ice(const Tiles& tiles, gridpuzzle::Rng& rng) {
+    return onet::Board(tiles, {}, {.ice = random_cells(tiles, tiles.size() / 4, rng)});
 }
 
 /// Kind 1 turns to stone.
-onet::Variant with_stones(Tiles tiles, gridpuzzle::Rng& /*rng*/) {
+onet::Board with_stones(Tiles tiles, gridpuzzle::Rng& /*rng*/) {
     onet::Mechanics mechanics;
     for (const Cell cell : tiles.cells())
         if (tiles[cell] == 1) tiles[mechanics.stones.emplace_back(cell)] = onet::wall;
-    return onet::Variant(tiles, {.gravity = Gravity::down}, mechanics);
+    return onet::Board(tiles, {.gravity = Gravity::down}, mechanics);
 }
 
-onet::Variant with_regions(const Tiles& tiles, gridpuzzle::Rng& /*rng*/) {
+onet::Board with_regions(const Tiles& tiles, gridpuzzle::Rng& /*rng*/) {
     const int bottom = tiles.rows() - 1;
     const onet::Region left{{0, 0}, {bottom, tiles.cols() / 2 - 1}, Gravity::down};
     const onet::Region right{{0, tiles.cols() / 2}, {bottom, tiles.cols() - 1}, Gravity::up};
-    return onet::Variant(tiles, {}, {.regions = {left, right}});
+    return onet::Board(tiles, {}, {.regions = {left, right}});
 }
 
 /// Deals 9 x 16 boards of 24 kinds, each with one cell in `one_in` frozen at random.
@@ -129,16 +128,15 @@ void frozen_deal(benchmark::State& state, std::size_t one_in, Gravity gravity) {
 
 const bool added = [] {
     add_position("board", under<onet::Board>({}));
-    add_position("board_falling", under<onet::Board>({.gravity = Gravity::down}));
-    add_position("board_shifts", under<ReportingBoard>({.gravity = Gravity::down}));
-    add_position("board_one_turn", under<onet::Board>({.max_turns = 1}));
-    add_position("board_three_turns", under<onet::Board>({.max_turns = 3}));
+    add_position("falling", under<onet::Board>({.gravity = Gravity::down}));
+    add_position("shifts", under<ReportingBoard>({.gravity = Gravity::down}));
+    add_position("one_turn", under<onet::Board>({.max_turns = 1}));
+    add_position("three_turns", under<onet::Board>({.max_turns = 3}));
     add_position<onet::BoardOf<Card>>("board_of", of_cards);
-    add_position("variant", with({}));
-    add_position<onet::Variant>("ice", with_ice);
+    add_position<onet::Board>("ice", with_ice);
     add_position("four_rivers", with({.neighbours_match = false}));
-    add_position<onet::Variant>("stones", with_stones);
-    add_position<onet::Variant>("regions", with_regions);
+    add_position<onet::Board>("stones", with_stones);
+    add_position<onet::Board>("regions", with_regions);
     add_position("cycle", with({.gravity_cycle = {Gravity::down, Gravity::left, Gravity::up, Gravity::right}}));
 
     const auto add_deal = [](const std::string& name, std::size_t one_in, Gravity gravity) {
