@@ -1,5 +1,6 @@
 // Onet for WebAssembly. src/onet-types.ts declares and explains these names.
 #include <gridpuzzle/onet.hpp>
+#include <gridpuzzle/onet/detail/model/checks.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -8,42 +9,24 @@
 #include <vector>
 
 #include "exports.hpp"
+#include "onet_boards.hpp"
 #include "onet_values.hpp"
 
 namespace gridpuzzle::js {
 namespace {
 
+using onet::Board;
 using onet::Game;
-using onet::Variant;
-using Tiles = Grid<onet::Tile>;
 
-onet::Settings settings_of(const Variant& board) {
-    return {.board = board.grid(), .rules = board.rules(), .mechanics = board.mechanics()};
-}
-
-/// A level's name, a pack's level, a board or a deal.
-onet::Settings settings_of(const Given& level) {
-    if (level.value.isUndefined()) return onet::settings_for(onet::Level::easy);
-    if (!level.is("object") || level.value.isNull()) return onet::settings_for(from_js<onet::Level>(level));
-    if (holds<Variant>(level.value)) return settings_of(object_in<Variant>(level));
-    if (!holds<Variant>(level["board"].value)) return from_js<onet::PackLevel>(level).settings();
-    onet::Settings settings = settings_of(object_in<Variant>(level["board"]));
-    read(level["solution"], settings.solution);
-    return settings;
-}
-
-std::optional<onet::Path> path_with_turns(const Variant& board, Cell a, Cell b, std::optional<int> max_turns) {
-    onet::Rules rules = board.rules();
-    if (max_turns.value_or(rules.max_turns) == rules.max_turns) return board.path(a, b);
-    rules.max_turns = *max_turns;
-    return Variant(board.grid(), rules, board.mechanics()).path(a, b);
+std::optional<onet::Path> path_under(const onet::Rules& rules, const Board& board, Cell a, Cell b) {
+    return rules == board.rules() ? board.path(a, b) : Board(board.grid(), rules, board.mechanics()).path(a, b);
 }
 
 void offer_game() {
     offer("newGame", {"level", "options"}, [](const Given& level, const Given& options) {
-        onet::Settings settings = settings_of(level);
+        onet::Settings settings = settings_from(level);
         Seed seed;
-        read_options(options, [&](Reader& reader) { fields_of(settings, reader("seed", seed)); });
+        read_options(options, [&](Reader& reader) { change_settings(settings, reader("seed", seed)); });
         return Game(std::move(settings), seed.value());
     });
     offer("restore", {"the saved game"}, [](const std::string& text) { return Game::restore(text); });
@@ -60,12 +43,14 @@ void offer_game() {
         return state("can_undo", game.can_undo())("can_redo", game.can_redo())("can_shuffle", game.can_shuffle());
     });
     offer("Game.board", {"game"}, [](Game& game) { return game.board().grid(); });
-    offer("Game.position", {"game"}, [](Game& game) { return game.position(); });
+    offer("Game.position", {"game"}, [](Game& game) { return game.board(); });
     offer("Game.tileIds", {"game"}, [](Game& game) { return game.tile_ids(); });
-    offer("Game.mechanics", {"game"}, [](Game& game) { return game.position().mechanics(); });
-    offer("Game.moves", {"game"}, [](Game& game) { return game.position().moves(); });
+    offer("Game.mechanics", {"game"}, [](Game& game) { return game.board().mechanics(); });
+    offer("Game.moves", {"game"}, [](Game& game) { return game.board().moves(); });
     offer("Game.path", {"game", "a", "b", "maxTurns"}, [](Game& game, Cell a, Cell b, std::optional<int> turns) {
-        return path_with_turns(game.position(), a, b, turns);
+        onet::Rules rules = game.board().rules();
+        rules.max_turns = turns.value_or(rules.max_turns);
+        return path_under(rules, game.board(), a, b);
     });
     offer("Game.select", {"game", "cell"}, [](Game& game, Cell cell) { return game.select(cell); });
     offer("Game.play", {"game", "a", "b"}, [](Game& game, Cell a, Cell b) { return game.play(a, b); });
@@ -91,100 +76,107 @@ void offer_game() {
 }
 
 void offer_board() {
-    offer("newBoard", {"tiles", "options"}, [](const Tiles& tiles, const Given& options) {
-        onet::Rules rules;
-        onet::Mechanics mechanics;
-        read_options(options, [&](Reader& reader) { fields_of(rules, reader("mechanics", mechanics)); });
-        return Variant(tiles, rules, mechanics);
+    offer("newBoard", {"tiles", "options"}, [](const Given& tiles, const Given& options) {
+        Setup setup = Setup::of(tiles);
+        read_options(options, [&](Reader& reader) { setup.list(reader); });
+        return Board(setup.tiles, setup.rules, setup.mechanics);
     });
-    offer_destructor<Variant>("Board~");
-    offer("Board:rules", {"board"}, [](Variant& board) { return board.rules(); });
-    offer("Board.tiles", {"board"}, [](Variant& board) { return board.grid(); });
-    offer("Board.mechanics", {"board"}, [](Variant& board) { return board.mechanics(); });
-    offer("Board.tilesLeft", {"board"}, [](Variant& board) { return board.tiles_left(); });
-    offer("Board.cleared", {"board"}, [](Variant& board) { return board.cleared(); });
-    offer("Board.stuck", {"board"}, [](Variant& board) { return board.stuck(); });
-    offer("Board.moves", {"board"}, [](Variant& board) { return board.moves(); });
-    offer("Board.connects", {"board", "a", "b"}, [](Variant& board, Cell a, Cell b) { return board.connects(a, b); });
-    offer("Board.path", {"board", "a", "b"}, [](Variant& board, Cell a, Cell b) { return board.path(a, b); });
-    offer("Board.play", {"board", "a", "b"}, [](Variant& board, Cell a, Cell b) {
+    offer_destructor<Board>("Board~");
+    offer("Board:rules", {"board"}, [](Board& board) { return board.rules(); });
+    offer("Board.tiles", {"board"}, [](Board& board) { return board.grid(); });
+    offer("Board.mechanics", {"board"}, [](Board& board) { return board.mechanics(); });
+    offer("Board.tilesLeft", {"board"}, [](Board& board) { return board.tiles_left(); });
+    offer("Board.cleared", {"board"}, [](Board& board) { return board.cleared(); });
+    offer("Board.stuck", {"board"}, [](Board& board) { return board.stuck(); });
+    offer("Board.moves", {"board"}, [](Board& board) { return board.moves(); });
+    offer("Board.connects", {"board", "a", "b"}, [](Board& board, Cell a, Cell b) { return board.connects(a, b); });
+    offer("Board.path", {"board", "a", "b"}, [](Board& board, Cell a, Cell b) { return board.path(a, b); });
+    offer("Board.play", {"board", "a", "b"}, [](Board& board, Cell a, Cell b) {
         std::vector<onet::Shift> shifts;
         board.play({a, b}, shifts);
         return shifts;
     });
-    offer("Board.copy", {"board"}, [](Variant& board) { return board; });
-    offer("Board.draw", {"board", "path"}, [](Variant& board, const std::optional<onet::Path>& path) {
+    offer("Board.copy", {"board"}, [](Board& board) { return board; });
+    offer("Board.draw", {"board", "path"}, [](Board& board, const std::optional<onet::Path>& path) {
         return onet::draw(board, path.value_or(onet::Path()));
     });
     offer("Board.toSvg", {"board", "options"},
-          [](Variant& board, const onet::SvgOptions& options) { return onet::to_svg(board, options); });
+          [](Board& board, const onet::SvgOptions& options) { return onet::to_svg(board, options); });
 
-    offer("findPath", {"cells", "a", "b", "options"}, [](const Given& cells, Cell a, Cell b, onet::Rules rules) {
+    offer("findPath", {"cells", "a", "b", "options"}, [](const Given& cells, Cell a, Cell b, const Given& options) {
+        const Board* board = holds<Board>(cells.value) ? &object_in<Board>(cells) : nullptr;
+        onet::Rules rules = board ? board->rules() : onet::Rules();
+        read(options, rules);
+        if (board) return path_under(rules, *board, a, b);
         const auto is_free = [&](Cell cell) { return !cells.value[cell.row][cell.col]; };
         const int cols = width_of(cells);
         return onet::find_path(cells.length(), cols, a, b, is_free, rules);
     });
 }
 
-onet::detail::KindsOrTiles kinds_from(const Given& kinds) {
+onet::Kinds kinds_from(const Given& kinds) {
     if (kinds.is_array()) return from_js<std::vector<onet::Tile>>(kinds);
     return from_js<int>(kinds);
 }
 
-Writer deal_onto(const Tiles& layout, const Given& kinds, const Given& options) {
-    DealOptions deal;
-    read_options(options, [&](Reader& reader) { deal.list(reader); });
-    Rng rng(deal.seed.value());
-    const auto [board, solution] = onet::fill(layout, kinds_from(kinds), rng, deal.rules, deal.mechanics);
-    return Writer()("board", board)("solution", solution)("seed", deal.seed);
+Writer written(const auto& deal, Seed seed) {
+    return Writer()("board", deal.board)("solution", deal.solution)("seed", seed);
 }
 
-/// Adds the seed to what `measure(rng, playouts)` gives.
-Writer measured(const Given& options, auto measure) {
-    Seed seed;
-    std::optional<int> playouts;
-    read_options(options, [&](Reader& reader) { reader("seed", seed)("playouts", playouts); });
+Writer deal_onto(Setup layout, const Given& kinds, const Given& options) {
+    std::optional<onet::Band> band;
+    auto [seed, stop] = Chance(options, [&](Reader& reader) { layout.list(reader("band", band)); });
     Rng rng(seed.value());
-    return Writer{to_js(measure(rng, playouts))}("seed", seed);
+    const auto& [tiles, rules, mechanics] = layout;
+    if (!band) return written(onet::fill(tiles, kinds_from(kinds), rng, rules, mechanics, stop), seed);
+    const onet::RatedPuzzle deal = onet::fill(tiles, kinds_from(kinds), *band, rng, rules, mechanics, stop);
+    return written(deal, seed)("rating", deal.rating);
 }
 
-void offer_searches() {
-    offer("fill", {"layout", "kinds", "options"}, [](const Tiles& layout, const Given& kinds, const Given& options) {
-        return deal_onto(layout, kinds, options);
+Writer steer_onto(Setup layout, const Given& kinds, double effort, const Given& options) {
+    bool closest = false;
+    auto [seed, stop] = Chance(options, [&](Reader& reader) { layout.list(reader("closest", closest)); });
+    Rng rng(seed.value());
+    const auto& [tiles, rules, mechanics] = layout;
+    const onet::RatedPuzzle deal =
+        onet::steer(tiles, kinds_from(kinds), effort, rng, {rules, mechanics, closest, stop});
+    return written(deal, seed)("rating", deal.rating);
+}
+
+void offer_deals() {
+    offer("fill", {"layout", "kinds", "options"}, [](const Given& layout, const Given& kinds, const Given& options) {
+        return deal_onto(Setup::of(layout), kinds, options);
     });
     offer("generate", {"rows", "cols", "kinds", "options"},
           [](int rows, int cols, const Given& kinds, const Given& options) {
-              return deal_onto(onet::detail::full_layout(rows, cols), kinds, options);
+              return deal_onto({onet::detail::full_layout(rows, cols)}, kinds, options);
           });
-    offer("solve", {"board", "options"},
-          [](Variant& board, const Given& options) { return onet::solve(board, limits_from(options)); });
-    offer("diagnose", {"board", "options"},
-          [](Variant& board, const Given& options) { return onet::diagnose(board, limits_from(options)); });
-    offer("rate", {"board", "options"}, [](Variant& board, const Given& options) {
-        return measured(options, [&](Rng& rng, std::optional<int> playouts) {
-            return playouts ? onet::rate(board, rng, *playouts) : onet::rate(board, rng);
-        });
-    });
-    offer("difficulty", {"board", "options"}, [](Variant& board, const Given& options) {
-        return measured(options,
-                        [&](Rng& rng, std::optional<int> playouts) { return onet::difficulty(board, rng, playouts); });
-    });
     offer("steer", {"layout", "kinds", "effort", "options"},
-          [](const Tiles& layout, const Given& kinds, double effort, const Given& options) {
-              DealOptions deal;
-              bool closest = false;
-              read_options(options, [&](Reader& reader) { deal.list(reader("closest", closest)); });
-              Rng rng(deal.seed.value());
-              const auto [board, solution, difficulty] =
-                  onet::steer(layout, kinds_from(kinds), effort, rng, {deal.rules, deal.mechanics, closest});
-              return Writer()("board", board)("solution", solution)("seed", deal.seed)("difficulty", difficulty);
+          [](const Given& layout, const Given& kinds, double effort, const Given& options) {
+              return steer_onto(Setup::of(layout), kinds, effort, options);
           });
+}
+
+void offer_searches() {
+    offer("solve", {"board", "options"},
+          [](Board& board, const Given& options) { return onet::solve(board, limits_from(options)); });
+    offer("diagnose", {"board", "options"},
+          [](Board& board, const Given& options) { return onet::diagnose(board, limits_from(options)); });
+    offer("rate", {"board", "options"}, [](Board& board, const Given& options) {
+        std::optional<int> playouts;
+        auto [seed, stop] = Chance(options, [&](Reader& reader) { reader("playouts", playouts); });
+        Rng rng(seed.value());
+        return Writer{to_js(onet::rate(board, rng, playouts.value_or(onet::Band().playouts), stop))}("seed", seed);
+    });
+}
+
+void offer_packs() {
     offer("readPack", {"the pack"}, [](const std::string& text) { return onet::read_pack(text); });
-    offer("writePack", {"levels"}, [](const onet::Pack& pack) { return onet::write_pack(pack); });
+    offer("writePack", {"levels"}, [](const Given& levels) { return onet::write_pack(pack_from(levels)); });
     offer("makePack", {"count", "options"}, [](int count, const Given& options) {
-        Seed seed;
         onet::PackOptions pack;
-        read_options(options, [&](Reader& reader) { reader("seed", seed)("kinds", pack.kinds); });
+        auto [seed, stop] = Chance(options, [&](Reader& reader) { reader("kinds", pack.kinds); });
+        pack.stop = stop;
         Rng rng(seed.value());
         return onet::make_pack(count, rng, pack);
     });
@@ -213,7 +205,9 @@ EMSCRIPTEN_BINDINGS(onet) {
     });
     offer_game();
     offer_board();
+    offer_deals();
     offer_searches();
+    offer_packs();
     publish();
 }
 

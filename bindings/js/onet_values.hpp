@@ -18,9 +18,8 @@ const detail::Names& names_in(Names /*tag*/, Enum /*value*/) {
     return onet::detail::names_of<Enum>;
 }
 
-/// A board in JavaScript may always have mechanics.
 template <>
-inline constexpr const char* class_name<onet::Variant> = "Board";
+inline constexpr const char* class_name<onet::Board> = "Board";
 template <>
 inline constexpr const char* class_name<onet::Game> = "Game";
 
@@ -33,7 +32,7 @@ inline constexpr bool is_options<onet::Scoring> = true;
 template <>
 inline constexpr bool is_options<onet::SvgOptions> = true;
 template <>
-inline constexpr bool is_options<onet::PackLevel> = true;
+inline constexpr bool is_options<onet::Band> = true;
 
 // Structured bindings do not compile while a member is missing.
 
@@ -79,13 +78,13 @@ void fields_of(onet::Diagnosis& diagnosis, auto& visit) {
 }
 
 void fields_of(onet::Rating& rating, auto& visit) {
-    auto& [clear_share, mean_moves, playouts] = rating;
-    visit("clear_share", clear_share)("mean_moves", mean_moves)("playouts", playouts);
+    auto& [clear_share, mean_moves, playouts, effort, risk] = rating;
+    visit("clear_share", clear_share)("mean_moves", mean_moves)("playouts", playouts)("effort", effort)("risk", risk);
 }
 
-void fields_of(onet::Difficulty& difficulty, auto& visit) {
-    auto& [effort, risk] = difficulty;
-    visit("effort", effort)("risk", risk);
+void fields_of(onet::Band& band, auto& visit) {
+    auto& [lowest, highest, playouts, max_deals] = band;
+    visit("lowest", lowest)("highest", highest)("playouts", playouts)("max_deals", max_deals);
 }
 
 void fields_of(onet::SvgOptions& options, auto& visit) {
@@ -111,23 +110,34 @@ void fields_of(onet::Settings& settings, Visit& visit) {
     });
 }
 
-/// What all deals take.
-struct DealOptions {
-    Seed seed;
-    onet::Rules rules;
-    onet::Mechanics mechanics;
+/// A timeout in seconds takes the place of `stop`.
+inline std::function<bool()> read_timeout(Reader& reader, const Given& options) {
+    std::optional<double> timeout;
+    reader("timeout", timeout);
+    if (!timeout) return nullptr;
+    return stop_after(*timeout, options);
+}
 
-    void list(Reader& reader) { fields_of(rules, reader("seed", seed)("mechanics", mechanics)); }
+/// What all deals and ratings take.
+struct Chance {
+    Seed seed;
+    std::function<bool()> stop;
+
+    /// Reads these options, and those that `list(reader)` visits.
+    Chance(const Given& options, auto list) {
+        read_options(options, [&](Reader& reader) {
+            list(reader("seed", seed));
+            stop = read_timeout(reader, options);
+        });
+    }
 };
 
-/// A timeout in seconds takes the place of `stop`.
 inline onet::Limits limits_from(const Given& options) {
     onet::Limits limits;
-    std::optional<double> timeout;
     read_options(options, [&](Reader& reader) {
-        reader("max_nodes", limits.max_nodes)("max_table_bytes", limits.max_table_bytes)("timeout", timeout);
+        reader("max_nodes", limits.max_nodes)("max_table_bytes", limits.max_table_bytes);
+        limits.stop = read_timeout(reader, options);
     });
-    if (timeout) limits.stop = stop_after(*timeout, options);
     return limits;
 }
 

@@ -115,8 +115,17 @@ public:
     Reader& operator()(const char* name, T& field) {
         if (left_out_) return *this;
         const Given member = given_[known_.emplace_back(camel_case(name))];
+        if (std::count(taken_.begin(), taken_.end(), name) > 0) return *this;
         if (!as_options_ || !member.value.isUndefined()) read(member, field);
         return *this;
+    }
+
+    Given peek(const char* name) const { return left_out_ ? Given{} : given_[camel_case(name)]; }
+
+    /// A member that the caller reads, and that a later visit therefore leaves alone.
+    Given take(const char* name) {
+        taken_.emplace_back(name);
+        return peek(name);
     }
 
     void refuse_unknown() const {
@@ -134,6 +143,7 @@ private:
     bool as_options_;
     bool left_out_;
     std::vector<std::string> known_;
+    std::vector<std::string_view> taken_;
 };
 
 /// Reads the options that `list(reader)` visits, and refuses any other.

@@ -88,11 +88,11 @@ export interface Settings extends Rules {
 /** Changes to a level's settings, and the seed. */
 export interface Options extends Partial<Settings> {
   seed?: Seed;
-  /** Deals onto the cells above 0, instead of a full rectangle. */
-  layout?: Tiles;
-  /** Played as given, instead of dealing. */
-  board?: Tiles;
-  /** Moves that clear `board`, for hints to follow. */
+  /** Deals onto the cells above 0, instead of a full rectangle. A Board brings its rules and mechanics. */
+  layout?: Tiles | Board;
+  /** Played as given, instead of dealing. A Board brings its rules and mechanics. */
+  board?: Tiles | Board;
+  /** Moves that clear `board`, for hints to follow. An empty list sets a deal's own aside. */
   solution?: Move[];
 }
 
@@ -169,7 +169,7 @@ export interface Game extends Disposable {
   readonly settings: Readonly<Required<Settings>>;
   /** The score, the clock and the rest, as they are now. */
   state(): State;
-  /** A copy of the tiles. */
+  /** A copy of the tiles alone; `position` has the rules and mechanics too. */
   board(): Tiles;
   /** A copy of the position, for `solve` and the like. */
   position(): Board;
@@ -218,7 +218,7 @@ export interface Game extends Disposable {
   save(): string;
 }
 
-/** The rules and mechanics of a board. What is left out is as in the classic game. */
+/** The rules and mechanics of a board. What is left out is as on the Board given, or else as in the classic game. */
 export interface BoardOptions extends Partial<Rules> {
   mechanics?: Partial<Mechanics>;
 }
@@ -233,7 +233,7 @@ export interface SvgOptions {
   marked?: Cell[];
 }
 
-/** A position, with or without mechanics: both the Board and the Variant of C++. */
+/** A position: tiles, with the rules and mechanics that every call keeps. */
 export interface Board extends Disposable {
   readonly rules: Readonly<Rules>;
   /** A copy of the cells. */
@@ -257,12 +257,32 @@ export interface Board extends Disposable {
   toSvg(options?: SvgOptions): string;
 }
 
-/** The name that C++ and Python have for a board with mechanics. */
-export type Variant = Board;
-
 /** What a deal takes. */
 export interface DealOptions extends BoardOptions {
   seed?: Seed;
+  /** In seconds. Finding no deal by then is an error. */
+  timeout?: number;
+}
+
+/** A range of `clearShare`, both ends included, and how much to spend on finding a deal in it. */
+export interface Band {
+  lowest?: number;
+  highest?: number;
+  /** For each deal's rating. */
+  playouts?: number;
+  maxDeals?: number;
+}
+
+/** What `generate` and `fill` take. */
+export interface FillOptions extends DealOptions {
+  /** Deals until a rating falls in it. If none does, that is an error. */
+  band?: Band;
+}
+
+/** What `steer` takes. */
+export interface SteerOptions extends DealOptions {
+  /** Gives the nearest deal found, where the effort is out of reach or the time is up. */
+  closest?: boolean;
 }
 
 /** A board, moves that clear it when played in order, and the seed that names it. */
@@ -270,6 +290,11 @@ export interface Puzzle {
   board: Board;
   solution: Move[];
   seed: bigint;
+}
+
+/** What `steer` and a band give. */
+export interface RatedPuzzle extends Puzzle {
+  rating: Rating;
 }
 
 /** When a search gives up. */
@@ -296,22 +321,24 @@ export interface Diagnosis {
   moves: Move[];
 }
 
-/** What `rate` and `difficulty` take. */
+/** What `rate` takes. */
 export interface PlayoutOptions {
   seed?: Seed;
   playouts?: number;
+  /** In seconds. The rating then counts the playouts that were finished. */
+  timeout?: number;
 }
 
-/** How a player fares who picks every move at random. */
+/** How a simulated player fares, who inspects pairs of equal tiles in random order and plays the first that links. */
 export interface Rating {
+  /** Of the playouts, from 0 to 1. */
   clearShare: number;
+  /** The moves on offer in a position. */
   meanMoves: number;
   playouts: number;
-}
-
-/** How much a simulated player must look to clear a board, and how often that player meets a dead end. */
-export interface Difficulty {
+  /** The pairs inspected to clear the board, on average. It tells easy levels from hard ones. */
   effort: number;
+  /** The share of playouts that met a dead end. */
   risk: number;
 }
 
@@ -327,6 +354,9 @@ export interface PackLevel {
   layout: number | null;
 }
 
+/** A pack's level, a board, or a deal with any members of a level. Those override what its Board brings. */
+export type AnyLevel = PackLevel | Board | (Partial<Omit<PackLevel, "board">> & { board: Board });
+
 /** The loaded engine. */
 export interface Onet {
   /** The settings of each level, easiest first. */
@@ -335,31 +365,30 @@ export interface Onet {
   readonly gravities: readonly Gravity[];
   /** The values of each enum. */
   readonly enums: Readonly<Record<string, readonly string[]>>;
-  /** Deals the board that C++ and Python deal for these settings and this seed. */
-  newGame(level?: Level | PackLevel | Board | Puzzle, options?: Options): Game;
+  /** Deals what C++ and Python deal for these settings and this seed. Options that break a solution are an error. */
+  newGame(level?: Level | AnyLevel, options?: Options): Game;
   /** The game that `save` wrote. Damaged text is a ParseError. */
   restore(text: string): Game;
-  newBoard(tiles: Tiles, options?: BoardOptions): Board;
-  /** The best link through cells that are 0, false, null or empty, or null. The rows are read where they lie. */
-  findPath(cells: readonly ArrayLike<unknown>[], a: Cell, b: Cell, rules?: Partial<Rules>): Cell[] | null;
+  newBoard(tiles: Tiles | Board, options?: BoardOptions): Board;
+  /**
+   * The best link through cells that are 0, false, null or empty, or null. The rows are read where they lie.
+   * For a Board it is that board's `path`, with these of its rules changed.
+   */
+  findPath(cells: readonly ArrayLike<unknown>[] | Board, a: Cell, b: Cell, rules?: Partial<Rules>): Cell[] | null;
   /** Deals a full rectangle that can be cleared. `kinds` is their number, or the tiles themselves. */
-  generate(rows: number, cols: number, kinds: number | number[], options?: DealOptions): Puzzle;
+  generate(rows: number, cols: number, kinds: number | number[], options: FillOptions & { band: Band }): RatedPuzzle;
+  generate(rows: number, cols: number, kinds: number | number[], options?: FillOptions): Puzzle;
   /** The same onto a layout's cells above 0. */
-  fill(layout: Tiles, kinds: number | number[], options?: DealOptions): Puzzle;
+  fill(layout: Tiles | Board, kinds: number | number[], options: FillOptions & { band: Band }): RatedPuzzle;
+  fill(layout: Tiles | Board, kinds: number | number[], options?: FillOptions): Puzzle;
   /** A deal of this effort. One that is out of reach is an error, unless `closest` is set. */
-  steer(
-    layout: Tiles,
-    kinds: number | number[],
-    effort: number,
-    options?: DealOptions & { closest?: boolean },
-  ): Puzzle & { difficulty: Difficulty };
+  steer(layout: Tiles | Board, kinds: number | number[], effort: number, options?: SteerOptions): RatedPuzzle;
   solve(board: Board, limits?: Limits): Solution;
   diagnose(board: Board, limits?: Limits): Diagnosis;
   rate(board: Board, options?: PlayoutOptions): Rating & { seed: bigint };
-  difficulty(board: Board, options?: PlayoutOptions): Difficulty & { seed: bigint };
   /** The levels of a pack's JSON. Text that is no pack is a ParseError. */
   readPack(text: string): PackLevel[];
-  writePack(levels: readonly PackLevel[]): string;
+  writePack(levels: readonly AnyLevel[]): string;
   /** Levels of rising effort, as `gridpuzzle onet pack` deals them. */
-  makePack(count: number, options?: { seed?: Seed; kinds?: number }): PackLevel[];
+  makePack(count: number, options?: { seed?: Seed; kinds?: number; timeout?: number }): PackLevel[];
 }

@@ -36,6 +36,11 @@ test("an unknown level is refused with the list of levels", () => {
   assertRefused(() => onet.newGame("brutal"), /brutal.*easy/);
 });
 
+test("a ParseError is a GridpuzzleError, and each has its name", () => {
+  assert.ok(new ParseError("") instanceof GridpuzzleError && new GridpuzzleError("") instanceof Error);
+  assert.deepEqual([new GridpuzzleError("").name, new ParseError("").name], ["GridpuzzleError", "ParseError"]);
+});
+
 test("a refused call changes nothing", () => {
   const game = onet.newGame("easy", { seed: 7 });
   const before = game.save();

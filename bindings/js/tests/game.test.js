@@ -77,6 +77,12 @@ test("options set the rules and the layout", () => {
   assert.deepEqual(onet.newGame("easy", { layout: [[5, 0, 5, -1]], kinds: 1 }).board(), [[1, 0, 1, -1]]);
 });
 
+test("an option that is undefined is not given, and a method needs no `this`", () => {
+  const { state, advance } = onet.newGame("easy", { seed: undefined, timeLimit: undefined });
+  advance(1.5);
+  assert.equal(state().timeLeft, 88.5);
+});
+
 test("following hints wins the hard level, with a bonus", () => {
   const game = onet.newGame("hard", { seed: 7, hints: 60 });
   game.advance(10.5);
@@ -106,6 +112,11 @@ test("a shuffle is undone and redone, in a restored game too", () => {
   assert.deepEqual(copy.board(), dealt);
   assert.ok(copy.redo());
   assert.deepEqual(copy.board(), game.board());
+});
+
+test("a shuffle moves tiles to other cells if it must, and fails if there are none", () => {
+  assert.equal(onet.newGame("easy", { board: [[1, -1, 1, 0]], outside: false }).shuffle(), "relocated");
+  assert.equal(onet.newGame("easy", { board: [[1, -1, 1]], outside: false }).shuffle(), "failed");
 });
 
 test("what C++ saved restores, and saves again as the same text", () => {

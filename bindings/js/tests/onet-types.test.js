@@ -10,11 +10,12 @@ test("the declarations have every member, option and enumerator, and no other", 
   assert.ok(Object.keys(onet.enums).length >= 7);
   const Game = onet.newGame("easy", { seed: 1 });
   const Puzzle = onet.generate(2, 2, 1);
+  const RatedPuzzle = onet.generate(2, 2, 1, { band: {} });
   const Board = Puzzle.board;
   const [State, Hint] = [Game.state(), Game.hint()];
   const samples = {
     ...{ Onet: onet, Game, Puzzle, Board, State, Hint, Settings: Game.settings, Rules: Board.rules },
-    Diagnosis: onet.diagnose(Board),
+    ...{ Diagnosis: onet.diagnose(Board), RatedPuzzle, Rating: RatedPuzzle.rating },
     ...{ Mechanics: Game.mechanics(), Scoring: Game.settings.scoring, AidsUsed: State.aidsUsed },
     ...{
       Selection: Game.select(Hint.move.a),
@@ -26,7 +27,9 @@ test("the declarations have every member, option and enumerator, and no other", 
   const calls = {
     Options: (options) => onet.newGame("easy", options),
     BoardOptions: (options) => onet.newBoard([[1, 1]], options),
-    DealOptions: (options) => onet.generate(2, 2, 1, options),
+    FillOptions: (options) => onet.generate(2, 2, 1, options),
+    Band: (band) => onet.generate(2, 2, 1, { band }),
+    SteerOptions: (options) => onet.steer(board, 1, 1, options),
     Limits: (options) => onet.solve(board, options),
     PlayoutOptions: (options) => onet.rate(board, options),
     SvgOptions: (options) => board.toSvg(options),

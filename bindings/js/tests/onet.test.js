@@ -74,13 +74,45 @@ test("a seed gives the deals, ratings and packs that it gives in C++ and Python"
       given: onet.fill([[1, 0, 1, 1, 1]], [9, 4, 9, 4], { seed: 7 }).board.tiles(),
       steered: steered.board.tiles(),
       clearShare: onet.rate(iced.board, { seed: 7, playouts: 20 }).clearShare,
-      effort: onet.difficulty(iced.board, { seed: 7 }).effort,
+      effort: onet.rate(iced.board, { seed: 7, playouts: 400 }).effort,
       efforts: onet.makePack(2, { seed: 7, kinds: 4 }).map(({ effort }) => effort),
     },
     expected,
   );
   const fresh = onet.generate(4, 4, 4);
   assert.deepEqual(onet.generate(4, 4, 4, { seed: fresh.seed }).board.tiles(), fresh.board.tiles());
+});
+
+test("one rating tells the levels apart, and steering gives it too", () => {
+  const ratings = onet.levels.map(({ name }) => onet.rate(onet.newGame(name, { seed: 7 }).position(), { seed: 7 }));
+  const [easy, medium, hard] = ratings.map(({ effort }) => effort);
+  assert.ok(easy < medium && medium < hard);
+  for (const { playouts, risk, clearShare } of ratings) {
+    assert.equal(playouts, 200);
+    assert.ok(Math.abs(risk + clearShare - 1) < 1e-9);
+  }
+  assert.ok(Math.abs(onet.steer(full(6, 8), 12, 150, { seed: 7 }).rating.effort - 150) <= 9);
+});
+
+test("a band gives a deal whose rating lies in it, with mechanics and with given tiles too", () => {
+  const band = { lowest: 0.2, highest: 0.6, playouts: 50 };
+  const tiles = Array.from({ length: 36 }, (_, place) => 1 + (place % 9) * 2);
+  const mechanics = { ice: [cell(2, 2)] };
+  const { board, solution, rating } = onet.generate(6, 6, tiles, { seed: 7, gravity: "down", mechanics, band });
+  assert.ok(rating.clearShare >= 0.2 && rating.clearShare <= 0.6 && clears(board, solution));
+  assert.deepEqual([rating.playouts, board.mechanics().ice], [50, mechanics.ice]);
+  assert.deepEqual(board.tiles().flat().sort(), tiles.sort());
+  assert.throws(() => onet.generate(2, 2, 1, { band: { highest: 0.5, maxDeals: 3 } }), /none of 3 deals/);
+});
+
+test("a timeout ends a deal with an error, and a rating with the playouts that it has", () => {
+  const options = { seed: 7, timeout: 0 };
+  const band = { highest: 0, maxDeals: 1e9 };
+  assert.throws(() => onet.generate(6, 8, 1, { ...options, band }), /stopped/);
+  assert.throws(() => onet.steer(full(10, 12), 20, 1e9, options), /stopped/);
+  assert.throws(() => onet.makePack(60, options), /stopped/);
+  assert.ok(onet.rate(onet.generate(6, 8, 6).board, { ...options, playouts: 1e9 }).playouts < 1e9);
+  assert.throws(() => onet.generate(2, 2, 1, { timeout: -1 }), /timeout is -1, but must be 0 or more seconds/);
 });
 
 test("hints alone win each level of a pack, a deal and a board", () => {
