@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const chromium = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+// The whole browser builds a window for each test, which about doubles the cost of the suite.
+const findShell = () => execFileSync("sh", ["-c", "command -v chromium-headless-shell"], { encoding: "utf8" }).trim();
+const chromium = process.env.CHROMIUM ?? findShell();
 
 // The limits are generous because they only end a run that has already failed: no test depends on the machine's speed.
 export default defineConfig({

@@ -21,7 +21,7 @@ need_node() {
 }
 
 need_browser() {
-    [[ ${CHROMIUM:-} ]] || need chromium:chromium
+    [[ ${CHROMIUM:-} ]] || need chromium-headless-shell:chromium-headless-shell
 }
 
 # in_folder FOLDER SCRIPT [ARGUMENT...]: runs a script of that folder's package.json.
@@ -36,8 +36,4 @@ build_site() {
     in_folder "$binding" build
     say "building the site"
     in_folder "$site" build --logLevel warn
-    # Scripts that publish version 0.1.0's site look for it there.
-    rm -rf examples/onet_web/dist
-    mkdir -p examples/onet_web
-    cp -R "$site/dist" examples/onet_web/dist
 }

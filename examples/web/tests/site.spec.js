@@ -34,7 +34,3 @@ for (const { title, folder } of pages) {
     expect(await page.locator("use").evaluateAll(undrawn)).toEqual([]);
   });
 }
-
-test("the build is also where version 0.1.0 left it", () => {
-  expect(readFileSync("../onet_web/dist/index.html", "utf8")).toBe(readFileSync("dist/index.html", "utf8"));
-});

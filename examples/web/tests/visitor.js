@@ -67,7 +67,7 @@ export class Visitor {
   }
 
   async expectAccessible() {
-    await this.page.evaluate(axe.source);
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe.source);
     const found = await this.page.evaluate(async () => {
       // axe yields through timers, and the page's are frozen.
       const frozen = window.setTimeout;
