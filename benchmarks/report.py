@@ -214,9 +214,12 @@ def python(path: Path) -> str:
 
 
 def compile_times(path: Path) -> str:
-    runs = re.findall(r"<gridpuzzle/(\S+)> +(\S+) s\n.*\nratio +(\S+)", path.read_text())
-    rows = ([f"`{header}`", f"{float(seconds):.1f} s", times(float(ratio))] for header, seconds, ratio in runs)
-    return table(["Header", "Time", "Against those six"], rows)
+    runs = re.findall(r"(?m)^(.+?) +(\S+) s\nsix standard.*\nratio +(\S+)", path.read_text())
+    rows = (
+        [re.sub(r".*<gridpuzzle/(.+)>", r"`\1`", title.capitalize()), f"{float(seconds):.1f} s", times(float(ratio))]
+        for title, seconds, ratio in runs
+    )
+    return table(["What is compiled", "Time", "Against those six"], rows)
 
 
 def headlines(results: Results) -> str:

@@ -3,12 +3,12 @@
 
 #include <cmath>
 #include <cstdint>
-#include <functional>
 #include <utility>
 
 #include "boards.hpp"
 #include "digest.hpp"
 #include "each_mechanic.hpp"
+#include "numbered_objects.hpp"
 #include "own_rules.hpp"
 
 using onet::Gravity;
@@ -107,9 +107,7 @@ TEST_CASE("golden: a seed names what is dealt for a function that makes the posi
         const auto make_board = [&](Tiles tiles) {
             return onet::Board(std::move(tiles), layout.rules(), layout.mechanics());
         };
-        const auto make_objects = [&](Tiles tiles) {
-            return onet::BoardOf<onet::Tile>(std::move(tiles), std::identity(), layout.rules(), layout.mechanics());
-        };
+        const auto make_objects = [&](const Tiles& tiles) { return support::with_objects(make_board(tiles)); };
         add_deal(boards, onet::deal(layout.grid(), 11, rng, make_board), rng);
         add_deal(objects, onet::deal(layout.grid(), 11, rng, make_objects), rng);
         add_deal(own_rule, onet::deal(layout.grid(), 4, rng, [](const Tiles& tiles) { return own::Straight(tiles); }),
@@ -124,13 +122,9 @@ TEST_CASE("golden: a seed names where a board's own objects are dealt") {
     Digest digest;
     Rng rng(7);
     for (const onet::Board& layout : layouts_of_each_mechanic(5, 6)) {
-        const Tiles kinds = deal_onto(layout, 4, rng).board.grid();
-        gridpuzzle::Grid<int> cells(5, 6);
-        for (const Cell cell : cells.cells()) cells[cell] = 6 * cell.row + cell.col;
-        const auto kind_of = [&](int cell) { return kinds.begin()[cell]; };
-        const auto deal = onet::deal(onet::BoardOf<int>(cells, kind_of, layout.rules(), layout.mechanics()), rng);
+        const auto deal = onet::deal(support::with_objects(deal_onto(layout, 4, rng).board), rng);
         add_deal(digest, deal, rng);
-        for (const Cell cell : cells.cells()) digest.add(deal.board[cell] != nullptr ? *deal.board[cell] : -1);
+        digest.add(support::objects_on(deal.board));
     }
     CHECK(digest.value == 10234035543068356068U);
 }

@@ -1,4 +1,4 @@
-#include <gridpuzzle/onet/detail/seeded/random_move.hpp>
+#include <gridpuzzle/onet/detail/seeded/random_play.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/rating.hpp>
 
@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "boards.hpp"
@@ -20,12 +21,14 @@ using onet::Rating;
 namespace {
 
 /// The exact chance that random play clears a small board.
-double chance_to_clear(const reference::Board& board) {
+double chance_to_clear(const reference::Board& board, std::map<std::vector<onet::Tile>, double>& known) {
+    const std::vector<onet::Tile> key(board.tiles.begin(), board.tiles.end());
+    if (known.contains(key)) return known[key];
     const std::vector<onet::Move> moves = board.moves();
     double chance = reference::tiles_on(board.tiles) == 0 ? 1 : 0;
     for (const onet::Move move : moves)
-        chance += chance_to_clear(board.after(move)) / static_cast<double>(moves.size());
-    return chance;
+        chance += chance_to_clear(board.after(move), known) / static_cast<double>(moves.size());
+    return known[key] = chance;
 }
 
 /// The player of the model, who really does inspect one pair after another.
@@ -102,7 +105,8 @@ TEST_CASE("a rating nears the exact chance") {
     for (int round = 0; round < support::rounds(60); ++round) {
         const Tiles tiles = boards::shuffled(3, 4, 6, 3, 0, rng);
         const onet::Rules rules{2, false, round % 2 == 0 ? Gravity::none : Gravity::down};
-        const double exact = chance_to_clear(reference::Board(tiles, rules));
+        std::map<std::vector<onet::Tile>, double> known;
+        const double exact = chance_to_clear(reference::Board(tiles, rules), known);
         CHECK(std::abs(onet::rate(Board(tiles, rules), rng, 2000).clear_share - exact) < 0.05);
         uncertain += exact > 0.1 && exact < 0.9 ? 1 : 0;
     }

@@ -165,7 +165,7 @@ TEST_CASE("find_path finds the reference's best path") {
         onet::Rules rules = boards::random_rules(rng, 4);
         if (round % 4 == 0) rules.max_turns = 1000;
         const Cell a = random_cell(tiles, rng);
-        const auto costs = reference::costs_from(tiles, a, rules);
+        const auto costs = reference::costs_from(tiles, a, rules, [](Cell /*cell*/) { return true; });
         for (int i = 0; i < 30; ++i) {
             const Cell b = random_cell(tiles, rng);
             const auto path = onet::find_path(tiles, a, b, std::logical_not{}, rules);

@@ -2,9 +2,10 @@
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
+#include <cstddef>
 #include <cstdint>
-#include <set>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "boards.hpp"
@@ -16,11 +17,17 @@ using onet::Verdict;
 
 namespace {
 
+using Seen = std::unordered_set<std::string>;
+
 /// Brute force on the library's own Board, which reaches larger boards than the reference's does.
-bool some_order_clears(const Board& board, std::set<std::vector<onet::Tile>>& seen) {
+bool some_order_clears(const Board& board, Seen& seen) {
     if (board.cleared()) return true;
     if (!seen.emplace(board.grid().begin(), board.grid().end()).second) return false;
     for (const onet::Move move : board.moves()) {
+        // Where nothing falls, a position that was seen is known without the cost of copying a board.
+        std::string key(board.grid().begin(), board.grid().end());
+        for (const Cell cell : {move.a, move.b}) key[static_cast<std::size_t>(cell.row * board.cols() + cell.col)] = 0;
+        if (board.rules().gravity == onet::Gravity::none && seen.contains(key)) continue;
         Board next = board;
         next.play(move);
         if (some_order_clears(next, seen)) return true;
@@ -61,7 +68,7 @@ TEST_CASE("solve agrees with brute force on boards that one playout rarely settl
         const int pairs = (rows * 6 - walls) / 2;
         const Tiles tiles = boards::shuffled(rows, 6, pairs, pairs / (2 + rng.below(2)), walls, rng);
         const Board board(tiles, boards::random_rules(rng, 3));
-        std::set<std::vector<onet::Tile>> seen;
+        Seen seen;
         if (!is_right(onet::solve(board), board, some_order_clears(board, seen)))
             FAIL(boards::described(tiles, board.rules()));
         searched += seen.size() > 30 ? 1 : 0;
@@ -69,7 +76,7 @@ TEST_CASE("solve agrees with brute force on boards that one playout rarely settl
     CHECK(searched > support::rounds(400));
 }
 
-TEST_CASE("each way of telling positions apart proves what brute force does, under every gravity") {
+TEST_CASE("the search over positions proves what brute force does, under every gravity") {
     namespace detail = onet::detail;
     Rng rng(5);
     for (int gravity = 0; gravity < boards::gravities; ++gravity) {
@@ -81,24 +88,21 @@ TEST_CASE("each way of telling positions apart proves what brute force does, und
             const int rows = 4 + 2 * rng.below(2);
             const Tiles tiles = boards::shuffled(rows, 24 / rows, pairs, 4 + rng.below(4), rng.below(3), rng);
             const Board board(tiles, {rng.below(3), rng.below(3) == 0, static_cast<onet::Gravity>(gravity)});
-            std::set<std::vector<onet::Tile>> seen;
+            Seen seen;
             const bool solvable = some_order_clears(board, seen);
-            const auto searches_right = [&](auto searched) {
-                // Without the playouts, which would find most solutions first, and with pauses and restarts.
-                const onet::Limits limits{.max_table_bytes = round % 8 == 0 ? 16384U : 1U << 20};
-                const detail::MoveCosts costs(board);
-                detail::Budget budget(limits);
-                detail::PositionSearch search(searched, costs, budget);
-                Verdict verdict = Verdict::unknown;
-                for (std::uint64_t work = 100; verdict == Verdict::unknown; work *= 2) {
-                    if (rng.below(2) == 0) search.restart();
-                    verdict = search.run(work);
-                }
-                return solvable ? verdict == Verdict::solvable && boards::replays(board, search.longest())
-                                : verdict == Verdict::unsolvable;
-            };
-            if (!searches_right(detail::NumberedBoard(board)) || !searches_right(detail::AnyPosition(board)))
-                FAIL(boards::described(tiles, board.rules()));
+            // Without the playouts, which would find most solutions first, and with pauses and restarts.
+            const onet::Limits limits{.max_table_bytes = round % 8 == 0 ? 16384U : 1U << 20};
+            const detail::MoveCosts costs(board);
+            detail::Budget budget(limits);
+            detail::PositionSearch<Board> search(detail::AnyPosition<Board>(board), costs, budget);
+            Verdict verdict = Verdict::unknown;
+            for (std::uint64_t work = 100; verdict == Verdict::unknown; work *= 2) {
+                if (rng.below(2) == 0) search.restart();
+                verdict = search.run(work);
+            }
+            const bool right = solvable ? verdict == Verdict::solvable && boards::replays(board, search.longest())
+                                        : verdict == Verdict::unsolvable;
+            if (!right) FAIL(boards::described(tiles, board.rules()));
             long_proofs += !solvable && seen.size() > 20 ? 1 : 0;
             solved += solvable ? 1 : 0;
         }

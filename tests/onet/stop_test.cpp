@@ -5,6 +5,7 @@
 #include <string>
 
 #include "boards.hpp"
+#include "numbered_objects.hpp"
 #include "own_rules.hpp"
 
 namespace {
@@ -46,12 +47,12 @@ TEST_CASE("a stopped deal is an Error and leaves the generator as it was, and as
         check_stops([&](Rng& rng, const Stop& stop) { return onet::deal(shuffled, rng, stop); });
     }
     SUBCASE("deal of a board of objects") {
-        const onet::BoardOf<onet::Tile> objects(shuffled.grid(), std::identity(), falling, ice);
+        const onet::BoardOf<int> objects = support::with_objects(shuffled);
         check_stops([&](Rng& rng, const Stop& stop) { return onet::deal(objects, rng, stop); });
     }
     SUBCASE("deal under a rule of one's own") {
         const auto make = [](const Tiles& tiles) { return own::Straight(tiles); };
-        check_stops([&](Rng& rng, const Stop& stop) { return onet::deal(Tiles(8, 10, 1), 40, rng, make, stop); });
+        check_stops([&](Rng& rng, const Stop& stop) { return onet::deal(Tiles(10, 14, 1), 70, rng, make, stop); });
     }
 }
 

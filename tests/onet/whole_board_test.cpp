@@ -75,19 +75,14 @@ TEST_CASE("a board that one rule makes unsolvable is so for solve, diagnose, rat
     }
 }
 
-TEST_CASE("boards that differ in one rule or mechanic are unequal, and hash apart") {
+TEST_CASE("boards that differ in one rule or mechanic are two keys") {
     const std::vector<Board> layouts = support::layouts_of_each_mechanic(5, 6);
-    std::unordered_set<std::size_t> hashes;
-    std::size_t with_usual_rules = 0;
     for (const Board& board : layouts) {
         CHECK(std::count(layouts.begin(), layouts.end(), board) == 1);
         const Board again(board.grid(), board.rules(), board.mechanics());
         CHECK((again == board && std::hash<Board>{}(again) == std::hash<Board>{}(board)));
-        if (board.rules() != onet::Rules{}) continue;
-        hashes.insert(std::hash<Board>{}(board));
-        ++with_usual_rules;
     }
-    CHECK(hashes.size() == with_usual_rules);
+    CHECK(std::unordered_set<Board>(layouts.begin(), layouts.end()).size() == layouts.size());
 }
 
 TEST_CASE("the numbers of its tiles are no part of a board's value") {
@@ -134,7 +129,7 @@ TEST_CASE("a pack keeps the rules and mechanics of each layout") {
     // These four have every rule and mechanic between them, and a level is costly to steer.
     layouts.erase(layouts.begin(), layouts.end() - 4);
     Rng rng(2);
-    const onet::Pack pack = onet::make_pack(4, rng, {.layouts = layouts, .kinds = 2});
+    const onet::Pack pack = onet::make_pack(4, rng, {.layouts = layouts, .kinds = 5});
     std::unordered_set<int> used;
     for (const onet::PackLevel& level : pack) {
         used.insert(level.layout.value());

@@ -105,10 +105,12 @@ TEST_CASE("a game of a board that already has placed tiles keeps their objects a
     CHECK(game.tile_ids() == Grid<int>{{0, 1, 2, 3, 8, 9, 6, 7}});
 }
 
-TEST_CASE("a save is refused for a start with other rules or mechanics") {
+TEST_CASE("a save gives its mechanics to a start that has none, and is refused for one that has others") {
     const Board board(drawn({"1122"}), {}, {.ice = {{0, 2}}});
     const std::string text = GameOf(support::with_objects(board), {}, 1).save();
-    for (const Board& other : {Board(board.grid()), Board(board.grid(), {.max_turns = 1}, board.mechanics())})
+    CHECK(GameOf<BoardOf<int>>::restore(text, support::with_objects(Board(board.grid()))).board() == board);
+    for (const Board& other :
+         {Board(board.grid(), {}, {.ice = {{0, 3}}}), Board(board.grid(), {.max_turns = 1}, board.mechanics())})
         CHECK(GameOf<BoardOf<int>>::try_restore(text, support::with_objects(other))
                   .error()
                   .ends_with("the game started from another position than the one given"));
@@ -125,20 +127,29 @@ TEST_CASE("the settings give rules or mechanics to a board that has none of its 
 TEST_CASE("settings that contradict the position are refused") {
     const Grid<Tile> tiles = drawn({"1122"});
     const Board board(tiles, {.gravity = Gravity::left}, {.ice = {{0, 2}}});
-    CHECK_ERROR(Game(board, {.rules = {.gravity = Gravity::up}}, 1), "?");
-    CHECK_ERROR(Game(board, {.mechanics = {.ice = {{0, 3}}}}, 1), "?");
-    CHECK_ERROR(GameOf(support::with_objects(board), {.rules = {.max_turns = 1}}, 1), "?");
-    CHECK_ERROR(Game(board, {.board = drawn({"2211"})}, 1), "?");
-    CHECK_ERROR(Game(board, {.layout = drawn({"11.."})}, 1), "?");
-    CHECK_ERROR(GameOf(own::Straight(tiles), {.rules = {.max_turns = 1}}, 1), "?");
-    CHECK_ERROR(GameOf(own::Straight(tiles), {.mechanics = {.ice = {{0, 2}}}}, 1), "?");
+    const char* const other_rules =
+        "the settings have other rules than the board: leave them out, or call set_rules on the board";
+    const char* const own_rules =
+        "the settings have rules or mechanics, but a position of your own type plays by its own: leave them out";
+    CHECK_ERROR(Game(board, {.rules = {.gravity = Gravity::up}}, 1), other_rules);
+    CHECK_ERROR(Game(board, {.mechanics = {.ice = {{0, 3}}}}, 1),
+                "the settings have other mechanics than the board: leave them out, or call set_rules on the board");
+    CHECK_ERROR(GameOf(support::with_objects(board), {.rules = {.max_turns = 1}}, 1), other_rules);
+    CHECK_ERROR(Game(board, {.board = drawn({"2211"})}, 1),
+                "the settings have another board than the position: leave it out");
+    CHECK_ERROR(Game(board, {.layout = drawn({"11.."})}, 1),
+                "the settings have another layout than the position: leave it out");
+    CHECK_ERROR(GameOf(own::Straight(tiles), {.rules = {.max_turns = 1}}, 1), own_rules);
+    CHECK_ERROR(GameOf(own::Straight(tiles), {.mechanics = {.ice = {{0, 2}}}}, 1), own_rules);
 }
 
 TEST_CASE("a deal is refused under settings that spoil its solution") {
     const Puzzle puzzle{Board(drawn({"1122"})), {{{0, 0}, {0, 1}}, {{0, 2}, {0, 3}}}};
     CHECK(Game(puzzle, {.rules = {.gravity = Gravity::right}}, 1).hint(0).outcome == HintOutcome::safe);
-    CHECK_ERROR(Game(puzzle, {.rules = {.gravity = Gravity::left}}, 1), "?");
-    CHECK_ERROR(Game(puzzle, {.mechanics = {.ice = {{0, 0}}}}, 1), "?");
+    CHECK_ERROR(Game(puzzle, {.rules = {.gravity = Gravity::left}}, 1),
+                "the solution does not clear the board under the game's rules: move 2 is illegal");
+    CHECK_ERROR(Game(puzzle, {.mechanics = {.ice = {{0, 0}}}}, 1),
+                "the solution does not clear the board under the game's rules: move 1 is illegal");
 }
 
 TEST_CASE("the settings' solution is followed for any position, and a wrong one is refused") {
@@ -149,7 +160,12 @@ TEST_CASE("the settings' solution is followed for any position, and a wrong one 
     CHECK(GameOf(support::with_objects(Board(tiles)), known, 1).hint(0) == first);
     CHECK(GameOf(own::Straight(tiles), known, 1).hint(0) == first);
 
+    CHECK_ERROR(GameOf(own::Conveyor{tiles}, known, 1),
+                "the settings' solution is made of pairs, but this position's moves are not: give it in a PuzzleOf");
+
     const Settings wrong{.solution = {{{0, 1}, {0, 2}}}};
-    CHECK_ERROR(GameOf(support::with_objects(Board(tiles)), wrong, 1), "?");
-    CHECK_ERROR(GameOf(own::Straight(tiles), wrong, 1), "?");
+    CHECK_ERROR(GameOf(support::with_objects(Board(tiles)), wrong, 1),
+                "the solution does not clear the board under the game's rules: move 1 is illegal");
+    CHECK_ERROR(GameOf(own::Straight(tiles), wrong, 1),
+                "the solution does not clear the board under the game's rules: move 1 is illegal");
 }

@@ -54,7 +54,8 @@ TEST_CASE("a hint whose budget ran out is only a legal move, and says so") {
 }
 
 TEST_CASE("no hint or selection outlives a change of the board") {
-    const std::function<void(Game&)> changes[] = {&Game::shuffle, &Game::undo, &Game::redo, &Game::restart,
+    const std::function<void(Game&)> changes[] = {[](Game& game) { game.shuffle(); }, &Game::undo, &Game::redo,
+                                                  &Game::restart,
                                                   [](Game& game) {
                                                       game.select({0, 7});
                                                   }};

@@ -78,7 +78,9 @@ TEST_CASE("a given solution is followed, and a wrong one is refused") {
     CHECK(wins_by_kept_hints(Game(generate(2, 2, 2, Band{}, rng), 1)));
     const Game game = game_on({"1122"}, {.solution = {{{0, 3}, {0, 2}}, {{0, 0}, {0, 1}}}});
     CHECK((wins_by_kept_hints(game) && Game(game.settings(), 1) == Game::restore(game.save())));
-    CHECK_ERROR(game_on({"1122"}, {.solution = {{{0, 0}, {0, 1}}}}), "the solution does not clear the board");
-    CHECK_ERROR(game_on({"1122"}, {.solution = {{{0, 0}, {0, 9}}}}), "move 0 of the solution is not legal");
+    CHECK_ERROR(game_on({"1122"}, {.solution = {{{0, 0}, {0, 1}}}}),
+                "the solution does not clear the board under the game's rules: it leaves 2 tiles");
+    CHECK_ERROR(game_on({"1122"}, {.solution = {{{0, 0}, {0, 9}}}}),
+                "the solution does not clear the board under the game's rules: move 1 is illegal");
     CHECK_ERROR(Game({.solution = puzzle.solution}, 1), "the settings have a solution, but no board for it to clear");
 }

@@ -99,7 +99,7 @@ private:
     }
 
     void select(Cell cell) {
-        const Selection event = both(&Game::select, cell);
+        const Selection event = both(&Game::select, cell, nullptr);
         note("select ", to_string(event.outcome));
         const Board& board = model_.now.board;
         if (!playing() || board[cell] <= empty) {
@@ -209,7 +209,7 @@ private:
 
     void shuffle() {
         const Game before = game_;
-        const ShuffleOutcome outcome = both(&Game::shuffle);
+        const ShuffleOutcome outcome = both(&Game::shuffle, nullptr);
         note("shuffle ", to_string(outcome));
         if (!playing()) REQUIRE(outcome == ShuffleOutcome::not_playing);
         else if (!game_.settings().allow_shuffle) REQUIRE(outcome == ShuffleOutcome::not_allowed);

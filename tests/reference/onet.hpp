@@ -69,14 +69,13 @@ public:
         }
     }
 
-    bool is_loose(Cell cell) const { return tiles.contains(cell) && tiles[cell] > 0 && !has(mechanics.ice, cell); }
+    bool is_loose(Cell cell) const { return tiles[cell] > 0 && !has(mechanics.ice, cell); }
 
     /// The best path's cost to each tile that this one can be paired with.
     std::map<Cell, Cost> partners_of(Cell a) const {
         if (!is_loose(a)) return {};
-        std::map<Cell, Cost> costs = costs_from(tiles, a, rules, mechanics.neighbours_match);
-        std::erase_if(costs, [&](const auto& to) { return !is_loose(to.first) || tiles[to.first] != tiles[a]; });
-        return costs;
+        const auto pairs_up = [&](Cell b) { return tiles[b] == tiles[a] && is_loose(b); };
+        return costs_from(tiles, a, rules, pairs_up, mechanics.neighbours_match);
     }
 
     /// In order, each with its earlier cell first.

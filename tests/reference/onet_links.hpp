@@ -4,11 +4,12 @@
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <array>
+#include <algorithm>
+#include <climits>
+#include <cstddef>
+#include <initializer_list>
 #include <map>
 #include <optional>
-#include <set>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -26,22 +27,34 @@ inline bool is_free(const Tiles& tiles, Cell cell, Rules rules) {
     return rules.outside && cell.row >= -1 && cell.row <= tiles.rows() && cell.col >= -1 && cell.col <= tiles.cols();
 }
 
-/// The best path's cost to every other cell that `start` reaches: Dijkstra's search over cell and direction.
-inline std::map<Cell, Cost> costs_from(const Tiles& tiles, Cell start, Rules rules, bool single_steps = true) {
-    constexpr std::array<Cell, 4> directions{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
-    std::set<std::tuple<Cost, Cell, Cell>> queue;
-    std::set<std::pair<Cell, Cell>> done;
-    std::map<Cell, Cost> costs;
-    for (const Cell heading : directions) queue.insert({{0, 0}, start, heading});
-    while (!queue.empty()) {
-        const auto [cost, from, heading] = queue.extract(queue.begin()).value();
-        const Cell to{from.row + heading.row, from.col + heading.col};
-        if (cost.first > rules.max_turns || to == start || !done.insert({from, heading}).second) continue;
-        if (single_steps || from != start) costs.insert({to, {cost.first, cost.second + 1}});
-        if (!is_free(tiles, to, rules)) continue;
-        for (const Cell next : directions)
-            queue.insert({{cost.first + (next == heading ? 0 : 1), cost.second + 1}, to, next});
+/// The best path's cost to each `wanted` cell of the board that `start` reaches. Each round walks in all four
+/// directions from every free cell that the round before it reached, and so adds one turn.
+template <class Wanted>
+std::map<Cell, Cost> costs_from(const Tiles& tiles, Cell start, Rules rules, Wanted wanted, bool single_steps = true) {
+    constexpr Cost unreached{INT_MAX, 0};
+    // With room for the ring, and for the step beyond it.
+    gridpuzzle::Grid<Cost> best(tiles.rows() + 4, tiles.cols() + 4, unreached);
+    const auto best_at = [&](Cell cell) -> Cost& { return best[{cell.row + 2, cell.col + 2}]; };
+    best_at(start) = {-1, 0};
+    std::vector<Cell> reached{start};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const Cell corner = reached[next];
+        const auto [turns, steps] = best_at(corner);
+        if (turns == rules.max_turns || (corner != start && !is_free(tiles, corner, rules))) continue;
+        for (const Cell heading : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
+            for (int more = 1;; ++more) {
+                const Cell to{corner.row + more * heading.row, corner.col + more * heading.col};
+                const bool passes = to != start && is_free(tiles, to, rules);
+                if (!passes && !single_steps && steps + more == 1) break;
+                if (best_at(to) == unreached) reached.push_back(to);
+                best_at(to) = std::min(best_at(to), Cost{turns + 1, steps + more});
+                if (!passes) break;
+            }
+        }
     }
+    std::map<Cell, Cost> costs;
+    for (const Cell cell : reached)
+        if (cell != start && tiles.contains(cell) && wanted(cell)) costs[cell] = best_at(cell);
     return costs;
 }
 
