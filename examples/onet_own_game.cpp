@@ -43,7 +43,7 @@ void play_hint(Game& game) {
 void fire_rocket(Game& game) {
     for (const Cell a : game.tile_ids().cells()) {
         for (const Cell b : game.tile_ids().cells()) {
-            if (game.position().connects(a, b) || game.remove(a, b).outcome != onet::SelectOutcome::cleared) continue;
+            if (game.board().connects(a, b) || game.remove(a, b).outcome != onet::SelectOutcome::cleared) continue;
             std::cout << "A rocket takes " << to_string(a) << " and " << to_string(b) << '\n';
             return;
         }
@@ -68,7 +68,7 @@ void shuffle_and_report(Game& game) {
 int main() {  // NOLINT(bugprone-exception-escape)
     const gridpuzzle::Rng level(7);
     Game game(deal_level(level), {.time_limit = 30, .hints = 1, .shuffles = 1, .scoring = {.points = 25}}, 7);
-    std::cout << onet::draw(game.position());
+    std::cout << onet::draw(game.board());
     play_hint(game);
     fire_rocket(game);
 
@@ -79,7 +79,7 @@ int main() {  // NOLINT(bugprone-exception-escape)
     game.set_note("world 1, level 7");
     const std::string saved = game.save();
     Game resumed = Game::restore(saved, deal_level(level).board);
-    std::cout << "Restored " << resumed.note() << '\n' << onet::draw(resumed.position());
+    std::cout << "Restored " << resumed.note() << '\n' << onet::draw(resumed.board());
 
     resumed.add_hints(6);
     while (resumed.status() == onet::Status::playing) play_hint(resumed);

@@ -101,7 +101,7 @@ int main() {  // NOLINT(bugprone-exception-escape)
         if (slide->to == slide->from) continue;
         std::cout << "The tile at " << to_string(slide->from) << " slides to " << to_string(slide->to) << " and meets "
                   << to_string(slide->partner) << ":\n"
-                  << onet::draw(onet::Board(game.position().grid()));
+                  << onet::draw(game.board());
     }
     std::cout << "The game is " << to_string(game.status()) << ".\n";
 }

@@ -144,6 +144,6 @@ TEST_CASE("a position of one's own may be larger than any Board") {
 
 TEST_CASE("play without an end is undecided when a limit runs out") {
     const auto solution = onet::solve(Endless{}, {.max_nodes = 20'000, .max_table_bytes = 0});
-    CHECK(solution == onet::SolutionOf<bool>{Verdict::unknown, {}, 20'000});
+    CHECK(solution == onet::SolutionOf<bool>{Verdict::unknown, {}, 20'000, {}});
     CHECK(onet::solve(Straight{drawn({"AA"})}, {.stop = [] { return true; }}).verdict == Verdict::unknown);
 }

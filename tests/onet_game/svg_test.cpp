@@ -1,4 +1,5 @@
 // Boards as pictures.
+#include <gridpuzzle/onet/detail/pictures/shapes.hpp>
 #include <gridpuzzle/onet/svg.hpp>
 
 #include "games.hpp"

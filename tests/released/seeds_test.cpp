@@ -67,8 +67,8 @@ TEST_CASE("golden: ratings, and deals in a band") {
     for (int round = 0; round < 27; ++round) {
         const onet::Rules rules{1 + round % 3, round % 4 != 0, gravity_number(round)};
         const onet::Board board(scattered(6 + round, 8, 20 + 3 * round, 12, round % 5, rng), rules);
-        const auto [share, mean, playouts] = onet::rate(board, rng, 4);
-        digest.add(share).add(mean).add(playouts).add(rng.state());
+        const onet::Rating rating = onet::rate(board, rng, 4);
+        digest.add(rating.clear_share).add(rating.mean_moves).add(rating.playouts).add(rng.state());
     }
     for (const onet::Band band : {onet::Band{0, 0.3, 10}, onet::Band{0.7, 1, 10}, onet::Band{0.4, 0.6, 20}}) {
         const auto [board, solution, rating] = onet::generate(8, 18, 36, band, rng);
