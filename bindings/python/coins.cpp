@@ -1,6 +1,7 @@
 // The engine inside gridpuzzle.coins.
 #include <gridpuzzle/coins.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <tuple>
@@ -18,9 +19,9 @@ using Coins = Grid<bool>;
 
 /// Runs `work(coins)` without the interpreter lock if the board is large enough for that to matter.
 template <class Work>
-auto on_coins(Coins coins, Work work) {
-    if (!is_large(static_cast<double>(coins.size()))) return work(coins);
-    return run_bounded(true, [work, coins = std::move(coins)] { return work(coins); });
+auto on_coins(const Coins& coins, Work work) {
+    constexpr std::size_t large = 100'000;
+    return coins.size() > large ? run_unlocked([&] { return work(coins); }) : work(coins);
 }
 
 auto plain(coins::Puzzle puzzle) {
@@ -50,19 +51,18 @@ py::tuple plain(const coins::Feedback& feedback) {
 }
 
 void bind_coin_lessons(py::module_& module) {
-    module.def("explain", [](Coins board, Square key) {
-        return plain(on_coins(std::move(board),
-                              [=](const Coins& all) { return key ? coins::explain(all, *key) : coins::explain(all); }));
+    module.def("explain", [](const Coins& board, Square key) {
+        return plain(
+            on_coins(board, [=](const Coins& all) { return key ? coins::explain(all, *key) : coins::explain(all); }));
     });
-    module.def("coins_working", [](Coins board, Square key) {
-        return on_coins(std::move(board),
-                        [=](const Coins& all) { return key ? coins::working(all, *key) : coins::working(all); });
+    module.def("coins_working", [](const Coins& board, Square key) {
+        return on_coins(board, [=](const Coins& all) { return key ? coins::working(all, *key) : coins::working(all); });
     });
-    module.def("check_flip", [](Coins board, int key, int flip) {
-        return plain(on_coins(std::move(board), [=](const Coins& all) { return coins::check_flip(all, key, flip); }));
+    module.def("check_flip", [](const Coins& board, int key, int flip) {
+        return plain(on_coins(board, [=](const Coins& all) { return coins::check_flip(all, key, flip); }));
     });
-    module.def("check_guess", [](Coins board, int guess) {
-        return plain(on_coins(std::move(board), [=](const Coins& all) { return coins::check_guess(all, guess); }));
+    module.def("check_guess", [](const Coins& board, int guess) {
+        return plain(on_coins(board, [=](const Coins& all) { return coins::check_guess(all, guess); }));
     });
     module.def("region_contains",
                [](const PlainRegion& region, Cell cell) { return region_from(region).contains(cell); });
@@ -72,8 +72,8 @@ void bind_coin_lessons(py::module_& module) {
 void bind_coin_drawings(py::module_& module) {
     module.attr("MAX_DRAWN_COINS") = coins::max_drawn_coins;
     module.def("write_coins", &coins::write_coins);
-    module.def("draw_coins", [](Coins board, Square key, Square flip) {
-        return on_coins(std::move(board), [=](const Coins& all) { return coins::draw(all, {key, flip}); });
+    module.def("draw_coins", [](const Coins& board, Square key, Square flip) {
+        return on_coins(board, [=](const Coins& all) { return coins::draw(all, {key, flip}); });
     });
     module.def("coin_puzzle_text", [](const Coins& board, int key, int flip) {
         return to_string(coins::Puzzle{board, key, flip, {}});
@@ -87,18 +87,18 @@ void bind_coin_drawings(py::module_& module) {
 
 void bind_coins(py::module_& module) {
     module.attr("MAX_COINS") = coins::max_coins;
-    module.def("find_key", [](Coins board) {
-        return on_coins(std::move(board), [](const Coins& all) { return coins::find_key(all); });
+    module.def("find_key", [](const Coins& board) {
+        return on_coins(board, [](const Coins& all) { return coins::find_key(all); });
     });
-    module.def("flip_for", [](Coins board, int key) {
-        return on_coins(std::move(board), [=](const Coins& all) { return coins::flip_for(all, key); });
+    module.def("flip_for", [](const Coins& board, int key) {
+        return on_coins(board, [=](const Coins& all) { return coins::flip_for(all, key); });
     });
-    module.def("make_puzzle", [](Coins board, int key) {
-        return plain(on_coins(std::move(board), [=](const Coins& all) { return coins::make_puzzle(all, key); }));
+    module.def("make_puzzle", [](const Coins& board, int key) {
+        return plain(on_coins(board, [=](const Coins& all) { return coins::make_puzzle(all, key); }));
     });
     module.def("random_puzzle", [](int rows, int cols, std::uint64_t seed) {
         // Also returns the seed of the next puzzle.
-        return run_bounded(is_large(1.0 * rows * cols), [=] {
+        return run_unlocked([&] {
             Rng rng(seed);
             auto puzzle = plain(coins::random_puzzle(rows, cols, rng));
             return std::pair(std::move(puzzle), rng.state());

@@ -4,12 +4,10 @@
 
 #include <pybind11/pybind11.h>
 
-#include <gridpuzzle/error.hpp>
-
 #include <chrono>
 #include <cmath>
+#include <exception>
 #include <functional>
-#include <future>
 #include <optional>
 #include <thread>
 #include <utility>
@@ -20,6 +18,7 @@ namespace gridpuzzle::python {
 
 /// Seconds, or none for no limit.
 using Timeout = std::optional<double>;
+using Stop = const std::function<bool()>&;
 
 /// Holds the interpreter lock released while it lives.
 class LongCall {
@@ -92,26 +91,15 @@ auto run_stoppable(Timeout timeout, py::handle stop, Work work) {
     } catch (const std::exception&) {
         if (PyErr_Occurred() == nullptr) throw;
     }
-    if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+    // A Ctrl-C since the last poll must be raised before the caller puts the result to use.
+    if (PyErr_Occurred() != nullptr || PyErr_CheckSignals() != 0) throw py::error_already_set();
     return *std::move(result);
 }
 
-/// Runs work that ends by itself but cannot be stopped. If it `may_be_slow`, it gets a thread of its own, which Ctrl-C,
-/// the timeout or `stop` leave to finish unseen; so it must capture by value.
+/// Runs one pass over data of a limited size, which is over too soon to need a `stop`.
 template <class Work>
-auto run_bounded(bool may_be_slow, Work work, Timeout timeout = {}, py::handle stop = Py_None) {
-    return run_stoppable(timeout, stop, [&](const std::function<bool()>& should_stop) {
-        if (!may_be_slow) return work();
-        std::packaged_task<decltype(work())()> task(std::move(work));
-        auto result = task.get_future();
-        std::thread(std::move(task)).detach();
-        while (result.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready)
-            if (should_stop()) detail::fail("stopped before a result was found");
-        return result.get();
-    });
+auto run_unlocked(Work work) {
+    return run_stoppable({}, Py_None, [&](Stop /*should_stop*/) { return work(); });
 }
-
-/// Whether one pass over so many cells or bytes takes long enough to be worth a thread.
-constexpr bool is_large(double count) { return count > 100'000; }
 
 }  // namespace gridpuzzle::python

@@ -69,7 +69,7 @@ std::pair<std::vector<Letter>, Grid<int>> letters_of(const MemoryGame& game) {
 }
 
 MemoryGame new_memory_game(const PlainSettings& given, const std::vector<Letter>& letters, const Grid<int>& places) {
-    return run_bounded(is_large(static_cast<double>(places.size())), [=, settings = settings_from(given)] {
+    return run_unlocked([&, settings = settings_from(given)] {
         std::vector<Cell> holes;
         for (const Cell cell : places.cells())
             if (places[cell] == no_piece) holes.push_back(cell);
@@ -81,7 +81,7 @@ MemoryGame new_memory_game(const PlainSettings& given, const std::vector<Letter>
 MemoryGame deal_memory_game(const PlainSettings& given, const std::vector<Letter>& letters,
                             const std::vector<Cell>& holes, std::uint64_t seed) {
     const memory::Settings settings = settings_from(given);
-    return run_bounded(is_large(1.0 * settings.rows * settings.cols + static_cast<double>(letters.size())), [=] {
+    return run_unlocked([&] {
         Rng rng(seed);
         const Grid<int> places = memory::detail::deal_letters(settings, first_numbers(letters.size()), holes, rng);
         return MemoryGame(grid_from(letters, places), settings.trials, settings.players, holes);
@@ -91,7 +91,7 @@ MemoryGame deal_memory_game(const PlainSettings& given, const std::vector<Letter
 /// Without `holes`, the deck chooses the board.
 MemoryGame deal_memory_deck(const PlainSettings& given, const Faces& pairs,
                             const std::optional<std::vector<Cell>>& holes, std::uint64_t seed) {
-    return run_bounded(is_large(2 * static_cast<double>(pairs.size())), [=, settings = settings_from(given)] {
+    return run_unlocked([&, settings = settings_from(given)] {
         Rng rng(seed);
         const auto deck = memory::Deck<Letter>::of_pairs(pairs);
         return holes ? MemoryGame(settings, deck, rng, *holes)
@@ -105,7 +105,7 @@ using LaterParts = std::tuple<bool, std::vector<int>, int, Faces>;
 MemoryGame rebuild_memory_game(const std::vector<Letter>& letters, const Grid<int>& places, const Grid<int>& trials,
                                std::optional<Cell> face_up, std::int64_t moves,
                                const std::optional<LaterParts>& later) {
-    return run_bounded(is_large(static_cast<double>(places.size())), [=] {
+    return run_unlocked([&] {
         const auto removed = static_cast<int>(std::count(trials.begin(), trials.end(), memory::detail::removed_piece));
         const auto [limited, pairs, turn, faces] = later.value_or(LaterParts{true, {removed / 2}, 0, {}});
         State state{grid_from(letters, places), trials, face_up, moves, limited, static_cast<int>(pairs.size()), turn};
@@ -123,7 +123,7 @@ int trials_left(const MemoryView& view, Cell cell) {
 /// Also returns the seed that goes on from here, so that a simulation can be run in parts.
 auto simulate(std::int64_t games, std::uint64_t seed, int capacity, const PlainSettings& settings, std::size_t letters,
               Timeout timeout, py::handle stop) {
-    return run_stoppable(timeout, stop, [&](const std::function<bool()>& should_stop) {
+    return run_stoppable(timeout, stop, [&](Stop should_stop) {
         Rng rng(seed);
         const memory::Simulation result =
             memory::simulate(games, rng, capacity, settings_from(settings), first_numbers(letters), should_stop);
@@ -169,9 +169,8 @@ void bind_game(py::module_& module) {
     module.def("deal_memory_game", &deal_memory_game);
     module.def("deal_memory_deck", &deal_memory_deck);
     module.def("rebuild_memory_game", &rebuild_memory_game);
-    module.def("restore_memory_game", [](const std::string& text) {
-        return run_bounded(is_large(static_cast<double>(text.size())), [=] { return MemoryGame::restore(text); });
-    });
+    module.def("restore_memory_game",
+               [](const std::string& text) { return run_unlocked([&] { return MemoryGame::restore(text); }); });
     module.def("check_memory_game",
                [](const PlainSettings& given) { memory::detail::check_game(settings_from(given)); });
     py::class_<MemoryGame>(module, "MemoryGame", py::is_final())

@@ -22,7 +22,7 @@ void raise_as(const char* type, const Error& error) {
 
 /// Deals the numbers below `letters`, which the package turns into the caller's own letters.
 Grid<int> deal(int rows, int cols, int letters, bool paired, std::uint64_t seed) {
-    return run_bounded(is_large(1.0 * rows * cols + letters), [=] {
+    return run_unlocked([&] {
         std::vector<int> numbers(detail::index(letters));
         std::iota(numbers.begin(), numbers.end(), 0);
         Rng rng(seed);
@@ -73,6 +73,7 @@ PYBIND11_MODULE(_core, module) {
     bind_reading(module);
     bind_onet_board(module);
     bind_onet_path(module);
+    bind_onet_deals(module);
     bind_onet_search(module);
     bind_onet_game(module);
     bind_onet_levels(module);

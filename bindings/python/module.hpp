@@ -9,6 +9,7 @@ namespace gridpuzzle::python {
 void bind_reading(pybind11::module_& module);
 void bind_onet_board(pybind11::module_& module);
 void bind_onet_path(pybind11::module_& module);
+void bind_onet_deals(pybind11::module_& module);
 void bind_onet_search(pybind11::module_& module);
 void bind_onet_game(pybind11::module_& module);
 void bind_onet_levels(pybind11::module_& module);

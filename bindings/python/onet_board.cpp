@@ -1,5 +1,5 @@
-// The base class of onet.Board and onet.Variant. A link test takes a few nanoseconds and pybind11's dispatch many times
-// that, so the methods of a game's inner loop use CPython's own calling convention.
+// The base class of onet.Board. A link test takes a few nanoseconds and pybind11's dispatch many times that,
+// so the methods of a game's inner loop use CPython's own calling convention.
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/svg.hpp>
 #include <gridpuzzle/onet/text.hpp>
@@ -16,6 +16,7 @@
 namespace gridpuzzle::python {
 namespace {
 
+using onet::Board;
 using onet::Move;
 
 /// The arguments `a` and `b`, by position or by keyword; null where one is missing.
@@ -43,28 +44,19 @@ Move move_in(Ends ends) {
     return move_from(ends[0]);
 }
 
-py::object connects(AnyBoard& self, Move move) {
-    return py::bool_(self.visit([&](const auto& board) { return board.connects(move.a, move.b); }));
-}
+py::object connects(Board& board, Move move) { return py::bool_(board.connects(move.a, move.b)); }
 
-py::object path(AnyBoard& self, Move move) {
-    return py::cast(self.visit([&](const auto& board) { return board.path(move.a, move.b); }));
-}
+py::object path(Board& board, Move move) { return py::cast(board.path(move.a, move.b)); }
 
-std::vector<onet::Shift> play_and_move_tags(AnyBoard& self, Move move) {
-    std::vector<onet::Shift> shifts;
-    std::visit([&](auto& board) { board.play(move, shifts); }, self.position);
-    if (self.tags.size() > 0)
-        for (const auto [from, to] : shifts) self.tags[to] = self.tags[from];
-    return shifts;
-}
-
-py::object play_with_shifts(AnyBoard& self, Move move) { return py::cast(play_and_move_tags(self, move)); }
-
-py::object play(AnyBoard& self, Move move) {
-    if (self.tags.size() > 0) play_and_move_tags(self, move);
-    else std::visit([&](auto& board) { board.play(move); }, self.position);
+py::object play(Board& board, Move move) {
+    board.play(move);
     return py::none();
+}
+
+py::object play_with_shifts(Board& board, Move move) {
+    std::vector<onet::Shift> shifts;
+    board.play(move, shifts);
+    return py::cast(shifts);
 }
 
 /// No C++ exception may pass into the interpreter.
@@ -78,20 +70,19 @@ PyObject* guarded(Body body) {
     }
 }
 
-template <py::object (*method)(AnyBoard&, Move)>
+template <py::object (*method)(Board&, Move)>
 PyObject* call_with_move(PyObject* self, PyObject* const* values, Py_ssize_t positional, PyObject* keywords) {
-    return guarded([&] { return method(value_in<AnyBoard>(self), move_in(ends_from(values, positional, keywords))); });
+    return guarded([&] { return method(value_in<Board>(self), move_in(ends_from(values, positional, keywords))); });
 }
 
-template <py::object (*method)(AnyBoard&, Move)>
+template <py::object (*method)(Board&, Move)>
 PyMethodDef method_of_move(const char* name, const char* doc) {
     const auto function = reinterpret_cast<void (*)()>(&call_with_move<method>);
     return {name, reinterpret_cast<PyCFunction>(function), METH_FASTCALL | METH_KEYWORDS, doc};
 }
 
 PyObject* moves(PyObject* self, PyObject* /*no_arguments*/) {
-    return guarded(
-        [&] { return py::cast(value_in<AnyBoard>(self).visit([](const auto& board) { return board.moves(); })); });
+    return guarded([&] { return py::cast(value_in<Board>(self).moves()); });
 }
 
 void add_fast_methods(py::handle type) {
@@ -115,49 +106,23 @@ void add_fast_methods(py::handle type) {
         type.attr(method.ml_name) = checked(PyDescr_NewMethod(reinterpret_cast<PyTypeObject*>(type.ptr()), &method));
 }
 
-/// Binds `read(board)` for whichever board is held.
-template <class Read>
-auto getter(Read /*read*/) {
-    return [](const AnyBoard& self) { return self.visit(Read{}); };
+/// All but the mechanics, which the package adds.
+py::bytes key(const Board& board) {
+    const auto [turns, outside, gravity] = board.rules();
+    const Grid<onet::Tile>& grid = board.grid();
+    std::string bytes = detail::concat(turns, " ", int{outside}, " ", to_string(gravity), " ", grid.cols(), " ");
+    return bytes.append(reinterpret_cast<const char*>(grid.begin()), grid.size() * sizeof(onet::Tile));
 }
 
-AnyBoard new_board(Grid<onet::Tile> cells, onet::Rules rules, const std::optional<onet::Mechanics>& mechanics) {
-    if (mechanics) return {onet::Variant(std::move(cells), rules, *mechanics)};
-    return {onet::Board(std::move(cells), rules)};
+Grid<int> numbers(const Board& board) {
+    Grid<int> found(board.grid().rows(), board.grid().cols());
+    for (const Cell cell : found.cells()) found[cell] = board.number(cell);
+    return found;
 }
 
-std::optional<onet::Mechanics> mechanics_of(const AnyBoard& self) {
-    const auto* const variant = std::get_if<onet::Variant>(&self.position);
-    return variant == nullptr ? std::nullopt : std::optional(variant->mechanics());
-}
-
-/// A board equals a variant without mechanics.
-bool equals(const AnyBoard& self, const AnyBoard& other) {
-    if (self.position.index() == other.position.index()) return self.position == other.position;
-    const auto as_variant = [](const auto& board) { return onet::Variant(board); };
-    return self.visit(as_variant) == other.visit(as_variant);
-}
-
-py::bytes key(const AnyBoard& self) {
-    const auto [turns, outside, gravity] = self.visit([](const auto& board) { return board.rules(); });
-    std::string bytes = detail::concat(turns, " ", int{outside}, " ", to_string(gravity), " ", self.grid().cols(), " ");
-    return bytes.append(reinterpret_cast<const char*>(self.grid().begin()), self.grid().size() * sizeof(onet::Tile));
-}
-
-void set_tags(AnyBoard& self, Grid<int> tags) {
-    if (tags.rows() != self.grid().rows() || tags.cols() != self.grid().cols())
-        detail::fail("the labels do not have the shape of the board");
-    self.tags = std::move(tags);
-}
-
-std::string draw(const AnyBoard& self, const onet::Path& link) {
-    return self.visit([&](const auto& board) { return onet::draw(board, link); });
-}
-
-std::string to_svg(const AnyBoard& self, std::optional<onet::Path> link, std::string title,
+std::string to_svg(const Board& board, std::optional<onet::Path> link, std::string title,
                    std::vector<std::string> labels, int cell_size, std::vector<Cell> marked) {
-    const onet::SvgOptions options{std::move(link), std::move(title), std::move(labels), cell_size, std::move(marked)};
-    return self.visit([&](const auto& board) { return onet::to_svg(board, options); });
+    return onet::to_svg(board, {std::move(link), std::move(title), std::move(labels), cell_size, std::move(marked)});
 }
 
 }  // namespace
@@ -168,23 +133,23 @@ void bind_onet_board(py::module_& module) {
     module.attr("WALL") = onet::wall;
     module.def("check_rules", &onet::detail::check_rules);
 
-    py::class_<AnyBoard> type(module, "AnyBoard");
-    type.def(py::init<const AnyBoard&>())
-        .def(py::init(&new_board))
-        .def("_grid", &AnyBoard::grid)
-        .def("_shape", [](const AnyBoard& self) { return py::make_tuple(self.grid().rows(), self.grid().cols()); })
-        .def("_at", [](const AnyBoard& self, Cell cell) { return self.grid().at(cell); })
-        .def("_rules", getter([](const auto& board) { return board.rules(); }))
-        .def("_tiles_left", getter([](const auto& board) { return board.tiles_left(); }))
-        .def("_cleared", getter([](const auto& board) { return board.cleared(); }))
-        .def("_stuck", getter([](const auto& board) { return board.stuck(); }))
-        .def("_text", [](const AnyBoard& self) { return onet::to_string(onet::Board(self.grid())); })
-        .def("_equals", &equals)
-        .def("_mechanics", &mechanics_of)
+    py::class_<Board> type(module, "OnetBoard");
+    type.def(py::init<const Board&>())
+        .def(py::init<Grid<onet::Tile>, onet::Rules, const onet::Mechanics&>())
+        .def("_grid", [](const Board& self) { return self.grid(); })
+        .def("_shape", [](const Board& self) { return py::make_tuple(self.grid().rows(), self.grid().cols()); })
+        .def("_at", [](const Board& self, Cell cell) { return self.grid().at(cell); })
+        .def("_rules", &Board::rules)
+        .def("_mechanics", &Board::mechanics)
+        .def("_has_mechanics", [](const Board& self) { return self.mechanics() != onet::Mechanics{}; })
+        .def("_tiles_left", &Board::tiles_left)
+        .def("_cleared", &Board::cleared)
+        .def("_stuck", &Board::stuck)
+        .def("_text", [](const Board& self) { return onet::to_string(self); })
+        .def("_equals", [](const Board& self, const Board& other) { return self == other; })
         .def("_key", &key)
-        .def("_tags", [](const AnyBoard& self) { return self.tags; })
-        .def("_set_tags", &set_tags)
-        .def("_draw", &draw)
+        .def("_numbers", &numbers)
+        .def("_draw", [](const Board& self, const onet::Path& link) { return onet::draw(self, link); })
         .def("_svg", &to_svg);
     add_fast_methods(type);
 }

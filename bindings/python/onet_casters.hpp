@@ -2,34 +2,16 @@
 #pragma once
 
 #include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/rating.hpp>
 #include <gridpuzzle/onet/settings.hpp>
-#include <gridpuzzle/onet/variant.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <string>
 #include <tuple>
-#include <variant>
 
 #include "casters.hpp"
 
 namespace gridpuzzle::python {
-
-/// The base of the package's boards. One class serves them all, so that each call is bound only once.
-struct AnyBoard {
-    std::variant<onet::Board, onet::Variant> position;
-    /// Numbers that fall with the tiles, by which the package finds each tile's label. Empty without labels.
-    Grid<int> tags = {};
-
-    template <class Visit>
-    decltype(auto) visit(Visit visitor) const {
-        return std::visit(visitor, position);
-    }
-
-    const Grid<onet::Tile>& grid() const {
-        return visit([](const auto& board) -> const Grid<onet::Tile>& { return board.grid(); });
-    }
-};
 
 inline onet::Move move_from(py::handle move) {
     const auto [a, b] = pair_from(move, "a move is a pair of cells");
@@ -81,11 +63,6 @@ struct FieldsCaster {
     }
 };
 
-/// A small deal without walls and with two turns is found at once. Any other may use up the generator's whole effort.
-inline bool deal_may_be_slow(const Grid<onet::Tile>& layout, onet::Rules rules) {
-    return layout.size() > 400 || rules.max_turns < 2 || std::count(layout.begin(), layout.end(), onet::wall) > 0;
-}
-
 }  // namespace gridpuzzle::python
 
 namespace pybind11::detail {
@@ -97,7 +74,18 @@ template <>
 struct type_caster<gridpuzzle::onet::Shift> : gridpuzzle::python::CellPairCaster<gridpuzzle::onet::Shift> {};
 
 template <>
-struct type_caster<gridpuzzle::python::AnyBoard> : gridpuzzle::python::InstanceCaster<gridpuzzle::python::AnyBoard> {};
+struct type_caster<gridpuzzle::onet::Board> : gridpuzzle::python::InstanceCaster<gridpuzzle::onet::Board> {};
+
+/// A rating goes out as the first fields of the package's Rating.
+template <>
+struct type_caster<gridpuzzle::onet::Rating> {
+    PYBIND11_TYPE_CASTER(gridpuzzle::onet::Rating, const_name("tuple"));
+
+    static handle cast(const gridpuzzle::onet::Rating& rating, return_value_policy, handle) {
+        const auto& [clear_share, mean_moves, playouts, effort, risk] = rating;
+        return pybind11::make_tuple(clear_share, mean_moves, playouts, effort, risk).release();
+    }
+};
 
 template <>
 struct type_caster<gridpuzzle::onet::Gravity> {

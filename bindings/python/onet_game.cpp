@@ -1,8 +1,7 @@
-// The engine inside onet.Game. Enumerators leave as their names, and events as keywords for the package's classes.
+// The engine inside onet.Game. Enumerators leave as their names, and events as the fields of the package's classes.
 #include <gridpuzzle/onet/game.hpp>
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -21,14 +20,12 @@ struct pybind11::detail::type_caster<gridpuzzle::onet::Game>
 namespace gridpuzzle::python {
 namespace {
 
-using namespace py::literals;
 using onet::Game;
 
-py::dict plain(const onet::Selection& event) {
+py::tuple plain(const onet::Selection& event) {
     const auto reshuffle = event.reshuffle ? std::optional(to_string(*event.reshuffle)) : std::nullopt;
-    return py::dict("outcome"_a = to_string(event.outcome), "move"_a = event.move, "path"_a = event.path,
-                    "kind"_a = event.kind, "points"_a = event.points, "combo"_a = event.combo, "bonus"_a = event.bonus,
-                    "fell"_a = event.fell, "reshuffle"_a = reshuffle);
+    return py::make_tuple(to_string(event.outcome), event.move, event.path, event.kind, event.points, event.combo,
+                          event.bonus, event.fell, reshuffle);
 }
 
 py::object plain(const std::optional<onet::Hint>& hint) {
@@ -37,63 +34,56 @@ py::object plain(const std::optional<onet::Hint>& hint) {
 }
 
 Game new_onet_game(const onet::Settings& settings, std::uint64_t seed) {
-    return run_bounded(true, [=] { return Game(settings, seed); });
+    return run_stoppable({}, Py_None, [&](Stop should_stop) { return Game(settings, seed, should_stop); });
 }
 
-Game restore_onet_game(std::string text) {
-    const bool may_be_slow = is_large(static_cast<double>(text.size()));
-    return run_bounded(may_be_slow, [text = std::move(text)] { return Game::restore(text); });
+Game restore_onet_game(const std::string& text) {
+    return run_unlocked([&] { return Game::restore(text); });
 }
 
 /// Runs a search on a copy, so that other threads can read the game meanwhile and Ctrl-C leaves it as it was.
 template <class Search>
-auto change_game(Game& game, bool may_be_slow, Search search) {
-    auto [result, changed] = run_bounded(may_be_slow, [search, copy = game]() mutable {
-        const auto found = search(copy);
-        return std::pair(found, std::move(copy));
-    });
-    game = std::move(changed);
-    return result;
+auto change_game(Game& game, Search search, Timeout timeout = {}, py::handle stop = Py_None) {
+    Game copy = game;
+    auto found = run_stoppable(timeout, stop, [&](Stop should_stop) { return search(copy, should_stop); });
+    game = std::move(copy);
+    return found;
 }
 
 py::object hint(Game& game, std::uint64_t max_nodes, Timeout timeout, py::handle stop) {
-    Game copy = game;
-    const onet::Hint found = run_stoppable(timeout, stop, [&](const std::function<bool()>& should_stop) {
-        return copy.hint_within({max_nodes, should_stop});
-    });
-    game = std::move(copy);
-    return plain(found);
-}
-
-bool has_mechanics(const Game& game) { return game.settings().mechanics != onet::Mechanics{}; }
-
-bool shuffle_may_be_slow(const Game& game) {
-    return has_mechanics(game) || deal_may_be_slow(game.board().grid(), game.board().rules());
+    const auto search = [&](Game& copy, Stop should_stop) { return copy.hint_within({max_nodes, should_stop}); };
+    return plain(change_game(game, search, timeout, stop));
 }
 
 std::string_view shuffle(Game& game) {
-    return to_string(change_game(game, shuffle_may_be_slow(game), [](Game& copy) { return copy.shuffle(); }));
+    return to_string(change_game(game, [](Game& copy, Stop stop) { return copy.shuffle(stop); }));
 }
 
-/// A turn that leaves no move is followed by a shuffle.
-py::dict take_turn(Game& game, const std::function<onet::Selection(Game&)>& turn) {
-    return plain(shuffle_may_be_slow(game) ? change_game(game, true, turn) : turn(game));
+/// Only such a move is followed by a shuffle. Any other is spared a copy of the game with all its history.
+bool leaves_no_move(const onet::Board& board, onet::Move pair) {
+    if (!board.connects(pair.a, pair.b)) return false;
+    onet::Board after = board;
+    after.play(pair);
+    return after.stuck();
 }
 
-py::dict select_cell(Game& game, Cell cell) {
-    return game.selected() ? take_turn(game, [=](Game& it) { return it.select(cell); }) : plain(game.select(cell));
+py::tuple select_cell(Game& game, Cell cell) {
+    const std::optional<Cell> first = game.selected();
+    if (!first || !leaves_no_move(game.board(), {*first, cell})) return plain(game.select(cell));
+    return plain(change_game(game, [&](Game& copy, Stop stop) { return copy.select(cell, stop); }));
 }
 
-py::dict play_pair(Game& game, onet::Move pair) {
-    return take_turn(game, [=](Game& it) { return it.play(pair); });
+py::tuple play_pair(Game& game, onet::Move pair) {
+    if (!leaves_no_move(game.board(), pair)) return plain(game.play(pair));
+    return plain(change_game(game, [&](Game& copy, Stop stop) { return copy.play(pair, stop); }));
 }
 
-py::dict remove_pair(Game& game, onet::Move pair) {
-    return take_turn(game, [=](Game& it) { return it.remove(pair.a, pair.b); });
+py::tuple remove_pair(Game& game, onet::Move pair) {
+    return plain(change_game(game, [&](Game& copy, Stop stop) { return copy.remove(pair.a, pair.b, stop); }));
 }
 
-py::dict place_pair(Game& game, onet::Tile kind, onet::Move pair) {
-    return take_turn(game, [=](Game& it) { return it.place(kind, pair.a, pair.b); });
+py::tuple place_pair(Game& game, onet::Tile kind, onet::Move pair) {
+    return plain(change_game(game, [&](Game& copy, Stop stop) { return copy.place(kind, pair.a, pair.b, stop); }));
 }
 
 py::tuple aids_used(const Game& game) {
@@ -125,8 +115,7 @@ void bind_onet_game(py::module_& module) {
         .def("save", &Game::save)
         .def("settings", &Game::settings)
         .def("seed", &Game::seed)
-        .def("board",
-             [](const Game& game) { return has_mechanics(game) ? AnyBoard{game.position()} : AnyBoard{game.board()}; })
+        .def("board", [](const Game& game) { return game.board(); })
         .def("status", [](const Game& game) { return to_string(game.status()); })
         .def("score", &Game::score)
         .def("bonus", &Game::bonus)

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstring>
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -61,7 +60,7 @@ std::optional<onet::Path> find_path_in(const py::array& array, Cell a, Cell b, o
     const ArrayCells cells(array);
     const auto rows = static_cast<int>(array.shape(0));
     const auto cols = static_cast<int>(array.shape(1));
-    return run_stoppable({}, Py_None, [&](const std::function<bool()>& should_stop) {
+    return run_stoppable({}, Py_None, [&](Stop should_stop) {
         constexpr unsigned reads_between_polls = 1U << 16U;
         unsigned reads = 0;
         const auto is_free = [&](Cell cell) {

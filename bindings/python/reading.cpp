@@ -43,15 +43,15 @@ Result<reading::Tables> tables_in(const std::vector<TextPiece>& pieces) {
 /// Binds a reader as a function that gives a list of grids and a list of notes.
 template <class Read>
 auto with_notes(Read read) {
-    return
-        [read](std::vector<TextPiece> pieces, Strings empty, Strings wall, bool exact, int rows, int cols, int wanted) {
-            ReadOptions options{{std::move(empty), std::move(wall)}, exact, {rows, cols}};
-            return run_bounded(true, [read, pieces = std::move(pieces), options = std::move(options), wanted] {
-                Strings notes;
-                auto grids = read(tables_in(pieces), options, wanted, notes);
-                return std::pair(std::move(grids), std::move(notes));
-            });
-        };
+    return [read](const std::vector<TextPiece>& pieces, Strings empty, Strings wall, bool exact, int rows, int cols,
+                  int wanted) {
+        const ReadOptions options{{std::move(empty), std::move(wall)}, exact, {rows, cols}};
+        return run_unlocked([&] {
+            Strings notes;
+            auto grids = read(tables_in(pieces), options, wanted, notes);
+            return std::pair(std::move(grids), std::move(notes));
+        });
+    };
 }
 
 }  // namespace

@@ -197,3 +197,30 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_ends_the_work():
     assert job.returncode == 130
     assert b"seed: " in shown
     assert b"Traceback" not in shown
+
+
+@pytest.mark.parametrize(
+    ("words", "stdin", "keys"),
+    [
+        ("onet generate", "", "board rules solution seed"),
+        ("onet solve -", "1 1", "verdict moves labels odd_labels nodes reason cells longest_line board rules solution"),
+        ("onet draw -", "1 1", "board rules labels"),
+        ("onet rate -", "1 1", "clear_share mean_moves playouts effort risk seed board rules"),
+        ("onet survey --seed 1 --show 0", "", "board rules"),
+        (
+            "onet survey --rows 2 --cols 2 --deals 1",
+            "",
+            "rows cols kinds rules seed deals solvable unsolvable unknown unsolvable_share interval hardest",
+        ),
+        ("memory simulate --games 1", "", "games wins win_rate mean_moves seed"),
+        ("coins flip - --key 2,1", "TH\nTT", "flip square"),
+        ("coins find -", "TH\nTH", "key square"),
+    ],
+)
+def test_json_has_the_keys_that_the_manual_lists(command, words, stdin, keys):
+    assert set(json.loads(command(words, "--json", stdin=stdin).out)) == set(keys.split())
+
+
+def test_the_json_of_a_check_gives_each_level_its_effort_and_risk(command):
+    level = {"name": "", "verdict": "solvable", "effort": 1, "risk": 0, "faults": []}
+    assert json.loads(command("onet check - --json", stdin="1 1").out) == {"levels": [level], "failed": 0}

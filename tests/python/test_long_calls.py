@@ -2,6 +2,7 @@
 
 import _thread
 import contextlib
+import signal
 import sys
 import threading
 import time
@@ -78,6 +79,59 @@ def test_an_interrupted_hint_spends_nothing_and_leaves_no_search_behind():
         game.hint(None, stop=interrupt_later)
     assert threads_while_searching[0] <= threads
     assert game == onet.Game(BOARD, seed=1)
+
+
+def walled_in():
+    """No deal or shuffle can free the tile in its corner. Its only move is PAIR, and leaves no other."""
+    cells = np.arange(400).reshape(20, 20) % 200 + 1
+    cells[0, 1] = cells[10, 1] = cells[1, 0] = cells[11, 0] = onet.WALL
+    cells[5, 6], cells[15, 5], cells[13, 10] = cells[15, 5], cells[13, 10], cells[5, 6]
+    return onet.Board(cells, onet.Rules(outside=False), onet.Mechanics(ice=[(8, 8)], gravity_cycle=["none"]))
+
+
+PAIR = ((5, 5), (5, 6))
+# Each uses up a dealer's whole effort.
+IN_VAIN = {
+    "fill": lambda game: onet.fill(game.board, 50),
+    "new game": lambda game: onet.Game(onet.Settings(layout=game.board)),
+    "shuffle": lambda game: game.shuffle(),
+    "select": lambda game: game.select(PAIR[1]),
+    "play": lambda game: game.play(PAIR),
+    "remove": lambda game: game.remove(PAIR),
+}
+
+
+@pytest.mark.parametrize("name", IN_VAIN)
+def test_ctrl_c_during_a_deal_a_shuffle_or_a_move_changes_nothing_and_leaves_no_thread(name):
+    def interrupt(_number, _frame):
+        threads_meanwhile.append(psutil.Process().num_threads())
+        raise KeyboardInterrupt
+
+    def act():
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.005)  # processor time, which a busy machine does not stretch
+        IN_VAIN[name](game)
+
+    game, threads_meanwhile = onet.Game(walled_in(), seed=1), []
+    game.select(PAIR[0])
+    before, threads, handler = game.copy(), psutil.Process().num_threads(), signal.signal(signal.SIGVTALRM, interrupt)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            act()
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, handler)
+    assert game == before
+    assert threads_meanwhile[0] <= threads
+
+
+def test_a_move_stands_when_its_shuffle_fails_by_itself():
+    game = onet.Game(walled_in(), seed=1)
+    assert (game.play(PAIR).reshuffle, game.board.stuck, game.can_undo) == ("failed", True, True)
+
+
+def test_a_timeout_ends_a_single_deal():
+    with pytest.raises(gp.Error, match="stopped before a deal was found"):
+        onet.fill(walled_in(), 50, timeout=0.001)
 
 
 def test_the_interpreter_exits_cleanly_while_a_daemon_thread_searches():

@@ -101,9 +101,8 @@ def test_a_rating_shows_the_seed_that_repeats_it():
     assert onet.rate(board, 1, seed=5).seed == pickle.loads(pickle.dumps(onet.rate(board, 1, seed=5))).seed == 5
 
 
-@pytest.mark.parametrize("kind", [onet.Board, onet.Variant])
-def test_the_help_of_a_board_says_how_to_begin(kind):
-    example = doctest.DocTestParser().get_doctest(kind.__doc__, dict(vars(onet)), "Board", None, None)
+def test_the_help_of_a_board_says_how_to_begin():
+    example = doctest.DocTestParser().get_doctest(onet.Board.__doc__, dict(vars(onet)), "Board", None, None)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert failed == 0 < attempted
 
@@ -162,6 +161,6 @@ def test_a_deal_in_a_band_has_its_rating():
     puzzle = onet.generate(8, 18, 36, seed=1, band=onet.Band(0.2, 0.4, playouts=50))
     assert 0.2 <= puzzle.rating.clear_share <= 0.4
     assert clears(puzzle.board, puzzle.solution)
-    assert onet.rate(onet.Board([[1, 1]]), 7) == onet.Rating(clear_share=1, mean_moves=1, playouts=7)
+    assert onet.rate(onet.Board([[1, 1]]), 7) == onet.Rating(clear_share=1, mean_moves=1, playouts=7, effort=1, risk=0)
     with pytest.raises(gp.Error, match="none of 3 deals"):
         onet.generate(2, 2, 1, band=onet.Band(0, 0.5, max_deals=3))

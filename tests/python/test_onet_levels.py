@@ -1,7 +1,9 @@
-"""Difficulty, steering and packs, from Python and from the command line."""
+"""Effort, steering and packs, from Python and from the command line."""
 
 import dataclasses
 import json
+import re
+import statistics
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
@@ -30,31 +32,42 @@ def printed(command, words, stdin=""):
     return json.loads(out)
 
 
-def test_difficulty_repeats_with_its_seed_and_follows_mechanics():
+def test_an_effort_repeats_with_its_seed_and_follows_mechanics():
     board = onet.generate(4, 6, 4, seed=1).board
-    found = onet.difficulty(board)
-    assert onet.difficulty(board, seed=found.seed) == found
-    frozen = onet.Variant([[1, 1, 2, 2]], mechanics=onet.Mechanics(ice=[(0, 2)]))
-    assert onet.difficulty(frozen, 3) == onet.Difficulty(effort=2.5, risk=0)
-    assert onet.difficulty(board, timeout=0) == onet.Difficulty(0, 0)
+    found = onet.rate(board)
+    assert onet.rate(board, seed=found.seed) == found
+    frozen = onet.rate(onet.Board([[1, 1, 2, 2]], mechanics=onet.Mechanics(ice=[(0, 2)])), 3)
+    assert (frozen.effort, frozen.risk) == (2.5, 0)
+    assert onet.rate(board, timeout=0) == onet.Rating(0, 0, 0, effort=0, risk=0)
+
+
+@pytest.mark.parametrize("level", onet.Level)
+def test_a_printed_rating_tells_the_levels_apart_on_a_true_scale(command, level):
+    ratings = [onet.rate(onet.Game(level, seed=seed).board, 20, seed=1) for seed in range(31)]
+    usual = int(re.search(rf"{level} is about (\d+)", str(ratings[0]))[1])
+    assert statistics.median(rating.effort for rating in ratings) == pytest.approx(usual, rel=0.1)
+    assert str(ratings[0]).startswith(f"effort {ratings[0].effort:.0f} ")
+    out = command("onet rate - --playouts 20 --seed 1", stdin=str(onet.Game(level, seed=0).board)).out
+    assert f"effort {ratings[0].effort:.0f}:" in out
+    assert f"{level} is about {usual}" in out
 
 
 def test_a_steered_deal_has_its_effort_and_starts_a_game():
     mechanics = onet.Mechanics(ice=[(1, 1)])
     puzzle = onet.steer(np.ones((4, 6), int), 4, 30, seed=1, rules=onet.Rules(gravity="up"), mechanics=mechanics)
-    assert onet.difficulty(puzzle.board, seed=2).effort == pytest.approx(30, rel=0.1)
-    assert puzzle.difficulty.effort == pytest.approx(30, rel=0.06)
+    assert onet.rate(puzzle.board, seed=2).effort == pytest.approx(30, rel=0.1)
+    assert puzzle.rating.effort == pytest.approx(30, rel=0.06)
     assert (puzzle.board.mechanics, puzzle.board.rules.gravity) == (mechanics, "up")
     assert cleared_by(onet.Game(puzzle).board, puzzle.solution)
     with pytest.raises(gp.Error, match=r"out of reach.* ranged from 2 to 2"):
         onet.steer([[1, 1, 1, 1]], 2, 50)
-    assert onet.steer([[1, 1, 1, 1]], [7, 7, 9, 9], 50, closest=True).difficulty.effort == 2
+    assert onet.steer([[1, 1, 1, 1]], [7, 7, 9, 9], 50, closest=True).rating.effort == 2
 
 
 def test_a_game_starts_from_each_level_of_a_pack():
     pack = onet.load_pack(PACK)
     assert onet.write_pack(pack) == PACK.read_text("utf-8")
-    assert [type(level.board) for level in pack] == [onet.Board, *[onet.Variant] * 3]
+    assert [level.board.mechanics == onet.Mechanics() for level in pack] == [True, False, False, False]
     for level in pack:
         game = onet.Game(level)
         assert (game.board, game.time_left, game.settings.name) == (level.board, level.time_limit, level.name)
@@ -132,6 +145,10 @@ def test_a_pack_replaces_files_only_with_force_and_never_by_halves(command, monk
         ("solve - --gravity up --gravity-cycle up,down", "exclude each other"),
         ("draw - --animate", "no solution to animate"),
         ("generate --effort 9 --clear-share 0 1", "not both"),
+        ("generate --tiles 1:48 --kinds 2", "not both"),
+        ("generate --tiles 1:24,1:24", "each kind once with its count"),
+        ("generate --tiles 1,1", "each kind once with its count"),
+        ("generate --tiles 1:2 --seed 1", "2 tiles cannot be dealt"),
         ("play -", "must be in a file"),
     ],
 )
@@ -166,10 +183,16 @@ def test_rules_mechanics_and_the_solution_travel_in_json(command, flags):
         passed_on = printed(command, words, passed_on)
         assert passed_on.items() >= level.items()
     del level["solution"]
-    board = onet.Variant(level["board"], onet.Rules(**level["rules"]), onet.Mechanics(**level.get("mechanics", {})))
-    assert board != onet.Variant(level["board"])
+    board = onet.Board(level["board"], onet.Rules(**level["rules"]), onet.Mechanics(**level.get("mechanics", {})))
+    assert board != onet.Board(level["board"])
     assert cleared_by(board, dealt["solution"])
     assert cleared_by(board, printed(command, "solve -", level)["moves"])
+
+
+def test_generate_deals_given_tiles_with_mechanics_in_a_band(command):
+    dealt = printed(command, "generate --rows 3 --cols 4 --tiles 3:8,40:4 --ice 2,2 --clear-share 0.5 1 --seed 1")
+    puzzle = onet.generate(3, 4, {3: 8, 40: 4}, seed=1, mechanics=onet.Mechanics(ice=[(1, 1)]), band=onet.Band(0.5, 1))
+    assert onet.Board(dealt["board"], mechanics=onet.Mechanics(**dealt["mechanics"])) == puzzle.board
 
 
 def test_flags_override_a_file_and_drop_a_solution_that_no_longer_holds(command):

@@ -37,7 +37,7 @@ def test_typed_mistakes_and_aids_get_answers(command):
         "2 1 2 3": "That tile is frozen",
         "1 1 1 4": "Those tiles are different",
         "1 1 9 9": "rows run from 1 to 2, and columns from 1 to 4",
-        "1 1 1 1": "Choose two different tiles",
+        "1 1 1 1": "No link joins those tiles",
         "what": "Type two tiles",
         "u": "There is nothing to undo",
         "h": "Try (1, 1) and (1, 2)",

@@ -91,10 +91,10 @@ def test_bad_settings_are_refused(settings, error, cause):
         game_of(**settings)
 
 
-def test_a_game_of_a_variant_follows_its_mechanics():
-    variant = onet.Variant([[1, 1], [2, 2]], mechanics=onet.Mechanics(ice=[(1, 0)]))
-    for game in (onet.Game(variant), game_of(variant), game_of(variant.to_numpy(), mechanics=variant.mechanics)):
-        assert (game.board, game.settings.mechanics) == (variant, variant.mechanics)
+def test_a_game_of_a_board_follows_its_mechanics():
+    board = onet.Board([[1, 1], [2, 2]], mechanics=onet.Mechanics(ice=[(1, 0)]))
+    for game in (onet.Game(board), game_of(board), game_of(board.to_numpy(), mechanics=board.mechanics)):
+        assert (game.board, game.settings.mechanics) == (board, board.mechanics)
         assert game.select((1, 0)).outcome is onet.SelectOutcome.FROZEN
         assert [game.play((row, 0), (row, 1)).outcome for row in (1, 0, 1)] == ["frozen", "cleared", "cleared"]
 

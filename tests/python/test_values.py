@@ -1,6 +1,7 @@
 """What holds for every public name: documentation, types, equality, copies and pickles."""
 
 import copy
+import dataclasses
 import enum
 import inspect
 import pickle
@@ -33,6 +34,21 @@ def test_copies_and_pickles_are_equal(value):
     assert not re.search(rb"gridpuzzle[.\w]*\._", pickle.dumps(value))
     assert type(value).__name__ in repr(value)
     assert " at 0x" not in repr(value)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda seed: onet.rate(onet.Board([[1, 1]]), 1, seed=seed),
+        lambda seed: memory.simulate(1, seed=seed),
+        lambda seed: coins.random_puzzle(2, 2, seed=seed),
+    ],
+)
+def test_a_seed_is_the_last_field_of_a_result_and_is_not_compared(make):
+    *figures, seed = dataclasses.astuple(value := make(5))
+    without = type(value)(*figures)
+    assert (seed, without.seed, dataclasses.replace(value).seed) == (5, None, 5)
+    assert without == value
 
 
 def test_pickles_of_the_first_release_still_open():

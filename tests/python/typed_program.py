@@ -25,7 +25,7 @@ game = onet.Game("hard", seed=n)
 game.select((n, n))
 game.hint(None)
 game.place(n, (n, n), cell)
-onet.Variant(board, mechanics=onet.Mechanics(ice=[(n, n)], gravity_cycle=["down"]))
+onet.Board(board, mechanics=onet.Mechanics(ice=[(n, n)], gravity_cycle=["down"]))
 game.advance(n)
 cards = memory.Game(n, n, [n, n + 1], n, seed=n, players=n)
 cards.flip((n, n))
@@ -43,3 +43,4 @@ onet.settings_for("hrad")  # type: ignore[arg-type]
 onet.generate(4.0, 4, 4)  # type: ignore[arg-type]
 onet.Settings(rows=4.0)  # type: ignore[arg-type]
 onet.Mechanics(gravity_cycle=["dwon"])  # type: ignore[list-item]
+onet.Variant([[1, 1]])  # type: ignore[attr-defined]

@@ -53,18 +53,18 @@ def later_puzzle_values():
 
 
 def later_values():
-    """Those of the classes that the first release did not have."""
+    """Those that the first release could not make."""
     mechanics = onet.Mechanics(ice=[(0, 0)], stones=[(1, 0)], regions=[((0, 0), (1, 1), "down")])
     return [
         onet.Scoring(points=5),
         onet.Diagnosis(onet.Verdict.UNSOLVABLE, "Why.", [(0, 0)], []),
         onet.AidsUsed(1, 2, 3),
-        onet.Difficulty(2.5, 0.5),
-        onet.SteeredPuzzle(onet.Board([[1, 1]]), [], 1, difficulty=onet.Difficulty(1, 0)),
+        onet.Rating(0.5, 2.0, 4, 2.5, 0.5, seed=1),
+        onet.Puzzle(onet.Board([[1, 1]]), [], 1, onet.Rating(1, 1, 1, 1, 0)),
         onet.PackLevel("One", onet.Board([[1, 1]]), effort=1, time_limit=35),
-        onet.LevelReport(onet.Verdict.SOLVABLE, onet.Difficulty(1, 0), []),
+        onet.LevelReport(onet.Verdict.SOLVABLE, onet.Rating(1, 1, 1, 1, 0), []),
         mechanics,
-        onet.Variant([[1, 1], [-1, 0]], onet.Rules(max_turns=1), mechanics),
+        onet.Board([[1, 1], [-1, 0]], onet.Rules(max_turns=1), mechanics),
         *later_puzzle_values(),
     ]
 

@@ -3,7 +3,7 @@
 import dataclasses
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,17 +34,8 @@ class HoldsArrays:
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self) or not dataclasses.is_dataclass(self):
             return NotImplemented
-        return all(_equal(getattr(self, field.name), getattr(other, field.name)) for field in dataclasses.fields(self))
-
-
-class RemembersSeed:
-    """Gives a dataclass a `seed` that is none of its fields, so that it compares, unpacks and unpickles as without."""
-
-    seed: int | None = None
-
-    def _from_seed(self, seed: int) -> Self:
-        vars(self)["seed"] = seed
-        return self
+        compared = (field.name for field in dataclasses.fields(self) if field.compare)
+        return all(_equal(getattr(self, name), getattr(other, name)) for name in compared)
 
 
 def _equal(a: Any, b: Any) -> bool:

@@ -133,7 +133,7 @@ def _simulate(options: Options) -> None:
             options.games, **player, **_settings(options), timeout=options.timeout, progress=advance
         )
     if options.json:
-        print_json(**dataclasses.asdict(result), seed=seed)
+        print_json(**dataclasses.asdict(result))
     else:
         print(f"won {result.wins:,} of {counted(result.games, 'game')} ({result.win_rate:.1%})")
         print(f"a game took {result.mean_moves:.2f} moves on average")

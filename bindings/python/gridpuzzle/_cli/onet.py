@@ -1,5 +1,8 @@
 """`gridpuzzle onet`: its options. The commands themselves are in onet_commands."""
 
+import argparse
+import re
+
 from gridpuzzle import _core, onet
 from gridpuzzle._cli import onet_commands as run
 from gridpuzzle._cli.onet_packs import add_check, add_pack
@@ -37,6 +40,8 @@ def _add_generate(commands: Commands) -> None:
     parser.add_number("--cols", "its columns")
     parser.add_argument("--layout", metavar="FILE", help="deal onto the tiles of this board; - for standard input")
     parser.add_number("--kinds", "the kinds of tile (default: the level's, or one for every four tiles)")
+    tiles = "in place of --kinds, the very tiles to deal, as in 1:8,2:4"
+    parser.add_argument("--tiles", type=_counts, metavar="KIND:COUNT,...", help=tiles)
     parser.add_argument(
         "--clear-share",
         type=float,
@@ -124,6 +129,14 @@ def _add_race(commands: Commands) -> None:
     add_reading_options(parser)
     add_rules(parser, mechanics=False)
     parser.set_defaults(keep_margin=False)
+
+
+def _counts(text: str) -> dict[int, int]:
+    found = [re.fullmatch(r" *(\d{1,9}) *: *(\d{1,9}) *", part) for part in text.split(",")]
+    counts = {int(each[1]): int(each[2]) for each in found if each}
+    if len(counts) < len(found):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not each kind once with its count, as in 1:8,2:4")
+    return counts
 
 
 def _add_limits(parser: Parser) -> None:

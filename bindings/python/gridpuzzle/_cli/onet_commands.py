@@ -9,11 +9,12 @@ import numpy as np
 from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Tiles
-from gridpuzzle._cli.onet_files import fields_of, known_solution, read_levels
+from gridpuzzle._cli.onet_files import fields_of, known_solution, labels_by_kind, own_labels, read_levels
 from gridpuzzle._cli.onet_rules import rules_of, under_flags
 from gridpuzzle._cli.parsing import Options
 from gridpuzzle._cli.streams import counted, place, print_json, progress, seeded, ticking
 from gridpuzzle._errors import Error
+from gridpuzzle.onet._rating import SCALE
 
 _DEAD_END = "no order of moves clears the board"
 
@@ -22,13 +23,12 @@ def generate(options: Options) -> None:
     _check_one_format(options)
     if options.clear_share and options.effort is not None:
         raise Error("give --clear-share or --effort, not both")
-    shape, kinds = _layout_and_kinds(options)
-    rules: dict[str, Any] = {
-        "rules": shape.rules,
-        "mechanics": shape.mechanics if isinstance(shape, onet.Variant) else None,
-    }
+    if options.tiles and options.kinds is not None:
+        raise Error("give --kinds or --tiles, not both")
+    shape, count = _layout_and_kinds(options)
+    kinds = options.tiles or count
     with seeded(options.seed) as seed, ticking("dealing") as tick:
-        common: dict[str, Any] = rules | {"seed": seed, "timeout": options.timeout, "stop": tick}
+        common: dict[str, Any] = {"seed": seed, "timeout": options.timeout, "stop": tick}
         if options.effort is None:
             puzzle = onet.fill(shape, kinds, band=options.clear_share and onet.Band(*options.clear_share), **common)
         else:
@@ -41,14 +41,14 @@ def generate(options: Options) -> None:
 
 def solve(options: Options) -> None:
     _check_one_format(options)
-    [(level, labels)] = read_levels(options.file, options)
+    [level] = read_levels(options.file, options)
     board, start = level.board, time.monotonic()
     found = _solved(level, options)
-    why = _diagnosed(board, labels, options, time.monotonic() - start) if found.verdict == "unsolvable" else None
-    odd = [labels[kind] for kind in found.odd_kinds]
+    why = _diagnosed(board, options, time.monotonic() - start) if found.verdict == "unsolvable" else None
+    odd = [label for kind, label in labels_by_kind(board).items() if kind in found.odd_kinds]
 
     if options.json:
-        answer = {"verdict": found.verdict, "moves": found.moves, "labels": _labels_moved(board, found.moves, labels)}
+        answer = {"verdict": found.verdict, "moves": found.moves, "labels": _labels_moved(board, found.moves)}
         causes = {
             "reason": why and why.reason,
             "cells": why.cells if why else [],
@@ -57,12 +57,12 @@ def solve(options: Options) -> None:
         print_json(**answer, odd_labels=odd, nodes=found.nodes, **causes, **fields_of(board, found.moves))
     elif options.svg:
         print(
-            board.to_svg(title=options.title or found.verdict, labels=labels[1:], marked=why.cells if why else ()),
+            board.to_svg(title=options.title or found.verdict, marked=why.cells if why else ()),
             end="",
         )
     elif found.verdict is onet.Verdict.SOLVABLE:
         print(f"solvable in {counted(len(found.moves), 'move')}; rows and columns count from 1")
-        _print_moves(board, found.moves, labels)
+        _print_moves(board, found.moves)
     elif found.verdict is onet.Verdict.UNKNOWN:
         print(f"unknown: the search stopped after {counted(found.nodes, 'node')}; raise --max-nodes or --timeout")
     else:
@@ -70,27 +70,27 @@ def solve(options: Options) -> None:
         print(f"unsolvable: {odd_counts if odd else _DEAD_END}")
         if why:
             print(printable(why.reason.removeprefix(f"{_DEAD_END.capitalize()}. ")))
-            _print_moves(board, why.moves, labels)
+            _print_moves(board, why.moves)
 
 
-def _diagnosed(board: onet.Board, labels: list[str], options: Options, seconds_used: float) -> onet.Diagnosis | None:
+def _diagnosed(board: onet.Board, options: Options, seconds_used: float) -> onet.Diagnosis | None:
     """None if the time that is left does not suffice."""
     timeout = options.timeout and max(0, options.timeout - seconds_used)
     with ticking("finding the cause") as tick:
-        why = onet.diagnose(board, max_nodes=options.max_nodes, timeout=timeout, stop=tick, labels=labels[1:])
+        why = onet.diagnose(board, max_nodes=options.max_nodes, timeout=timeout, stop=tick)
     return why if why.verdict is onet.Verdict.UNSOLVABLE else None
 
 
-def _labels_moved(board: onet.Board, moves: list[onet.Move], labels: list[str]) -> list[str]:
-    board, moved = board.copy(), []
+def _labels_moved(board: onet.Board, moves: list[onet.Move]) -> list[str]:
+    board, labels, moved = board.copy(), labels_by_kind(board), []
     for a, b in moves:
         moved.append(labels[board[a]])
         board.play(a, b)
     return moved
 
 
-def _print_moves(board: onet.Board, moves: list[onet.Move], labels: list[str]) -> None:
-    for number, ((a, b), label) in enumerate(zip(moves, _labels_moved(board, moves, labels), strict=True), 1):
+def _print_moves(board: onet.Board, moves: list[onet.Move]) -> None:
+    for number, ((a, b), label) in enumerate(zip(moves, _labels_moved(board, moves), strict=True), 1):
         print(f"{number:{len(str(len(moves)))}}. {place(a)} {place(b)}  {printable(label)}")
 
 
@@ -98,37 +98,33 @@ def draw(options: Options) -> None:
     _check_one_format(options)
     if options.json and options.animate:
         raise Error("give --json or --animate, not both")
-    [(level, labels)] = read_levels(options.file, options)
+    [level] = read_levels(options.file, options)
     board = level.board
     if options.json:
-        named = {kind: label for kind, label in enumerate(labels) if label}
-        print_json(**fields_of(board, known_solution(level)), labels=named)
+        print_json(**fields_of(board, known_solution(level)), labels=labels_by_kind(board))
     elif options.animate:
         if (found := _solved(level, options)).verdict is not onet.Verdict.SOLVABLE:
             raise Error(f"there is no solution to animate: the solver's verdict is {found.verdict}")
-        print(board.to_animated_svg(found.moves, title=options.title, labels=labels[1:]), end="")
+        print(board.to_animated_svg(found.moves, title=options.title), end="")
     elif options.svg:
-        print(board.to_svg(title=options.title, labels=labels[1:]), end="")
+        print(board.to_svg(title=options.title), end="")
     else:
         print(board.draw(), end="")
-        for kind, label in enumerate(labels):
-            if label not in ("", str(kind)):
-                print(f"{kind} is {printable(label)}")
+        for kind, label in own_labels(board).items():
+            print(f"{kind} is {printable(label)}")
 
 
 def rate(options: Options) -> None:
-    [(level, _)] = read_levels(options.file, options)
+    [level] = read_levels(options.file, options)
     with seeded(options.seed) as seed, ticking("rating") as tick:
-        half_time = options.timeout / 2 if options.timeout and options.timeout > 0 else options.timeout
-        rating = onet.rate(level.board, options.playouts, seed=seed, timeout=half_time, stop=tick)
-        found = onet.difficulty(level.board, options.playouts, seed=seed, timeout=half_time, stop=tick)
+        rating = onet.rate(level.board, options.playouts, seed=seed, timeout=options.timeout, stop=tick)
     if options.json:
-        figures = dataclasses.asdict(rating) | dataclasses.asdict(found)
-        print_json(**figures, seed=seed, **fields_of(level.board, known_solution(level)))
+        print_json(**dataclasses.asdict(rating), **fields_of(level.board, known_solution(level)))
     else:
         print(f"random play cleared the board in {rating.clear_share:.1%} of {counted(rating.playouts, 'playout')}")
         print(f"a position offered {rating.mean_moves:.1f} moves on average")
-        print(f"effort {found.effort:,.0f}: the pairs that a simulated player inspected to clear it")
+        print(f"effort {rating.effort:,.0f}: the pairs that a simulated player inspected to clear it")
+        print(f"on that scale, {SCALE}")
 
 
 def survey(options: Options) -> None:
@@ -159,10 +155,12 @@ def survey(options: Options) -> None:
 def _show_deal(options: Options, kinds: int) -> None:
     if options.seed is None:
         raise Error("--show needs the --seed of the survey")
-    first_deal = onet.survey(options.rows, options.cols, kinds, 1, seed=options.seed, max_nodes=0)
+    first_deal = onet.survey(
+        options.rows, options.cols, kinds, 1, seed=options.seed, rules=rules_of(options), max_nodes=0
+    )
     board = first_deal.board(options.show)
     if options.json:
-        print_json(board=board.to_numpy().tolist())
+        print_json(**fields_of(board))
     else:
         print(board, end="")
 
@@ -185,7 +183,7 @@ def _layout_and_kinds(options: Options) -> tuple[onet.Board, int]:
     if (options.level is not None) + has_size + (options.layout is not None) > 1:
         raise Error("give only one of --level, --rows with --cols, and --layout")
     if options.layout is not None:
-        [(level, _)] = read_levels(options.layout, options, as_layouts=True)
+        [level] = read_levels(options.layout, options, as_layouts=True)
         return level.board, _kinds(options, level.board.to_numpy())
     if has_size:
         if options.rows is None or options.cols is None:

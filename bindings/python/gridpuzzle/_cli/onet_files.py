@@ -1,10 +1,11 @@
-"""Boards in files, with the rules, mechanics and solutions that travel beside them in JSON."""
+"""Boards in files, with the rules, mechanics, labels and solutions that travel beside them in JSON."""
 
 import dataclasses
 import json
 import re
 from contextlib import suppress
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import Any
 
 from gridpuzzle import _core, onet
 from gridpuzzle._cli.onet_rules import under_flags
@@ -21,27 +22,22 @@ _SAYS_PACK = re.compile(rf'"format"\s*:\s*"{re.escape(_core.PACK_FORMAT)}"')
 _BETWEEN_VALUES = re.compile(r"\s*")
 
 
-class Loaded(NamedTuple):
-    """A level, and the file's own word for each of its kinds."""
-
-    level: onet.PackLevel
-    labels: list[str]
-
-
-def read_levels(name: str, options: Options, *, every: bool = False, as_layouts: bool = False) -> list[Loaded]:
+def read_levels(name: str, options: Options, *, every: bool = False, as_layouts: bool = False) -> list[onet.PackLevel]:
     """The level that --pick names, or else the file's only one or `every` one, under the rules of the flags.
 
-    A solution that the flags have made wrong is dropped.
+    Each board has the file's own words as its labels. A solution that the flags have made wrong is dropped.
     """
     reader = reader_of(options, every)
     found = parsed(name, options, lambda text: _levels_in(text, reader, as_layouts), _limit_for)
-    boards = _heeding_margins([under_flags(level.board, options) for level, _ in found], name, options)
-    result = []
-    for (level, labels), board in zip(found, boards, strict=True):
-        holds = board == level.board or _core.clears(board, level.solution)
-        solution, effort = level.solution if holds else [], level.effort if board == level.board else 0
-        result.append(Loaded(dataclasses.replace(level, board=board, solution=solution, effort=effort), labels))
-    return result
+    boards = _heeding_margins([under_flags(level.board, options) for level in found], name, options)
+    return [_on_board(level, board) for level, board in zip(found, boards, strict=True)]
+
+
+def _on_board(level: onet.PackLevel, board: onet.Board) -> onet.PackLevel:
+    if board == level.board:
+        return level
+    changed = dataclasses.replace(level, board=board, effort=0)
+    return dataclasses.replace(changed, solution=known_solution(changed) or [])
 
 
 def known_solution(level: onet.PackLevel) -> list[Move] | None:
@@ -49,11 +45,24 @@ def known_solution(level: onet.PackLevel) -> list[Move] | None:
     return level.solution if level.solution and _core.clears(level.board, level.solution) else None
 
 
-def fields_of(board: onet.Board, solution: list[Move] | None) -> dict[str, Any]:
+def labels_by_kind(board: onet.Board) -> dict[int, str]:
+    """For each kind on the board, in their order. Without labels, it is the kind's number."""
+    labels = dict(zip(board.to_numpy().ravel().tolist(), chain(*board.to_labels()), strict=True))
+    return {kind: str(labels[kind]) for kind in sorted(labels) if kind > 0}
+
+
+def own_labels(board: onet.Board) -> dict[int, str]:
+    """Those that say more than the kind's number."""
+    return {kind: label for kind, label in labels_by_kind(board).items() if label != str(kind)}
+
+
+def fields_of(board: onet.Board, solution: list[Move] | None = None) -> dict[str, Any]:
     """The JSON that `read_levels` reads."""
     fields: dict[str, Any] = {"board": board.to_numpy().tolist(), "rules": dataclasses.asdict(board.rules)}
     if board.mechanics != NO_MECHANICS:
         fields["mechanics"] = dataclasses.asdict(board.mechanics)
+    if labels := own_labels(board):
+        fields["kind_labels"] = labels
     return fields | ({"solution": solution} if solution else {})
 
 
@@ -69,9 +78,9 @@ def _heeding_margins(boards: list[onet.Board], name: str, options: Options) -> l
     return boards
 
 
-def _levels_in(text: str, reader: Reader, as_layouts: bool) -> tuple[list[Loaded], list[str]]:
+def _levels_in(text: str, reader: Reader, as_layouts: bool) -> tuple[list[onet.PackLevel], list[str]]:
     if _SAYS_PACK.search(text):
-        return [Loaded(level, _numbers(level.board)) for level in _picked(onet.read_pack(text), reader)], []
+        return _picked(onet.read_pack(text), reader), []
     grids, notes = read_board_grids(text, reader, as_layouts=as_layouts)
     extras = [_travelling(each) for each in _objects_with_boards(text)]
     if not any(extras):
@@ -80,7 +89,7 @@ def _levels_in(text: str, reader: Reader, as_layouts: bool) -> tuple[list[Loaded
         extras = extras[reader.wanted : reader.wanted + 1]
     if len(extras) != len(grids):
         raise ParseError('only some of the grids stand under the key "board", so it is not clear whose the rules are')
-    return [_loaded(grid, extra) for grid, extra in zip(grids, extras, strict=True)], notes
+    return [_level(grid, extra) for grid, extra in zip(grids, extras, strict=True)], notes
 
 
 def _picked(pack: list[onet.PackLevel], reader: Reader) -> list[onet.PackLevel]:
@@ -113,30 +122,30 @@ def _objects_with_boards(text: str) -> list[dict[str, Any]]:
 
 def _travelling(level: dict[str, Any]) -> dict[str, Any]:
     """Other programs' files use these keys too, so each counts only if it has the form of ours."""
-    ours = {key: level[key] for key in ("rules", "mechanics") if isinstance(level.get(key), dict)}
+    ours = {key: level[key] for key in ("rules", "mechanics", "kind_labels") if isinstance(level.get(key), dict)}
     match level.get("solution"):
         case [[[int(), int()], [int(), int()]], *_]:
             ours["solution"] = level["solution"]
     return ours
 
 
-def _loaded(grid: LabeledGrid, extra: dict[str, Any]) -> Loaded:
+def _level(grid: LabeledGrid, extra: dict[str, Any]) -> onet.PackLevel:
+    names = extra.get("kind_labels", {})
+    if not all(isinstance(name, str) and name for name in names.values()):
+        raise ParseError('"kind_labels" must give each kind a text, as in {"1": "fig"}')
     labels = [_tidy(label, kind) for kind, label in enumerate(grid.labels)]
+    labelled = LabeledGrid(grid.cells, [label and names.get(label, label) for label in labels])
     if not extra:
-        return Loaded(onet.PackLevel("", onet.Board(grid.cells)), labels)
-    level = {**extra, "name": "", "board": grid.cells.tolist()}
+        return onet.PackLevel("", onet.Board(labelled))
+    fields = {key: held for key, held in extra.items() if key != "kind_labels"}
+    fields |= {"name": "", "board": grid.cells.tolist()}
     try:
-        pack = onet.read_pack(
-            json.dumps({"format": _core.PACK_FORMAT, "version": _core.PACK_VERSION, "levels": [level]})
+        [level] = onet.read_pack(
+            json.dumps({"format": _core.PACK_FORMAT, "version": _core.PACK_VERSION, "levels": [fields]})
         )
     except ParseError as error:
         raise ParseError(re.sub(r"^(level 1, )?line 1: ", "", str(error))) from None
-    return Loaded(pack[0], labels)
-
-
-def _numbers(board: onet.Board) -> list[str]:
-    kinds = set(board.to_numpy().ravel().tolist())
-    return [str(kind) if kind > 0 and kind in kinds else "" for kind in range(max(kinds) + 1)]
+    return dataclasses.replace(level, board=onet.Board(labelled, level.board.rules, level.board.mechanics))
 
 
 def _tidy(label: str, kind: int) -> str:

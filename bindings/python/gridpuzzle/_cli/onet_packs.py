@@ -1,6 +1,5 @@
 """`gridpuzzle onet pack` and `gridpuzzle onet check`."""
 
-import dataclasses
 from pathlib import Path
 
 from gridpuzzle import _core, onet
@@ -67,7 +66,7 @@ def _pack(options: Options) -> None:
         raise Error(f"{error.filename} exists: --force replaces it") from None
     layouts = []
     if options.layouts is not None:
-        layouts = [level.board for level, _ in read_levels(options.layouts, options, every=True, as_layouts=True)]
+        layouts = [level.board for level in read_levels(options.layouts, options, every=True, as_layouts=True)]
     elif gives_rules(options) or options.keep_margin:
         raise Error("rules and mechanics need --layouts: without it, a pack varies them by itself")
     count = (len(layouts) or _USUAL_LEVELS) if options.levels is None else options.levels
@@ -87,7 +86,7 @@ def _pack(options: Options) -> None:
 
 
 def _check(options: Options) -> int:
-    pack = [level for level, _ in read_levels(options.file, options, every=True)]
+    pack = read_levels(options.file, options, every=True)
     with progress("levels", len(pack)) as advance:
         limits = {"max_nodes": options.max_nodes, "timeout": options.timeout, "progress": advance}
         # A level that is checked alone has no order.
@@ -99,7 +98,8 @@ def _check(options: Options) -> int:
             {
                 "name": level.name,
                 "verdict": report.verdict,
-                **dataclasses.asdict(report.difficulty),
+                "effort": report.rating.effort,
+                "risk": report.rating.risk,
                 "faults": report.faults,
             }
             for level, report in zip(pack, reports, strict=True)
@@ -113,7 +113,7 @@ def _check(options: Options) -> int:
     if failed:
         print(f"{failed:,} of {counted(len(pack), 'level')} failed")
         return _LEVELS_FAILED
-    print(f"{counted(len(pack), 'level')} passed, effort {_span([report.difficulty.effort for report in reports])}")
+    print(f"{counted(len(pack), 'level')} passed, effort {_span([report.rating.effort for report in reports])}")
     return 0
 
 

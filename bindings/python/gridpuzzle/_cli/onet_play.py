@@ -52,7 +52,7 @@ def _levels(options: Options) -> list[onet.Settings]:
         raise Error("give a file or --level, not both")
     if options.file == "-":
         raise Error("the moves come from standard input, so the board must be in a file")
-    levels = [level for level, _ in read_levels(options.file, options, every=True)]
+    levels = read_levels(options.file, options, every=True)
     return [dataclasses.replace(level, solution=known_solution(level) or []).settings() for level in levels]
 
 
@@ -78,5 +78,4 @@ def _answer(game: onet.Game, line: str) -> str:
     a_row, a_col, b_row, b_col = (int(number) - 1 for number in numbers)
     if not all(0 <= row < rows for row in (a_row, b_row)) or not all(0 <= col < cols for col in (a_col, b_col)):
         return f"That is off the board: rows run from 1 to {rows}, and columns from 1 to {cols}."
-    a, b = (a_row, a_col), (b_row, b_col)
-    return "Choose two different tiles." if a == b else describe(game, game.play(a, b))
+    return describe(game, game.play((a_row, a_col), (b_row, b_col)))

@@ -82,9 +82,7 @@ def _race(options: Options) -> None:
 
 def _deals(options: Options, sets: list[str], seed: int) -> list[Deal]:
     count = None if options.deals is None else integer("--deals", options.deals, 1, _MOST_DEALS)
-    boards = (
-        [level.board for level, _ in read_levels(options.file, options, every=True)[:count]] if options.file else []
-    )
+    boards = [level.board for level in read_levels(options.file, options, every=True)[:count]] if options.file else []
     if any(board.mechanics != onet.Mechanics() for board in boards):
         raise Error(
             f"{name_of(options.file)}: a race takes no board with mechanics, since a solver is told only its rules"

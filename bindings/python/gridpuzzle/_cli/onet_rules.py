@@ -58,7 +58,7 @@ def under_flags(board: onet.Board, options: Options) -> onet.Board:
             if held == onet.EMPTY or (held == onet.WALL) != (wanted == "wall"):
                 raise Error(f"{flag} {row + 1},{col + 1} names no {wanted} of the {board.rows} x {board.cols} board")
     mechanics = dataclasses.replace(mechanics, **_given(options, onet.Mechanics))
-    return onet.Board(cells, rules) if mechanics == NO_MECHANICS else onet.Variant(cells, rules, mechanics)
+    return onet.Board(board, rules, mechanics)
 
 
 def _names(kind: Any) -> list[str]:

@@ -54,7 +54,7 @@ def heeding_margin(board: onet.Board, name: str, options: Options) -> onet.Board
     if gravity == onet.Gravity.NONE:
         return board
     mechanics = dataclasses.replace(board.mechanics, regions=((*corners, gravity),))
-    return onet.Variant(cells, dataclasses.replace(board.rules, gravity=onet.Gravity.NONE), mechanics)
+    return onet.Board(board, dataclasses.replace(board.rules, gravity=onet.Gravity.NONE), mechanics)
 
 
 def read_coins(name: str, options: Options) -> Flags:

@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum, auto
 
-from gridpuzzle import onet
+from gridpuzzle import _core, onet
 from gridpuzzle._arguments import shown
 from gridpuzzle._errors import Error
 
@@ -51,9 +51,15 @@ def judge(board: onet.Board, verdict: onet.Verdict, moves: list[onet.Move]) -> t
     if verdict is not onet.Verdict.SOLVABLE:
         return Outcome(verdict), ""
     board = board.copy()
-    for number, move in enumerate(moves, 1):
-        try:
-            board.play(move)
-        except Error as error:
-            return Outcome.WRONG, f"move {number} is illegal: {error}"
+    if (made := _core.play_line(board, moves)) < len(moves):
+        return Outcome.WRONG, f"move {made + 1} is illegal: {_refusal(board, moves[made])}"
     return (Outcome.SOLVED, "") if board.cleared else (Outcome.WRONG, f"its moves leave {board.tiles_left} tiles")
+
+
+def _refusal(board: onet.Board, move: onet.Move) -> str:
+    """The engine's own words for a move that it does not play."""
+    try:
+        board.play(move)
+    except Error as error:
+        return str(error)
+    raise AssertionError(f"the replay refused {move}, but the board did not")

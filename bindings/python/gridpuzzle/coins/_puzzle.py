@@ -1,7 +1,7 @@
 """One round, with its answer."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -9,12 +9,12 @@ from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import Seed, integer, seed_or_fresh
-from gridpuzzle._values import Cell, CellLike, HoldsArrays, RemembersSeed
+from gridpuzzle._values import Cell, CellLike, HoldsArrays
 from gridpuzzle.coins._board import Square, as_board, square_number, to_svg
 
 
 @dataclass(frozen=True, eq=False)
-class Puzzle(HoldsArrays, RemembersSeed):
+class Puzzle(HoldsArrays):
     """The judge lays out `coins` (True is heads) and picks the square `key`.
 
     The first player turns the coin on square `flip`, and the second player sees `flipped`. A random puzzle has its
@@ -25,6 +25,7 @@ class Puzzle(HoldsArrays, RemembersSeed):
     key: int
     flip: int
     flipped: _arrays.Flags
+    seed: int | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         if np.size(self.coins) > _core.MAX_DRAWN_COINS:
@@ -62,7 +63,7 @@ def endless_puzzles(rows: SupportsIndex, cols: SupportsIndex, seed: Seed) -> Ite
     size, state = (integer("rows", rows), integer("cols", cols)), seed_or_fresh(seed)
     while True:
         plain, following = _core.random_puzzle(*size, state)
-        yield _puzzle(*plain)._from_seed(state)
+        yield _puzzle(*plain, state)
         state = following
 
 
@@ -76,5 +77,5 @@ def cell_of(coins: ArrayLike, square: SupportsIndex) -> Cell:
     return _core.cell_of(_arrays.coins(coins), integer("square", square))
 
 
-def _puzzle(coins: _arrays.Flags, key: int, flip: int, flipped: _arrays.Flags) -> Puzzle:
-    return Puzzle(as_board(coins), key, flip, as_board(flipped))
+def _puzzle(coins: _arrays.Flags, key: int, flip: int, flipped: _arrays.Flags, seed: int | None = None) -> Puzzle:
+    return Puzzle(as_board(coins), key, flip, as_board(flipped), seed)

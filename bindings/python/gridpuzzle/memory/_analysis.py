@@ -2,13 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import SupportsIndex
 
 from gridpuzzle import _core
 from gridpuzzle._arguments import MAX_COUNT, Seed, Stop, Timeout, integer, seed_or_fresh, timeout_seconds
 from gridpuzzle._deal import DEFAULT_LETTERS, distinct_letters
-from gridpuzzle._values import RemembersSeed
 from gridpuzzle.memory._game import DealLike, Trials, checked_settings
 from gridpuzzle.memory._player import checked_capacity
 from gridpuzzle.memory._view import LetterLike
@@ -17,13 +16,14 @@ _PIECES_IN_BATCH = 1 << 19
 
 
 @dataclass(frozen=True)
-class Simulation(RemembersSeed):
+class Simulation:
     """The totals of `simulate`, and its `seed`. A move is two flips, and `mean_moves` is over all games."""
 
     games: int
     wins: int
     win_rate: float
     mean_moves: float
+    seed: int | None = field(default=None, compare=False)
 
 
 def simulate(
@@ -59,7 +59,7 @@ def simulate(
             progress(count)
         if count < wanted:
             break
-    return Simulation(played, wins, wins / max(played, 1), moves / max(played, 1))._from_seed(chosen)
+    return Simulation(played, wins, wins / max(played, 1), moves / max(played, 1), chosen)
 
 
 def expected_moves(pairs: SupportsIndex) -> float:

@@ -1,12 +1,13 @@
 """Onet: join two equal tiles by a line with at most two turns, until the board is empty."""
 
+import typing as _typing
+
 from gridpuzzle._values import publish as _publish
-from gridpuzzle.onet._board import EMPTY, MAX_SIDE, WALL, Board, find_path
+from gridpuzzle.onet._board import EMPTY, MAX_SIDE, WALL, Board
 from gridpuzzle.onet._diagnose import Diagnosis, diagnose
-from gridpuzzle.onet._difficulty import Difficulty, SteeredPuzzle, difficulty, steer
 from gridpuzzle.onet._events import AidsUsed, Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
 from gridpuzzle.onet._game import Game
-from gridpuzzle.onet._generate import Band, Puzzle, Rating, fill, generate, rate
+from gridpuzzle.onet._generate import Band, Puzzle, fill, generate, steer
 from gridpuzzle.onet._mechanics import Mechanics
 from gridpuzzle.onet._packs import (
     LevelReport,
@@ -19,11 +20,12 @@ from gridpuzzle.onet._packs import (
     time_limit_for,
     write_pack,
 )
+from gridpuzzle.onet._path import find_path
+from gridpuzzle.onet._rating import Rating, rate
 from gridpuzzle.onet._rules import Gravity, Move, Rules
 from gridpuzzle.onet._settings import Level, Scoring, Settings, settings_for
 from gridpuzzle.onet._solve import Solution, Verdict, solve
 from gridpuzzle.onet._survey import HardDeal, Survey, survey
-from gridpuzzle.onet._variant import Variant
 
 __all__ = [
     "EMPTY",
@@ -33,7 +35,6 @@ __all__ = [
     "Band",
     "Board",
     "Diagnosis",
-    "Difficulty",
     "Game",
     "Gravity",
     "HardDeal",
@@ -54,14 +55,11 @@ __all__ = [
     "ShuffleOutcome",
     "Solution",
     "Status",
-    "SteeredPuzzle",
     "Survey",
-    "Variant",
     "Verdict",
     "check_pack",
     "contact_sheet",
     "diagnose",
-    "difficulty",
     "fill",
     "find_path",
     "generate",
@@ -78,3 +76,10 @@ __all__ = [
 ]
 
 _publish(__name__)
+
+if not _typing.TYPE_CHECKING:  # a checker would take any misspelt name for one that this finds
+
+    def __getattr__(name: str) -> type:
+        from gridpuzzle.onet._old_pickles import class_named
+
+        return class_named(name)

@@ -19,7 +19,6 @@ from gridpuzzle.onet._packs import PackLevel
 from gridpuzzle.onet._rules import Move, MoveLike
 from gridpuzzle.onet._settings import Level, LevelName, Settings, settings_for, settings_from, start_engine
 from gridpuzzle.onet._solve import node_limit
-from gridpuzzle.onet._variant import board_from
 
 
 class Game:
@@ -32,18 +31,17 @@ class Game:
     ) -> None:
         if isinstance(level, Puzzle):
             seed = level.seed if seed is None else seed
-            level = Settings(board=level.board, rules=level.board.rules, solution=level.solution)
+            level = Settings(board=level.board, solution=level.solution)
         elif isinstance(level, PackLevel):
             level = level.settings()
         elif isinstance(level, Board):
-            level = Settings(board=level, rules=level.rules)
+            level = Settings(board=level)
         elif isinstance(level, str):
             level = settings_for(level)
         elif not isinstance(level, Settings):
             raise wrong_type("level", "a Level, its name, Settings, a Board, a Puzzle or a PackLevel", level)
-        self._adopt(start_engine(level, seed_or_fresh(seed)))
-        if isinstance(level.board, Board) and level.board._labelling is not None:
-            self._labelled_start = Board(level.board)
+        engine, self._labelled_start = start_engine(level, seed_or_fresh(seed))
+        self._adopt(engine)
 
     def _adopt(self, engine: _core.OnetGame) -> None:
         self._engine = engine
@@ -80,14 +78,9 @@ class Game:
 
     @property
     def board(self) -> Board:
-        """A copy of the board as it is now: a Variant if the game has mechanics, and with the labels that it had."""
-        if (start := self._labelled_start) is None:
-            return board_from(self._engine.board())
-        with self._acting:
-            board, ids = board_from(self._engine.board()), self._engine.tile_ids()
-        # Tiles that were placed later have numbers past the last cell, and no tag.
-        tags = np.append(start._tags(), np.int32(-1))[ids.clip(max=ids.size)]
-        return board._with_labels(start._labelling, tags)
+        """A copy of the board as it is now, with its rules, mechanics and labels."""
+        start = self._labelled_start
+        return Board._copy_of(self._engine.board())._with_labels(None if start is None else start._labels)
 
     @property
     def status(self) -> Status:
@@ -296,7 +289,7 @@ def _pair(a: object, b: object) -> object:
     return a if b is None else (a, b)
 
 
-def _selection_from(event: dict[str, Any]) -> Selection:
-    event["outcome"] = SelectOutcome(event["outcome"])
-    event["reshuffle"] = event["reshuffle"] and ShuffleOutcome(event["reshuffle"])
-    return Selection(**event)
+def _selection_from(event: "_core._Selection") -> Selection:
+    outcome, move, path, kind, points, combo, bonus, fell, reshuffle = event
+    shuffled = None if reshuffle is None else ShuffleOutcome(reshuffle)
+    return Selection(SelectOutcome(outcome), move, path, kind, points, combo, bonus, fell, shuffled)

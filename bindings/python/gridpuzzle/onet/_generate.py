@@ -1,4 +1,4 @@
-"""Solvable deals, and how hard they are."""
+"""Solvable deals: any, one in a band, or one of a given effort."""
 
 # mypy: disable-error-code="assignment"
 
@@ -8,33 +8,31 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
 
 from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
-from gridpuzzle._arguments import Seed, Stop, Timeout, instance, integer, real, seed_or_fresh, shown, timeout_seconds
+from gridpuzzle._arguments import (
+    Seed,
+    Stop,
+    Timeout,
+    flag,
+    instance,
+    integer,
+    real,
+    seed_or_fresh,
+    shown,
+    timeout_seconds,
+)
 from gridpuzzle._errors import Error
-from gridpuzzle._values import IntField, RemembersSeed
-from gridpuzzle.onet._board import MAX_SIDE, Board, checked_board
-from gridpuzzle.onet._mechanics import Mechanics, checked_mechanics
-from gridpuzzle.onet._rules import Move, Rules, rules_or_classic
-from gridpuzzle.onet._variant import board_from
+from gridpuzzle._values import IntField
+from gridpuzzle.onet._board import MAX_SIDE, Board, parts_of
+from gridpuzzle.onet._mechanics import Mechanics
+from gridpuzzle.onet._rating import Rating
+from gridpuzzle.onet._rules import Move, Rules
 
-KindsOrTiles: TypeAlias = SupportsIndex | Iterable[SupportsIndex] | Mapping[int, int]
-
-
-@dataclass(frozen=True)
-class Rating(RemembersSeed):
-    """How a player fares who picks every move at random.
-
-    `clear_share` of the `playouts` cleared the board, so lower is harder; `mean_moves` were on offer in a position.
-    `seed` repeats a rating that `rate` gave.
-    """
-
-    clear_share: float
-    mean_moves: float
-    playouts: int
+Kinds: TypeAlias = SupportsIndex | Iterable[SupportsIndex] | Mapping[int, int]
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,7 @@ class Band:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A board, the moves that clear it, and the seed that names it. A deal in a band also has its rating."""
+    """A board, the moves that clear it, and the seed that names it. A band and `steer` also give its rating."""
 
     board: Board
     solution: list[Move]
@@ -63,7 +61,7 @@ class Puzzle:
 def generate(
     rows: SupportsIndex,
     cols: SupportsIndex,
-    kinds: KindsOrTiles,
+    kinds: Kinds,
     *,
     seed: Seed = None,
     rules: Rules | None = None,
@@ -79,7 +77,7 @@ def generate(
 
 def fill(
     layout: ArrayLike,
-    kinds: KindsOrTiles,
+    kinds: Kinds,
     *,
     seed: Seed = None,
     rules: Rules | None = None,
@@ -90,23 +88,45 @@ def fill(
 ) -> Puzzle:
     """Deals kinds 1 to `kinds` onto the layout's cells above 0, so that they can be cleared; holes and walls stay.
 
-    In place of their number, `kinds` may list the very tiles to deal, or map each kind to its count. With `mechanics`,
-    the board is a Variant. With a `band`, it deals until a rating falls in it. If no deal is found within the
-    generator's bounded effort, within `timeout` seconds, or before `stop()` returns true, that is an Error.
+    In place of their number, `kinds` may list the very tiles to deal, or map each kind to its count. A layout that is
+    a Board brings whichever of its rules and mechanics are not given, and its labels if each kind dealt has one.
+    With a `band`, it deals until a rating falls in it. If no deal is found within the generator's bounded effort,
+    within `timeout` seconds, or before `stop()` returns true, that is an Error.
     """
-    cells, tiles, seed = _arrays.tiles("layout", layout), _kinds_or_tiles(kinds), seed_or_fresh(seed)
-    rules, mechanics = rules_or_classic(rules), checked_mechanics(mechanics)
+    given, seed = parts_of("layout", layout, rules, mechanics), seed_or_fresh(seed)
+    deal = (given.cells, given.rules, given.mechanics, _kinds_or_tiles(kinds), seed)
     if band is None:
-        board, solution = _core.fill(cells, tiles, seed, rules, mechanics, timeout_seconds(timeout), stop)
-        return Puzzle(board_from(board), solution, seed)
-    if mechanics is not None or isinstance(tiles, list):
-        raise Error("a band takes a number of kinds and no mechanics; onet.steer deals any level for a difficulty")
-    deal = (cells, tiles, seed, rules)
+        board, solution = _core.fill(*deal, timeout_seconds(timeout), stop)
+        return Puzzle(given.dealt(board), solution, seed)
     band = instance("band", band, Band)
     shares = (real("lowest", band.lowest), real("highest", band.highest))
-    effort = (integer("playouts", band.playouts), integer("max_deals", band.max_deals))
-    board, solution, rating = _core.fill_in_band(*deal, (*shares, *effort), timeout_seconds(timeout), stop)
-    return Puzzle(board_from(board), solution, seed, Rating(*rating))
+    limits = (integer("playouts", band.playouts), integer("max_deals", band.max_deals))
+    board, solution, rating = _core.fill_in_band(*deal, (*shares, *limits), timeout_seconds(timeout), stop)
+    return Puzzle(given.dealt(board), solution, seed, Rating(*rating))
+
+
+def steer(
+    layout: ArrayLike,
+    kinds: Kinds,
+    effort: SupportsFloat,
+    *,
+    seed: Seed = None,
+    rules: Rules | None = None,
+    mechanics: Mechanics | None = None,
+    closest: bool = False,
+    timeout: Timeout = None,
+    stop: Stop = None,
+) -> Puzzle:
+    """Deals as `fill` does, and then exchanges tiles until the deal's `rating` has this effort.
+
+    An effort out of reach is an Error that gives the range, and so is the end of `timeout` or a true `stop()`. With
+    `closest`, each gives the nearest deal found instead.
+    """
+    given, seed = parts_of("layout", layout, rules, mechanics), seed_or_fresh(seed)
+    deal = (given.cells, given.rules, given.mechanics, _kinds_or_tiles(kinds), seed)
+    aim = (real("effort", effort), flag("closest", closest))
+    board, solution, rating = _core.steer(*deal, *aim, timeout_seconds(timeout), stop)
+    return Puzzle(given.dealt(board), solution, seed, Rating(*rating))
 
 
 def _kinds_or_tiles(kinds: Any) -> int | list[int]:
@@ -120,16 +140,3 @@ def _kinds_or_tiles(kinds: Any) -> int | list[int]:
     if len(tiles) > MAX_SIDE**2:
         raise Error(f"there are too many tiles: the largest board has {MAX_SIDE**2} cells")
     return tiles
-
-
-def rate(
-    board: Board,
-    playouts: SupportsIndex = _core.DEFAULT_PLAYOUTS,
-    *,
-    seed: Seed = None,
-    timeout: Timeout = None,
-    stop: Stop = None,
-) -> Rating:
-    """Plays the board out at random. After `timeout` seconds, or once `stop()` is true, it counts what is finished."""
-    playouts, seed = integer("playouts", playouts), seed_or_fresh(seed)
-    return Rating(*_core.rate(checked_board(board), seed, playouts, timeout_seconds(timeout), stop))._from_seed(seed)

@@ -1,8 +1,9 @@
 """The caller's own values as tiles, and back."""
 
+from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable
 from itertools import islice
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +13,6 @@ from gridpuzzle._arguments import shown, wrong_type
 from gridpuzzle._arrays import Tiles
 from gridpuzzle._errors import Error
 from gridpuzzle._text import LabeledGrid
-
-Tags: TypeAlias = NDArray[np.int32]
 
 _NAN = float("nan")
 
@@ -27,22 +26,44 @@ NO_WALL = _NoWall()
 
 
 class Labels(NamedTuple):
-    """A tile's tag is the place of its own label in `by_tag`. `by_kind` has the first label of each kind."""
+    """Each tile's own label, by the number that the engine's board has for it, and the first label of each kind.
 
-    by_tag: list[Any]
+    A tile whose number is past the list, such as one that was placed later, goes by its kind.
+    """
+
+    by_number: list[Any]
     by_kind: dict[int, Any]
 
-    def of(self, cells: Tiles, tags: Tags) -> list[list[Any]]:
-        """A tile whose tag is -1 goes by its kind."""
+    def of(self, cells: list[list[int]], numbers: list[list[int]]) -> list[list[Any]]:
+        return [list(map(self._label, *row)) for row in zip(cells, numbers, strict=True)]
 
-        def label(kind: int, tag: int) -> Any:
-            return self.by_tag[tag] if kind > 0 and tag >= 0 else self.by_kind.get(kind, kind)
+    def renumbered(self, cells: Tiles, numbers: NDArray[np.int32]) -> "Labels":
+        """For a new board of these cells, on which each tile's number is its cell."""
+        if not self.by_number:
+            return self
+        return Labels(list(map(self._label, cells.ravel().tolist(), numbers.ravel().tolist())), self.by_kind)
 
-        return [list(map(label, *row)) for row in zip(cells.tolist(), tags.tolist(), strict=True)]
+    def dealt(self, layout: Tiles, deal: Tiles) -> "Labels | None":
+        """For a deal onto the new board `layout`: a kind's labels go to its tiles in reading order, as in a shuffle.
+
+        None if some kind of the deal has no label, since its bare number could pass for the label of another.
+        """
+        kinds = deal.ravel().tolist()
+        if any(kind > 0 and kind not in self.by_kind for kind in kinds):
+            return None
+        waiting: dict[int, deque[Any]] = defaultdict(deque)
+        for kind, label in zip(layout.ravel().tolist(), self.by_number, strict=False):
+            waiting[kind].append(label)
+        by_number = [waiting[kind].popleft() if waiting[kind] else self.by_kind.get(kind) for kind in kinds]
+        return Labels(by_number, self.by_kind)
 
     def captions(self) -> list[str]:
         """For the kinds from 1 on."""
         return [str(self.by_kind.get(kind, "")) for kind in range(1, max(self.by_kind) + 1)]
+
+    def _label(self, kind: int, number: int) -> Any:
+        has_its_own = kind > 0 and 0 <= number < len(self.by_number)
+        return self.by_number[number] if has_its_own else self.by_kind.get(kind, kind)
 
 
 def labels_of_grid(grid: LabeledGrid) -> Labels:
@@ -53,7 +74,7 @@ def labels_of_grid(grid: LabeledGrid) -> Labels:
 def kinds_of(
     rows: object, empty: Hashable, wall: Hashable, groups: Iterable[Iterable[Hashable]]
 ) -> tuple[Tiles, Labels]:
-    """Numbers the kinds in reading order. The tag of each tile is its cell, in reading order too."""
+    """Numbers the kinds in reading order."""
     marks = {_key("empty", empty): _core.EMPTY}
     by_kind = {_core.EMPTY: empty}
     if wall is not NO_WALL:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import flag, instance, integer, member, shown, wrong_type
+from gridpuzzle._arguments import flag, integer, member, shown, wrong_type
 from gridpuzzle._errors import Error
 from gridpuzzle._values import Cell, CellLike
 from gridpuzzle.onet._rules import Gravity, GravityName
@@ -18,7 +18,7 @@ _LONGEST_LIST = _core.MAX_SIDE**2
 
 @dataclass(frozen=True, init=False, repr=False)
 class Mechanics:
-    """What a Variant adds to its rules. `regions`, `gravity_cycle` and the rules' own gravity exclude each other.
+    """What a Board adds to its rules. `regions`, `gravity_cycle` and the rules' own gravity exclude each other.
 
     A tile in `ice` cannot be matched until a move removes one of its four neighbours. `stones` are walls that fall.
     Each of the `regions`, given as two corners and a gravity, settles as if it were the whole board. Move n is followed
@@ -80,7 +80,7 @@ def _cell(name: str, cell: object) -> Cell:
 
 
 def _cells(name: str, cells: object) -> tuple[Cell, ...]:
-    """In reading order, as a Variant gives them back."""
+    """In reading order, as a Board gives them back."""
     return tuple(sorted({_cell(f"each cell of {name}", cell) for cell in listed(name, cells)}))
 
 
@@ -90,7 +90,3 @@ def _region(region: object) -> Region:
 
 
 NO_MECHANICS = Mechanics()
-
-
-def checked_mechanics(mechanics: object) -> Mechanics | None:
-    return None if mechanics is None else instance("mechanics", mechanics, Mechanics)

@@ -1,7 +1,7 @@
 """Packs: lists of levels that get harder, and the JSON that holds them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from itertools import islice
 from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
 
@@ -21,13 +21,12 @@ from gridpuzzle._arguments import (
 )
 from gridpuzzle._errors import Error
 from gridpuzzle._reading.source import Source, read_text, to_text
-from gridpuzzle.onet._board import Board, checked_board
-from gridpuzzle.onet._difficulty import Difficulty
+from gridpuzzle.onet._board import Board, checked_board, parts_of
 from gridpuzzle.onet._mechanics import listed
+from gridpuzzle.onet._rating import Rating
 from gridpuzzle.onet._rules import Move
 from gridpuzzle.onet._settings import Settings
 from gridpuzzle.onet._solve import Verdict, node_limit
-from gridpuzzle.onet._variant import board_from
 
 Progress: TypeAlias = Callable[[int], object] | None
 
@@ -51,9 +50,7 @@ class PackLevel:
     def settings(self) -> Settings:
         """What a Game of this level starts from. Its hints follow the solution."""
         board = checked_board(self.board).copy()
-        return Settings(
-            name=self.name, board=board, rules=board.rules, time_limit=self.time_limit, solution=self.solution
-        )
+        return Settings(name=self.name, board=board, time_limit=self.time_limit, solution=self.solution)
 
     def _repr_svg_(self) -> str:
         return self.board.to_svg(title=self.name)
@@ -64,8 +61,15 @@ class LevelReport:
     """What `check_pack` found for one level. It passes if there are no `faults`."""
 
     verdict: Verdict
-    difficulty: Difficulty
+    rating: Rating
     faults: list[str]
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "rating" not in state:
+            from gridpuzzle.onet._old_pickles import with_rating
+
+            state = with_rating(state)
+        vars(self).update(state)
 
 
 def make_pack(
@@ -80,13 +84,20 @@ def make_pack(
 ) -> list[PackLevel]:
     """Solvable levels in the order of their effort. Without `kinds`, their number rises, to 36 at most.
 
-    Tiles go on the cells above 0 of the `layouts`; one that is a Board or a Variant brings its rules and mechanics.
+    Tiles go on the cells above 0 of the `layouts`; a Board brings its rules, mechanics and labels, as in `fill`.
     Without any, the pack varies size and shape, and brings in walls, gravity, ice and stones one at a time.
     `progress(1)` follows each level. The end of `timeout`, or a true `stop()`, is an Error.
     """
-    shapes = [each if isinstance(each, Board) else Board(each) for each in _few("layouts", layouts)]
+    shapes = [Board(each) for each in _few("layouts", layouts)]
     count, kinds = integer("levels", levels), None if kinds is None else integer("kinds", kinds)
-    return _levels(_core.make_pack(count, seed_or_fresh(seed), shapes, kinds, progress, timeout_seconds(timeout), stop))
+    pack = _levels(_core.make_pack(count, seed_or_fresh(seed), shapes, kinds, progress, timeout_seconds(timeout), stop))
+    return [_with_labels_of(shapes, level) for level in pack]
+
+
+def _with_labels_of(layouts: list[Board], level: PackLevel) -> PackLevel:
+    if level.layout is None:
+        return level
+    return replace(level, board=parts_of("layout", layouts[level.layout]).dealt(level.board))
 
 
 def check_pack(
@@ -102,7 +113,7 @@ def check_pack(
     A level fails if it is empty, unsolvable, undecided or out of order, or if its solution is wrong.
     """
     reports = _core.check_pack(_fields(pack), node_limit(max_nodes), progress, timeout_seconds(timeout), stop)
-    return [LevelReport(Verdict(verdict), Difficulty(*found), faults) for verdict, found, faults in reports]
+    return [LevelReport(Verdict(verdict), Rating(*rating), faults) for verdict, rating, faults in reports]
 
 
 def read_pack(text: str | bytes) -> list[PackLevel]:
@@ -141,7 +152,7 @@ def _few(name: str, items: Iterable[Any]) -> list[Any]:
 
 def _levels(fields: "list[_core._PackLevel]") -> list[PackLevel]:
     return [
-        PackLevel(name, board_from(board), solution=solution, effort=effort, time_limit=time_limit, layout=layout)
+        PackLevel(name, Board._copy_of(board), solution=solution, effort=effort, time_limit=time_limit, layout=layout)
         for name, board, solution, effort, time_limit, layout in fields
     ]
 

@@ -3,7 +3,7 @@
 # mypy: disable-error-code="assignment"
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum, auto
 from types import SimpleNamespace
 from typing import Any, Literal, TypeAlias
@@ -12,10 +12,10 @@ from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import flag, instance, integer, member, real, text
-from gridpuzzle._values import HoldsArrays, IntField, OptionalIntField
-from gridpuzzle.onet._board import Board
-from gridpuzzle.onet._mechanics import NO_MECHANICS, Mechanics, checked_mechanics, listed
-from gridpuzzle.onet._rules import CLASSIC, MoveLike, Rules, rules_or_classic
+from gridpuzzle._values import HoldsArrays, IntField, OptionalIntField, added_attributes, set_attributes
+from gridpuzzle.onet._board import Board, parts_of
+from gridpuzzle.onet._mechanics import NO_MECHANICS, Mechanics, listed
+from gridpuzzle.onet._rules import CLASSIC, MoveLike, Rules
 
 _Check: TypeAlias = Callable[[str, Any], Any]
 
@@ -44,13 +44,23 @@ class Scoring:
     time_bonus: IntField = 10
 
 
+def _as_default(rules: Rules) -> Rules:
+    """An equal value with a mark, which `dataclasses.replace` on the settings passes on, and on the rules drops."""
+    marked = replace(rules)
+    vars(marked)["_is_default"] = True
+    return marked
+
+
+_DEFAULT_RULES = _as_default(CLASSIC)
 _USUAL_SCORING = Scoring()
+_PICKLE_FORMAT = 3
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Settings(HoldsArrays):
     """Everything about a game but its seed. The tiles come from `board`, else `layout`, else a full rectangle.
 
+    A Board brings its labels, and whichever of its `rules` and `mechanics` are not given here.
     `time_limit` is in seconds, or None for a relaxed game, and `shuffles` is None for no limit. Hints follow the
     `solution` of `board`, if one is given. Use `dataclasses.replace` to change a level's settings.
     """
@@ -61,7 +71,7 @@ class Settings(HoldsArrays):
     kinds: IntField = 6
     layout: ArrayLike | None = None
     board: ArrayLike | None = None
-    rules: Rules = CLASSIC
+    rules: Rules = _DEFAULT_RULES
     time_limit: float | None = None
     hints: IntField = 3
     allow_shuffle: bool = True
@@ -71,6 +81,29 @@ class Settings(HoldsArrays):
     scoring: Scoring = _USUAL_SCORING
     solution: Sequence[MoveLike] = ()
 
+    def __post_init__(self) -> None:
+        vars(self)["rules"] = self._rules_in_force()
+
+    def _rules_in_force(self) -> Rules:
+        rules = _DEFAULT_RULES if self.rules is None else self.rules
+        if hasattr(rules, "_is_default") and isinstance(tiles := self._tiles(), Board):
+            return _as_default(tiles.rules)
+        return rules
+
+    def _tiles(self) -> ArrayLike | None:
+        return self.layout if self.board is None else self.board
+
+    def __getstate__(self) -> tuple[int, dict[str, Any]]:
+        return _PICKLE_FORMAT, added_attributes(self)
+
+    def __setstate__(self, state: tuple[int, dict[str, Any]] | dict[str, Any]) -> None:
+        if isinstance(state, dict):
+            from gridpuzzle.onet._old_pickles import open_settings
+
+            open_settings(self, state)
+        else:
+            set_attributes(self, state[1])
+
 
 def settings_for(level: Level | LevelName) -> Settings:
     """The settings of a level."""
@@ -78,8 +111,8 @@ def settings_for(level: Level | LevelName) -> Settings:
 
 
 def settings_from(plain: dict[str, Any]) -> Settings:
-    plain["rules"] = Rules(**plain["rules"])
-    mechanics = Mechanics(**plain["mechanics"])
+    rules, mechanics = Rules(**plain["rules"]), Mechanics(**plain["mechanics"])
+    plain["rules"] = _DEFAULT_RULES if rules == CLASSIC else rules
     plain["mechanics"] = None if mechanics == NO_MECHANICS else mechanics
     plain["scoring"], plain["solution"] = Scoring(**plain["scoring"]), tuple(plain["solution"])
     return Settings(**plain)
@@ -97,8 +130,8 @@ _CHECK_OF_TYPE: dict[object, _Check] = {
     int | None: _optional(integer),
     float | None: _optional(real),
     ArrayLike | None: _optional(_arrays.tiles),
-    Rules: lambda _name, rules: rules_or_classic(rules),
-    Mechanics | None: lambda _name, mechanics: checked_mechanics(mechanics),
+    Rules: _optional(lambda name, rules: instance(name, rules, Rules)),
+    Mechanics | None: _optional(lambda name, mechanics: instance(name, mechanics, Mechanics)),
     Scoring: lambda name, scoring: _checked_fields(instance(name, scoring, Scoring), Scoring),
     Sequence[MoveLike]: listed,
 }
@@ -109,9 +142,14 @@ def _checked_fields(value: object, kind: Any) -> SimpleNamespace:
     return SimpleNamespace(**{name: check(name, getattr(value, name)) for name, check in checks.items()})
 
 
-def start_engine(settings: Settings, seed: int) -> _core.OnetGame:
+def start_engine(settings: Settings, seed: int) -> tuple[_core.OnetGame, Board | None]:
+    """The game, and its starting board if that has labels."""
     checked = _checked_fields(settings, Settings)
-    if checked.mechanics is None:
-        tiles = settings.layout if settings.board is None else settings.board
-        checked.mechanics = tiles.mechanics if isinstance(tiles, Board) else NO_MECHANICS
-    return _core.new_onet_game(checked, seed)
+    checked.rules = settings._rules_in_force()  # a subclass may have a __post_init__ of its own
+    if settings._tiles() is None:
+        checked.mechanics = checked.mechanics or NO_MECHANICS
+        return _core.new_onet_game(checked, seed), None
+    given = parts_of("board", settings._tiles(), checked.rules, checked.mechanics)
+    checked.mechanics = given.mechanics
+    engine = _core.new_onet_game(checked, seed)
+    return engine, None if given.labels is None else given.dealt(engine.board())
