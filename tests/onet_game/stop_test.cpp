@@ -12,9 +12,9 @@ bool at_once() { return true; }
 
 /// Each kind has one pair, so no shuffle is found at once. Only the pair in the corner links, and then none does.
 Game one_move_from_stuck(const Mechanics& mechanics) {
-    Grid<Tile> tiles(12, 16);
+    Grid<Tile> tiles(16, 20);
     Tile* const cells = tiles.begin();
-    for (int pair = 0; pair < 95; ++pair) cells[2 + pair] = cells[97 + pair] = static_cast<Tile>(2 + pair);
+    for (int pair = 0; pair < 159; ++pair) cells[2 + pair] = cells[161 + pair] = static_cast<Tile>(2 + pair);
     cells[0] = cells[1] = 1;
     return {Board(tiles, {.outside = false}, mechanics), 1};
 }
@@ -65,11 +65,11 @@ TEST_CASE("a move stands when the reshuffle after it is stopped") {
 TEST_CASE("a placed pair stands when the reshuffle after it is stopped") {
     Grid<Tile> tiles = one_move_from_stuck({}).board().grid();
     tiles[{0, 0}] = empty;
-    tiles[{0, 1}] = std::exchange(tiles[{11, 15}], empty);
+    tiles[{0, 1}] = std::exchange(tiles[{15, 19}], empty);
     Game game(Board(tiles, {.outside = false}), 1);
-    CHECK(Game(game).place(1, {0, 0}, {11, 15}).reshuffle == ShuffleOutcome::shuffled);
-    const Selection event = game.place(1, {0, 0}, {11, 15}, at_once);
+    CHECK(Game(game).place(1, {0, 0}, {15, 19}).reshuffle == ShuffleOutcome::shuffled);
+    const Selection event = game.place(1, {0, 0}, {15, 19}, at_once);
     CHECK((event.outcome == SelectOutcome::placed && event.reshuffle == ShuffleOutcome::failed));
-    tiles[{0, 0}] = tiles[{11, 15}] = 1;
+    tiles[{0, 0}] = tiles[{15, 19}] = 1;
     CHECK(game.board().grid() == tiles);
 }
