@@ -1,4 +1,4 @@
-"""Opens the pickles of releases 0.1.0 and 0.2.0 as today's classes. Only unpickling imports this."""
+"""Opens the pickles of releases 0.1.0 and 0.2.0 as today's classes."""
 
 from typing import Any, NoReturn
 
