@@ -1,4 +1,5 @@
 // Whatever memory::Game::restore accepts must save and restore the same, and be safe to draw and to play on.
+#include <gridpuzzle/detail/save_lines.hpp>
 #include <gridpuzzle/memory.hpp>
 
 #include <cstddef>

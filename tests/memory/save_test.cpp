@@ -1,3 +1,5 @@
+#include <gridpuzzle/detail/save_lines.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <string>

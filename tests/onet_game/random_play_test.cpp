@@ -258,9 +258,9 @@ private:
 
 TEST_CASE("random play follows the rules, and a restored game goes on as the original does") {
     std::set<std::string> seen;
-    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    for (int seed = 0; seed < support::rounds(300); ++seed) {
         CAPTURE(seed);
-        Rng rng(seed);
+        Rng rng(static_cast<std::uint64_t>(seed));
         Driver driver(rng, seen);
         for (int action = 0; action < 150; ++action) driver.act();
     }

@@ -1,3 +1,5 @@
+#include <gridpuzzle/detail/reading/boards.hpp>
+#include <gridpuzzle/detail/reading/tiles.hpp>
 #include <gridpuzzle/text.hpp>
 
 #include <string>
