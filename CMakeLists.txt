@@ -18,6 +18,7 @@ target_compile_features(gridpuzzle INTERFACE cxx_std_20)
 target_include_directories(gridpuzzle INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+include(cmake/compiled.cmake)
 
 if(GRIDPUZZLE_INSTALL)
     include(cmake/install.cmake)

@@ -14,7 +14,7 @@ class Gridpuzzle(ConanFile):
     package_type = "header-library"
     implements = ("auto_header_only",)
     settings = ("compiler",)
-    exports_sources = "include/*"
+    exports_sources = ("include/*", "src/*", "cmake/compiled.cmake")
     no_copy_source = True
 
     def set_version(self) -> None:
@@ -25,8 +25,11 @@ class Gridpuzzle(ConanFile):
         check_min_cppstd(self, 20)
 
     def package(self) -> None:
-        copy(self, "include/*.hpp", self.source_folder, self.package_folder)
+        for pattern in self.exports_sources:
+            copy(self, pattern, self.source_folder, self.package_folder)
 
     def package_info(self) -> None:
         self.cpp_info.bindirs = []
         self.cpp_info.libdirs = []
+        # The user's own build compiles gridpuzzle::compiled, so one package serves all compilers and flags.
+        self.cpp_info.set_property("cmake_build_modules", ["cmake/compiled.cmake"])

@@ -13,7 +13,7 @@ file(GLOB shared_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM shared_sources ${measures})
 add_executable(gridpuzzle_benchmarks ${shared_sources} ${GRIDPUZZLE_CONTENDERS})
 gridpuzzle_merge_sources(gridpuzzle_benchmarks ${measures})
-target_link_libraries(gridpuzzle_benchmarks PRIVATE gridpuzzle_strict benchmark::benchmark)
+target_link_libraries(gridpuzzle_benchmarks PRIVATE gridpuzzle_engine benchmark::benchmark)
 target_include_directories(gridpuzzle_benchmarks PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(gridpuzzle_benchmarks PRIVATE
     GRIDPUZZLE_FLAGS="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${CMAKE_CXX_FLAGS}"

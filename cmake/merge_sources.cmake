@@ -1,7 +1,7 @@
-# Compiles many of the project's own source files as one. Each would otherwise parse the headers and compile the engine
-# again, which takes far longer than the file itself. Unlike in CMake's unity builds, each file gets a namespace, so
-# that its local names cannot clash, and its text is copied, since some checks of clang-tidy skip an included file.
-option(GRIDPUZZLE_MERGE_SOURCES "Compile the tests of a folder, and the benchmarks, as one file" OFF)
+# Compiles many of the project's own source files as one. Each would otherwise compile, and have clang-tidy read, the
+# same templates again, which takes longer than the file itself. Unlike in CMake's unity builds, each file gets a
+# namespace, so that its local names cannot clash, and its text is copied, since some checks skip an included file.
+option(GRIDPUZZLE_MERGE_SOURCES "Compile each test program, and the benchmarks, as one file" OFF)
 
 # gridpuzzle_merge_sources(TARGET SOURCE...): adds the sources, given by absolute paths, to the target.
 function(gridpuzzle_merge_sources target)
@@ -55,6 +55,7 @@ function(gridpuzzle_merge_sources target)
 endfunction()
 
 # gridpuzzle_merge_programs(NAME_programs SOURCE...): a target that is never built, so that clang-tidy reads them as one.
+# It is header-only, so that the static analyzer follows the programs into the engine.
 function(gridpuzzle_merge_programs target)
     add_library(${target} OBJECT EXCLUDE_FROM_ALL)
     gridpuzzle_merge_sources(${target} ${ARGN})

@@ -5,7 +5,8 @@ if(NOT OUTPUT)
     message(FATAL_ERROR "name the file to write: cmake -DOUTPUT=gridpuzzle.hpp -P ${CMAKE_CURRENT_LIST_FILE}")
 endif()
 
-# Appends a header to `merged`, after those that it includes, unless it is in `seen`.
+# Appends a header to `merged`, after those that it includes, unless it is in `seen`. One that is included within an
+# #ifdef moves out of it, since a later header may need it always.
 function(merge header)
     if(header IN_LIST seen)
         return()

@@ -19,16 +19,13 @@ check() {
         need clang:clang++ libc++-dev libc++abi-dev
         targets+=(run_no_exceptions)
         ;;
-    cxx23 | scalar) need g++:g++ ;;
+    scalar) need g++:g++ ;;
     avx2)
         has_avx2 || { results+=("$1: skipped, since this processor lacks it") && return; }
         need g++:g++
         ;;
     aarch64) need g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64 ;;
-    mingw)
-        need g++-mingw-w64-x86-64-win32:x86_64-w64-mingw32-g++
-        targets=(platform_tests) result='built, not run'
-        ;;
+    mingw) need g++-mingw-w64-x86-64-win32:x86_64-w64-mingw32-g++ wine:wine ;;
     *) die "./dev portability has no platform named '$1'; it has: ${platforms[*]}" ;;
     esac
     say "portability: $1"
@@ -36,7 +33,7 @@ check() {
     results+=("$1: $result")
 }
 
-platforms=(gcc clang cxx23 scalar avx2 aarch64 mingw)
+platforms=(gcc clang scalar avx2 aarch64 mingw)
 results=()
 status=0
 (($#)) || set -- "${platforms[@]}"

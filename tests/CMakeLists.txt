@@ -10,7 +10,7 @@ if(CMAKE_CROSSCOMPILING AND doctest_FOUND)
 endif()
 
 add_library(test_main STATIC main.cpp)
-target_link_libraries(test_main PUBLIC doctest::doctest gridpuzzle_strict)
+target_link_libraries(test_main PUBLIC doctest::doctest gridpuzzle_engine)
 target_include_directories(test_main PUBLIC .)
 target_compile_definitions(test_main PUBLIC
     DOCTEST_CONFIG_NO_MULTITHREADING
@@ -19,25 +19,35 @@ target_compile_definitions(test_main PUBLIC
 gridpuzzle_skip_optimising(test_main)
 
 # One program for each folder of *_test.cpp files: tests/onet/ becomes onet_tests. They run from the project's root.
-# Each file is a ctest test of its own, so that the slow ones run side by side.
-file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-foreach(part IN LISTS entries)
-    file(GLOB sources CONFIGURE_DEPENDS ${part}/*_test.cpp)
-    if(sources)
-        add_executable(${part}_tests)
-        gridpuzzle_merge_sources(${part}_tests ${sources})
-        target_link_libraries(${part}_tests PRIVATE test_main)
+# Small folders join another's program, since each one compiles much of the standard library again.
+set(program_of_coins core)
+set(program_of_portability core)
+set(program_of_text core)
+set(program_of_released onet_game)
+
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+set(programs "")
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH part)
+    cmake_path(GET source STEM file)
+    set(program ${part})
+    if(DEFINED program_of_${part})
+        set(program ${program_of_${part}})
     endif()
-    foreach(source IN LISTS sources)
-        cmake_path(GET source STEM file)
-        add_test(NAME ${part}/${file} COMMAND ${part}_tests --source-file=*${part}?${file}.cpp
-                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-        set_tests_properties(${part}/${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
-    endforeach()
+    list(APPEND programs ${program})
+    list(APPEND sources_of_${program} ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+
+    # Each file is a ctest test of its own, so that the slow ones run side by side.
+    add_test(NAME ${part}/${file} COMMAND ${program}_tests --source-file=*${part}?${file}.cpp
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${part}/${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
-# It uses all of the library, and each part only once.
-set_source_files_properties(released/names_test.cpp PROPERTIES
-    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
+list(REMOVE_DUPLICATES programs)
+foreach(program IN LISTS programs)
+    add_executable(${program}_tests)
+    gridpuzzle_merge_sources(${program}_tests ${sources_of_${program}})
+    target_link_libraries(${program}_tests PRIVATE test_main)
+endforeach()
 # By far the longest, so it starts first.
 set_tests_properties(onet/solve_test PROPERTIES COST 1000)
 

@@ -8,10 +8,12 @@ The convention:
 - A block passes if it compiles without a warning (unused names aside) and exits with status 0. It runs in an empty
   folder, with no input.
 
-CXX names the compiler. Blocks with the same #include lines share one program, which saves most of the time.
+CXX names the compiler. ENGINE may name the compiled engine's library, and ENGINE_FLAGS the flags of its build.
+Blocks with the same #include lines share one program, which saves most of the time.
 """
 
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -21,6 +23,8 @@ from pathlib import Path
 from pages import ROOT, blocks_of
 
 FLAGS = ["-std=c++20", "-Wall", "-Wextra", "-Wpedantic", "-Wno-unused", "-Werror", f"-I{ROOT / 'include'}"]
+if "ENGINE" in os.environ:
+    FLAGS += [*shlex.split(os.environ.get("ENGINE_FLAGS", "")), "-O0", "-DGRIDPUZZLE_COMPILED", os.environ["ENGINE"]]
 
 
 def is_include(line):
@@ -59,7 +63,7 @@ def passes(source, blocks):
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "example")
         program.with_suffix(".cpp").write_text(source, encoding="utf-8")
-        if subprocess.run([os.environ.get("CXX", "c++"), *FLAGS, f"{program}.cpp", "-o", program]).returncode != 0:
+        if subprocess.run([os.environ.get("CXX", "c++"), f"{program}.cpp", *FLAGS, "-o", program]).returncode != 0:
             print("FAILED to compile:", *(block.place for block in blocks), flush=True)
             return False
         results = [runs(block, [program, str(number)]) for number, block in enumerate(blocks)]

@@ -1,7 +1,16 @@
-# Fails if a file in a folder of onet/detail/ includes a later folder, directly or through other headers.
+# Fails if a header includes itself, or a file in a folder of onet/detail/ a later folder, directly or through others.
 cmake_minimum_required(VERSION 3.21)
 include(${CMAKE_CURRENT_LIST_DIR}/includes.cmake)
-set(layers model links seeded solver game)
+set(layers model links seeded solver game pictures)
+
+# The single header puts each header after all that it includes, which a cycle would not allow.
+file(GLOB_RECURSE files RELATIVE ${INCLUDE} ${INCLUDE}/*.hpp)
+foreach(file IN LISTS files)
+    reached_from(${INCLUDE} ${file} header_only reached)
+    if(file IN_LIST reached)
+        message(FATAL_ERROR "${file} includes itself, through other headers")
+    endif()
+endforeach()
 
 file(GLOB_RECURSE files RELATIVE ${INCLUDE} ${INCLUDE}/gridpuzzle/onet/detail/*)
 foreach(file IN LISTS files)
@@ -10,7 +19,7 @@ foreach(file IN LISTS files)
     if(NOT match OR own_layer EQUAL -1)
         message(FATAL_ERROR "${file} lies in none of the folders ${layers}")
     endif()
-    reached_from(${INCLUDE} ${file} reached)
+    reached_from(${INCLUDE} ${file} header_only reached)
     foreach(header IN LISTS reached)
         string(REGEX MATCH "onet/detail/([a-z]+)/" match ${header})
         list(FIND layers "${CMAKE_MATCH_1}" layer)

@@ -13,9 +13,6 @@ endif()
 add_executable(platform_tests EXCLUDE_FROM_ALL ${other_puzzles})
 gridpuzzle_merge_sources(platform_tests ${goldens} ${sources})
 target_link_libraries(platform_tests PRIVATE test_main)
-if(MINGW)
-    target_compile_options(platform_tests PRIVATE -include windows.h)
-endif()
 add_custom_target(run_platform_tests COMMAND platform_tests --no-intro --no-version
                   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
