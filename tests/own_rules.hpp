@@ -25,7 +25,7 @@ struct Straight {
 
 /// The same, and a game may also shuffle it, remove a pair and place one.
 struct Boosted : Straight {
-    using Straight::Straight;
+    explicit Boosted(Tiles tiles) : Straight(std::move(tiles)) {}
     Boosted with_grid(Tiles tiles) const { return Boosted(std::move(tiles)); }
 };
 

@@ -26,7 +26,7 @@ bool some_order_clears(const Board& board, Seen& seen) {
     for (const onet::Move move : board.moves()) {
         // Where nothing falls, a position that was seen is known without the cost of copying a board.
         std::string key(board.grid().begin(), board.grid().end());
-        for (const Cell cell : {move.a, move.b}) key[static_cast<std::size_t>(cell.row * board.cols() + cell.col)] = 0;
+        for (const Cell cell : {move.a, move.b}) key[onet::detail::index(cell.row * board.cols() + cell.col)] = 0;
         if (board.rules().gravity == onet::Gravity::none && seen.contains(key)) continue;
         Board next = board;
         next.play(move);

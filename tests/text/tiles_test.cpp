@@ -1,4 +1,5 @@
 #include <gridpuzzle/detail/reading/boards.hpp>
+#include <gridpuzzle/detail/reading/guessing/marks.hpp>
 #include <gridpuzzle/detail/reading/tiles.hpp>
 #include <gridpuzzle/text.hpp>
 
@@ -57,9 +58,14 @@ TEST_CASE("rows that were split elsewhere are checked too") {
     const auto read_rows = [](const reading::Rows& rows) {
         reading::Strings notes;
         const reading::Tables tables{{.rows = rows, .is_list = true}};
-        return reading::first_of(reading::read_tile_grids(tables, {}, reading::the_only_grid, notes)).value();
+        const auto number = [](const reading::Rows& table, reading::Strings& guesses) {
+            return reading::Numbering(table, reading::read_labels(table, {}, guesses), {}).tiles();
+        };
+        return reading::first_of(reading::read_grids<gridpuzzle::Grid<std::int16_t>>(
+                                     tables, {}, reading::LabelReader({}), reading::the_only_grid, notes, number))
+            .value();
     };
-    CHECK(read_rows({{1, {" B ", ""}}, {2, {"A", "B"}}}).cells == gridpuzzle::Grid<std::int16_t>{{2, 0}, {1, 2}});
+    CHECK(read_rows({{1, {" B ", ""}}, {2, {"A", "B"}}}) == gridpuzzle::Grid<std::int16_t>{{2, 0}, {1, 2}});
     CHECK_ERROR(read_rows({{4, {"1"}}, {7, {"1", "2"}}}), "line 4: row 1 has 1 cell, but row 2 has 2");
     CHECK_ERROR(read_rows({{1, {}}}), "line 1: the rows have no cells");
     CHECK_ERROR(read_rows({}), "the text has no rows: it is empty or blank");
