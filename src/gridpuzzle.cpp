@@ -5,6 +5,3 @@
 #define GRIDPUZZLE_DEFINITIONS
 
 #include <gridpuzzle/gridpuzzle.hpp>
-
-template class gridpuzzle::onet::GameOf<gridpuzzle::onet::Board>;
-template struct gridpuzzle::onet::detail::InPlay<gridpuzzle::onet::Board>;

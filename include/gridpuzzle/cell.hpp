@@ -4,9 +4,6 @@
 #include <gridpuzzle/error.hpp>
 
 #include <compare>
-#include <cstddef>
-#include <iterator>
-#include <string>
 
 namespace gridpuzzle {
 

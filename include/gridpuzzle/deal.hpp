@@ -6,12 +6,6 @@
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
-#include <concepts>
-#include <cstddef>
-#include <initializer_list>
-#include <iterator>
-#include <type_traits>
-#include <vector>
 
 namespace gridpuzzle {
 

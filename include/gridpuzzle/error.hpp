@@ -3,11 +3,7 @@
 
 #include <gridpuzzle/detail/compiler.hpp>
 
-#include <initializer_list>
 #include <stdexcept>
-#include <string>
-#include <string_view>
-#include <type_traits>
 
 #if !defined(__cpp_exceptions) && !defined(_CPPUNWIND)
 #include <cstdio>
@@ -47,10 +43,12 @@ public:
     void append_to(std::string& text) const { append_(text, value_); }
 
 private:
-    static void append_text(std::string& text, const void* part) { text += static_cast<const char*>(part); }
+    GRIDPUZZLE_COLD static void append_text(std::string& text, const void* part) {
+        text += static_cast<const char*>(part);
+    }
 
     template <class T>
-    static void append_value(std::string& text, const void* value) {
+    GRIDPUZZLE_COLD static void append_value(std::string& text, const void* value) {
         const T& part = *static_cast<const T*>(value);
         if constexpr (std::is_same_v<T, char> || std::is_convertible_v<const T&, std::string_view>) text += part;
         else if constexpr (std::is_integral_v<T>) text += std::to_string(part);
@@ -73,14 +71,20 @@ std::string concat(const Parts&... parts) {
 }
 
 /// Throws the joined message, or prints it and aborts where exceptions are off.
-template <class Kind = Error, class... Parts>
-[[noreturn]] GRIDPUZZLE_COLD void fail(Parts... parts) {
+template <class Kind>
+[[noreturn]] GRIDPUZZLE_COLD void throw_joined(std::initializer_list<Part> parts) {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-    throw Kind(detail::joined({parts...}));
+    throw Kind(joined(parts));
 #else
-    std::fputs(detail::concat("gridpuzzle: ", parts..., '\n').c_str(), stderr);
+    std::fputs(concat("gridpuzzle: ", joined(parts), '\n').c_str(), stderr);
     std::abort();
 #endif
+}
+
+/// It takes copies, so that a hot caller can keep its values in registers.
+template <class Kind = Error, class... Parts>
+[[noreturn]] GRIDPUZZLE_COLD void fail(Parts... parts) {
+    detail::throw_joined<Kind>({parts...});
 }
 
 }  // namespace detail

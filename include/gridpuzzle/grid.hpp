@@ -6,13 +6,6 @@
 #include <gridpuzzle/detail/ranges.hpp>
 #include <gridpuzzle/error.hpp>
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <initializer_list>
-#include <iterator>
-#include <type_traits>
-
 namespace gridpuzzle {
 
 namespace detail {

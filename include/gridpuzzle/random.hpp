@@ -4,12 +4,6 @@
 #include <gridpuzzle/detail/ranges.hpp>
 #include <gridpuzzle/error.hpp>
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <iterator>
-#include <type_traits>
-
 namespace gridpuzzle {
 
 /// A uniform random bit generator (SplitMix64), not for cryptography. It has its own bounded draw and shuffle,

@@ -1,9 +1,7 @@
 // What a caller can tell the readers of text, and their limits.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <vector>
+#include <gridpuzzle/detail/compiler.hpp>
 
 namespace gridpuzzle {
 

@@ -3,10 +3,6 @@
 
 #include <gridpuzzle/error.hpp>
 
-#include <optional>
-#include <string>
-#include <utility>
-
 namespace gridpuzzle {
 
 namespace detail {

@@ -5,13 +5,6 @@
 #include <gridpuzzle/read_options.hpp>
 #include <gridpuzzle/result.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle {
 
 /// A grid that was read from text, and the names that the text had for its kinds.

@@ -7,10 +7,6 @@
 #include <gridpuzzle/grid.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace gridpuzzle::coins {
 

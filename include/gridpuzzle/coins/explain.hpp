@@ -6,9 +6,6 @@
 #include <gridpuzzle/grid.hpp>
 
 #include <bit>
-#include <cstddef>
-#include <string>
-#include <vector>
 
 namespace gridpuzzle::coins {
 

@@ -6,10 +6,6 @@
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 namespace gridpuzzle::coins {
 
 /// The judge lays out `coins` (true is heads) and picks the square `key`.

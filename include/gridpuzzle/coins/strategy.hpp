@@ -6,11 +6,6 @@
 #include <gridpuzzle/error.hpp>
 
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <initializer_list>
-#include <iterator>
-#include <type_traits>
 
 namespace gridpuzzle::coins {
 

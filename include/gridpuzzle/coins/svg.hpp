@@ -6,9 +6,6 @@
 #include <gridpuzzle/detail/svg.hpp>
 #include <gridpuzzle/grid.hpp>
 
-#include <optional>
-#include <string>
-
 namespace gridpuzzle::coins {
 
 /// The most coins that a picture may have: 256 x 256.

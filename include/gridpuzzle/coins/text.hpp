@@ -7,12 +7,6 @@
 #include <gridpuzzle/read_options.hpp>
 #include <gridpuzzle/result.hpp>
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle {
 
 namespace detail::reading {

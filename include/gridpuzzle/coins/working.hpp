@@ -7,10 +7,6 @@
 #include <gridpuzzle/grid.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace gridpuzzle::coins {
 

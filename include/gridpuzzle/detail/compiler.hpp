@@ -1,4 +1,5 @@
-// What differs between compilers and platforms. Every header comes here first.
+// Every header comes here first: for the standard types that all use, and for what differs between compilers and
+// builds.
 #pragma once
 
 #include <gridpuzzle/detail/standard.hpp>
@@ -7,6 +8,19 @@
 // Only a missing file stops a compiler, which would otherwise bury that message under pages of others.
 #include "stopped, since gridpuzzle needs C++20"
 #endif
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
 
 // X11's macro would replace the name of the games' Status. As a type of the same name it serves X11 just as well.
 #ifdef Status
@@ -20,6 +34,11 @@ using Status = GridpuzzleX11Status;
 // With GRIDPUZZLE_COMPILED, only src/gridpuzzle.cpp reads those parts.
 #ifdef GRIDPUZZLE_COMPILED
 #define GRIDPUZZLE_INLINE
+#ifdef GRIDPUZZLE_DEFINITIONS
+#define GRIDPUZZLE_INSTANCE template
+#else
+#define GRIDPUZZLE_INSTANCE extern template
+#endif
 #else
 #define GRIDPUZZLE_DEFINITIONS
 #define GRIDPUZZLE_INLINE inline
@@ -27,6 +46,8 @@ using Status = GridpuzzleX11Status;
 
 // Hints to the optimiser. Each is empty or plain `inline` on a compiler that lacks it.
 #if defined(__GNUC__)
+// For what seldom runs, or need not be fast; it compiles sooner. Code that always calls it counts as cold too, so no
+// public function may.
 #define GRIDPUZZLE_COLD [[gnu::cold, gnu::noinline]]
 #define GRIDPUZZLE_NOINLINE [[gnu::noinline]]
 #define GRIDPUZZLE_ALWAYS_INLINE [[gnu::always_inline]] inline

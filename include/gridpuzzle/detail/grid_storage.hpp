@@ -3,12 +3,7 @@
 
 #include <gridpuzzle/cell.hpp>
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-#include <vector>
+#include <cstring>
 
 namespace gridpuzzle::detail {
 
@@ -23,39 +18,59 @@ constexpr std::size_t checked_cell_count(std::int64_t rows, std::int64_t cols) {
     return static_cast<std::size_t>(rows * cols);
 }
 
-/// Real bools in one block. std::vector<bool> packs bits, so it can give out neither `bool&` nor `bool*`.
-class Bools {
+/// A fixed number of plain values on the heap. Each type of std::vector costs a compiler a hundred functions, and that
+/// of bool can give out no `bool&`.
+template <class T>
+class Buffer {
 public:
-    Bools() = default;
-    explicit Bools(std::size_t count, bool fill = false) : values_(new bool[count]), count_(count) {
+    Buffer() = default;
+
+    explicit Buffer(std::size_t count) : values_(new T[count]()), count_(count) {}
+
+    Buffer(std::size_t count, T fill) : values_(new T[count]), count_(count) {
         for (std::size_t i = 0; i < count; ++i) values_[i] = fill;
     }
-    explicit Bools(const std::vector<bool>& bits) : Bools(bits.size()) {
-        for (std::size_t i = 0; i < count_; ++i) values_[i] = bits[i];
-    }
-    Bools(const Bools& other) : Bools(other.count_) {
-        for (std::size_t i = 0; i < count_; ++i) values_[i] = other.values_[i];
-    }
-    Bools(Bools&& other) noexcept
-        : values_(std::exchange(other.values_, nullptr)), count_(std::exchange(other.count_, 0)) {}
-    Bools& operator=(Bools other) noexcept {
-        std::swap(values_, other.values_);
-        std::swap(count_, other.count_);
+
+    Buffer(const Buffer& other) { *this = other; }
+    Buffer(Buffer&& other) noexcept { swap(other); }
+    ~Buffer() { delete[] values_; }
+
+    Buffer& operator=(const Buffer& other) {
+        if (this != &other && count_ + other.count_ != 0) copy(other);
         return *this;
     }
-    ~Bools() { delete[] values_; }
 
-    bool* data() { return values_; }
-    const bool* data() const { return values_; }
+    Buffer& operator=(Buffer&& other) noexcept {
+        Buffer(std::move(other)).swap(*this);
+        return *this;
+    }
+
+    std::size_t size() const { return count_; }
+    T* data() { return values_; }
+    const T* data() const { return values_; }
+    T* begin() { return values_; }
+    T* end() { return values_ + count_; }
+    const T* begin() const { return values_; }
+    const T* end() const { return values_ + count_; }
+    T& operator[](std::size_t i) { return values_[i]; }
+    const T& operator[](std::size_t i) const { return values_[i]; }
 
 private:
-    bool* values_ = nullptr;
+    void swap(Buffer& other) noexcept { std::swap(values_, other.values_), std::swap(count_, other.count_); }
+
+    GRIDPUZZLE_NOINLINE void copy(const Buffer& other) {
+        if (count_ != other.count_) delete[] std::exchange(values_, new T[other.count_]);
+        count_ = other.count_;
+        if (count_ != 0) std::memcpy(values_, other.values_, count_ * sizeof(T));
+    }
+
+    T* values_ = nullptr;
     std::size_t count_ = 0;
 };
 
 template <class T>
 struct HeapStorage {
-    using Values = std::conditional_t<std::is_same_v<T, bool>, Bools, std::vector<T>>;
+    using Values = std::conditional_t<std::is_scalar_v<T>, Buffer<T>, std::vector<T>>;
 
     Values values;
     int rows = 0;
@@ -87,10 +102,14 @@ struct HeapStorage {
     template <class Next>
     static HeapStorage filled_by(int row_count, int col_count, Next next) {
         const std::size_t count = checked_cell_count(row_count, col_count);
-        std::vector<T> all;
-        all.reserve(count);
-        for (std::size_t i = 0; i < count; ++i) all.push_back(next());
-        return {Values(std::move(all)), row_count, col_count};
+        Values all;
+        if constexpr (std::is_scalar_v<T>) {
+            for (T& value : all = Values(count)) value = next();
+        } else {
+            all.reserve(count);
+            for (std::size_t i = 0; i < count; ++i) all.push_back(next());
+        }
+        return {std::move(all), row_count, col_count};
     }
 };
 

@@ -5,10 +5,6 @@
 #include <gridpuzzle/error.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
 
 namespace gridpuzzle::detail {
 

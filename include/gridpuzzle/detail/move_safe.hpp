@@ -3,8 +3,6 @@
 
 #include <gridpuzzle/detail/compiler.hpp>
 
-#include <utility>
-
 namespace gridpuzzle::detail {
 
 /// A move leaves `T{}` behind, and a move into itself changes nothing. Grid behaves so too.

@@ -4,10 +4,6 @@
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/error.hpp>
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 namespace gridpuzzle::detail {
 
 /// The names of one enum, in the order of its values.

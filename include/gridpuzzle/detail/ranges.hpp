@@ -1,10 +1,7 @@
 // The little of std::ranges that the library needs. The libc++ of Clang 14 and of Emscripten 3.1 lacks it.
 #pragma once
 
-#include <cstdint>
-#include <iterator>
-#include <type_traits>
-#include <utility>
+#include <gridpuzzle/detail/compiler.hpp>
 
 namespace gridpuzzle::detail {
 

@@ -8,11 +8,6 @@
 
 #include <charconv>
 #include <climits>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <utility>
 
 namespace gridpuzzle::detail {
 
@@ -37,16 +32,16 @@ inline std::string sealed(std::string lines) {
 struct SaveWriter {
     std::string text;
 
-    SaveWriter& line(std::string_view key) {
+    GRIDPUZZLE_NOINLINE SaveWriter& line(std::string_view key) {
         text.append(text.empty() ? "" : "\n").append(key);
         return *this;
     }
-    SaveWriter& word(std::string_view value) {
+    GRIDPUZZLE_NOINLINE SaveWriter& word(std::string_view value) {
         text.append(" ").append(value);
         return *this;
     }
     template <class Number>
-    SaveWriter& number(Number value) {
+    GRIDPUZZLE_NOINLINE SaveWriter& number(Number value) {
         return word(std::to_string(value));
     }
     SaveWriter& flag(bool value) { return word(yes_no.of(value)); }
@@ -63,7 +58,7 @@ public:
     bool ok() const { return fault_.empty(); }
     Failure failure() const { return {fault_}; }
 
-    void refuse(std::string_view cause) {
+    GRIDPUZZLE_COLD void refuse(std::string_view cause) {
         if (ok()) fault_ = concat("line ", line_number_, " of the saved game: ", cause);
         line_ = unread_ = {};
     }
@@ -84,7 +79,7 @@ public:
     }
 
     /// Moves to the next line, which must start with `key`.
-    void line(std::string_view key) {
+    GRIDPUZZLE_NOINLINE void line(std::string_view key) {
         if (!line_.empty()) refuse(concat("'", key_, "' has too many values: ", utf8::quoted(line_.substr(1))));
         const std::size_t end = unread_.find('\n');
         line_ = unread_.substr(0, end);
@@ -101,13 +96,13 @@ public:
     bool more() const { return !line_.empty(); }
 
     /// All that is left of the line, without the space before it.
-    std::string_view rest() {
+    GRIDPUZZLE_NOINLINE std::string_view rest() {
         if (line_.starts_with(' ')) return std::exchange(line_, {}).substr(1);
         if (ok()) refuse(concat("a value of '", key_, "' is missing"));
         return {};
     }
 
-    std::string_view word() {
+    GRIDPUZZLE_NOINLINE std::string_view word() {
         const std::string_view all = rest();
         const std::string_view first = all.substr(0, all.find(' '));
         line_ = all.substr(first.size());
@@ -123,7 +118,7 @@ public:
     }
 
     template <class Number>
-    Number number_in(std::string_view digits, Number least, Number most) {
+    GRIDPUZZLE_NOINLINE Number number_in(std::string_view digits, Number least, Number most) {
         Number value = 0;
         const char* const end = digits.data() + digits.size();
         const auto [stop, error] = std::from_chars(digits.data(), end, value);
@@ -132,7 +127,7 @@ public:
         return least;
     }
 
-    std::size_t choice(const Names& names) {
+    GRIDPUZZLE_NOINLINE std::size_t choice(const Names& names) {
         const std::string_view name = word();
         if (names.find(name) != names.size()) return names.find(name);
         refuse_value(name, names.listed());
@@ -143,7 +138,7 @@ public:
     Cell cell(int rows, int cols) { return {between(0, rows - 1), between(0, cols - 1)}; }
 
     /// Reads the checksum, and returns `ok()`. Only white space may follow it.
-    bool finish() {
+    GRIDPUZZLE_NOINLINE bool finish() {
         const std::string sum = utf8::hex(checksum(text_.substr(0, text_.size() - unread_.size())), 8);
         line("checksum");
         demand(word() == sum, "the checksum does not match, so this line or one above it was changed");
@@ -153,7 +148,7 @@ public:
     }
 
 private:
-    void refuse_value(std::string_view value, const std::string& allowed) {
+    GRIDPUZZLE_COLD void refuse_value(std::string_view value, const std::string& allowed) {
         refuse(concat("'", key_, "' has ", utf8::quoted(value)) + " where it needs " + allowed);
     }
 

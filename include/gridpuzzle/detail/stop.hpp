@@ -3,7 +3,6 @@
 
 #include <gridpuzzle/detail/compiler.hpp>
 
-#include <cstdint>
 #include <functional>
 
 namespace gridpuzzle::detail {

@@ -3,11 +3,6 @@
 
 #include <gridpuzzle/detail/utf8.hpp>
 
-#include <cstddef>
-#include <initializer_list>
-#include <string>
-#include <string_view>
-
 namespace gridpuzzle::detail::svg {
 
 /// Fills each `{}` of the pattern with the next number.

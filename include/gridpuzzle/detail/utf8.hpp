@@ -1,9 +1,7 @@
 // UTF-8: code points in and out, and text made safe to show.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
+#include <gridpuzzle/detail/compiler.hpp>
 
 namespace gridpuzzle::detail::utf8 {
 

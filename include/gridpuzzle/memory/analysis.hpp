@@ -8,12 +8,6 @@
 #include <gridpuzzle/memory/players.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <array>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
 namespace gridpuzzle::memory {
 
 /// The totals of `simulate`. A move is two flips, and `mean_moves` is over all games, won or lost.

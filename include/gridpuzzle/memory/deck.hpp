@@ -7,11 +7,6 @@
 #include <gridpuzzle/memory/detail/alphabet.hpp>
 #include <gridpuzzle/memory/detail/glyph.hpp>
 
-#include <cstddef>
-#include <optional>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::memory {
 
 namespace detail {

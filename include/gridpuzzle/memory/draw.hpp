@@ -6,12 +6,6 @@
 #include <gridpuzzle/memory/view.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <initializer_list>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace gridpuzzle::memory {
 

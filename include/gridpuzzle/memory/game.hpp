@@ -14,13 +14,6 @@
 #include <gridpuzzle/random.hpp>
 #include <gridpuzzle/result.hpp>
 
-#include <initializer_list>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::memory {
 
 /// One game, as a value. `Letter` is any copyable type with `==`.

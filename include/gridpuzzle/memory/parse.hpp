@@ -7,11 +7,6 @@
 #include <gridpuzzle/error.hpp>
 #include <gridpuzzle/result.hpp>
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
-
 namespace gridpuzzle::memory {
 
 /// What a typed line holds. The last four are a player's mistakes.

@@ -6,11 +6,6 @@
 #include <gridpuzzle/memory/players.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <array>
-#include <optional>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::memory {
 
 /// A Player of the given capacity in a seat, counted from 0.

@@ -7,12 +7,6 @@
 #include <gridpuzzle/memory/text.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::memory {
 

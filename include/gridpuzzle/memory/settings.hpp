@@ -3,9 +3,7 @@
 
 #include <gridpuzzle/error.hpp>
 
-#include <array>
 #include <climits>
-#include <cstdint>
 
 namespace gridpuzzle::memory {
 

@@ -5,11 +5,6 @@
 #include <gridpuzzle/detail/utf8.hpp>
 
 #include <charconv>
-#include <concepts>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <type_traits>
 
 namespace gridpuzzle::memory {
 

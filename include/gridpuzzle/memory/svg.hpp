@@ -7,8 +7,6 @@
 #include <gridpuzzle/memory/view.hpp>
 
 #include <algorithm>
-#include <string>
-#include <vector>
 
 namespace gridpuzzle::memory {
 

@@ -8,13 +8,6 @@
 #include <gridpuzzle/memory/parse.hpp>
 #include <gridpuzzle/memory/party.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::memory {
 
 /// Whole lines to print, and then the prompt for the next line, which is empty when the dialogue is over.

@@ -8,11 +8,7 @@
 #include <gridpuzzle/memory/settings.hpp>
 
 #include <algorithm>
-#include <array>
 #include <climits>
-#include <cstdint>
-#include <optional>
-#include <vector>
 
 namespace gridpuzzle::memory {
 

@@ -8,14 +8,6 @@
 #include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/text.hpp>
 
-#include <concepts>
-#include <cstddef>
-#include <initializer_list>
-#include <optional>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet {
 namespace detail {
 struct BoardParts;
@@ -33,6 +25,13 @@ public:
     explicit Board(std::initializer_list<std::initializer_list<Tile>> rows, Rules rules = {},
                    const Mechanics& mechanics = {})
         : Board(Grid<Tile>(rows), rules, mechanics) {}
+
+    // Out of line, or every file that copies a Board would compile its three indexes.
+    Board(const Board& other);
+    Board(Board&& other) noexcept;
+    Board& operator=(const Board& other);
+    Board& operator=(Board&& other) noexcept;
+    ~Board();
 
     /// Reads any text that `read_grid` does.
     static Board parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {});
@@ -144,9 +143,7 @@ private:
     bool needs_detour(Cell a, Cell b) const { return !neighbours_match_ && detail::steps_between(a, b) == 1; }
     void update_shortcut() { index_.open_shortcut(bans_links() ? 0 : rows()); }
 
-    detail::Falling falling(std::vector<Shift>* shifts) {
-        return {grid_, chutes_, pieces_.is_laid_out() ? &pieces_ : nullptr, shifts};
-    }
+    detail::Falling falling(std::vector<Shift>* shifts) { return {grid_, chutes_, pieces_.plane(), shifts}; }
 
     // Two Cells would make a caller's loop pack them, even where it never comes here.
     GRIDPUZZLE_PURE bool connects_without_shortcut(int a_row, int a_col, int b_row, int b_col) const;
@@ -171,6 +168,7 @@ private:
 struct detail::BoardParts {
     static bool has_fast_index(const Board& board) { return board.index_.is_fast(); }
     static bool anything_falls(const Board& board) { return board.chutes_.any(); }
+    static int unchecked_number(const Board& board, Cell cell) { return board.pieces_.number(cell, board.grid_); }
     static int numbers_given(const Board& board) { return board.pieces_.numbers_given(board.grid_); }
 
     /// `with_grid`, for tiles that got there by moves which are not known.
@@ -190,8 +188,8 @@ struct std::hash<Board> {
 
 #ifdef GRIDPUZZLE_DEFINITIONS
 #include <gridpuzzle/onet/detail/links/detour.hpp>
+#include <gridpuzzle/onet/detail/model/checks.hpp>
 #include <gridpuzzle/onet/detail/model/handover.hpp>
-#include <gridpuzzle/onet/detail/model/mechanics_fault.hpp>
 #include <gridpuzzle/onet/detail/model/refusal.hpp>
 
 namespace gridpuzzle::onet {
@@ -208,6 +206,12 @@ GRIDPUZZLE_INLINE Board::Board(Grid<Tile> grid, Rules rules, const Mechanics& me
     }
     update_shortcut();
 }
+
+GRIDPUZZLE_INLINE Board::Board(const Board& other) = default;
+GRIDPUZZLE_INLINE Board::Board(Board&& other) noexcept = default;
+GRIDPUZZLE_INLINE Board& Board::operator=(const Board& other) = default;
+GRIDPUZZLE_INLINE Board& Board::operator=(Board&& other) noexcept = default;
+GRIDPUZZLE_INLINE Board::~Board() = default;
 
 GRIDPUZZLE_INLINE void Board::add(const Mechanics& mechanics) {
     if (const std::string fault = detail::mechanics_fault(grid_, rules_, mechanics); !fault.empty())
@@ -292,7 +296,7 @@ GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void Board::play_pair(Cell a, Cell b, std:
     }
     if (settled_) [[likely]]
         return index_.remove_from_settled(falling(shifts), a, b);
-    index_.remove_and_settle(falling(shifts), a, b, rules_);
+    index_.remove_and_settle(falling(shifts), a, b, rules_, !chutes_.cycle().empty());
     update_shortcut();
     chutes_.turn_to_next_gravity();
     settled_ = chutes_.cycle().empty();

@@ -4,11 +4,7 @@
 #include <gridpuzzle/onet/board.hpp>
 
 #include <algorithm>
-#include <concepts>
-#include <cstdint>
 #include <functional>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet {
 

@@ -3,11 +3,6 @@
 
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <cstdint>
-#include <optional>
-#include <string_view>
-#include <vector>
-
 namespace gridpuzzle::onet {
 
 /// Clearing the board wins and running out of time loses. Only a restart leaves either, or added time the second.

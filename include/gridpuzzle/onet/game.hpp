@@ -2,23 +2,14 @@
 // and gets events back.
 #pragma once
 
-#include <gridpuzzle/detail/move_safe.hpp>
 #include <gridpuzzle/onet/detail/game/hints.hpp>
 #include <gridpuzzle/onet/detail/game/read_save.hpp>
-#include <gridpuzzle/onet/detail/seeded/shuffle.hpp>
 #include <gridpuzzle/onet/events.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/settings.hpp>
 #include <gridpuzzle/result.hpp>
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
 
 namespace gridpuzzle::onet {
 
@@ -43,12 +34,12 @@ public:
 
     /// The seed names the deal and the shuffles. Settings that allow no game are an Error, and so is a stopped deal.
     GameOf(Settings settings, std::uint64_t seed, Stop stop = nullptr) requires is_board
-        : GameOf(detail::start_dealt(std::move(settings), seed, stop)) {}
+        : game_(detail::start_dealt(std::move(settings), seed, stop)) {}
 
     /// Plays a deal, whose solution hints follow. The rules, mechanics and solution of the settings are used unless
     /// they equal their defaults; a conflict with the deal is an Error.
     GameOf(const PuzzleOf<Position>& deal, Settings settings, std::uint64_t seed)
-        : GameOf(detail::start_given(deal, std::move(settings), seed)) {}
+        : game_(detail::start_given(deal, std::move(settings), seed)) {}
 
     /// The same for a position whose solution is not known.
     GameOf(Position start, Settings settings, std::uint64_t seed)
@@ -72,19 +63,19 @@ public:
     static Result<GameOf> try_restore(std::string_view text, const Position& start) { return load(text, &start); }
 
     /// The whole game as text, with its undo history, its random stream and its note.
-    std::string save() const { return detail::write_save(state_); }
+    std::string save() const { return detail::write_save(game_.state); }
 
     /// A line of your own, which is saved with the game and outlasts a restart: up to 65,536 bytes of UTF-8.
-    const std::string& note() const { return state_.note; }
+    const std::string& note() const { return game_.state.note; }
     void set_note(std::string note) {
         detail::check_plain_line("note", note, detail::max_note_bytes);
-        state_.note = std::move(note);
+        game_.state.note = std::move(note);
     }
 
     /// The settings, with `rows`, `cols` and `kinds` as they are on the starting board.
-    const Settings& settings() const { return state_.settings; }
-    std::uint64_t seed() const { return state_.seed; }
-    const Position& position() const { return now_.position; }
+    const Settings& settings() const { return game_.state.settings; }
+    std::uint64_t seed() const { return game_.state.seed; }
+    const Position& position() const { return game_.now.position; }
 
     /// The board as it is now, with its rules and mechanics. Of a rule of your own, a new Board of its tiles.
     decltype(auto) board() const {
@@ -94,11 +85,11 @@ public:
 
     /// Each tile's number, or -1 where no tile is. It is the tile's starting cell in reading order; tiles that are
     /// placed later go on counting after the last cell.
-    const Grid<int>& tile_ids() const { return now_.ids; }
+    const Grid<int>& tile_ids() const { return game_.now.ids; }
 
     Status status() const {
         if (position().cleared()) return Status::won;
-        if (settings().time_limit && ticks_left() == 0) return Status::lost;
+        if (settings().time_limit && game_.state.time_left() == 0) return Status::lost;
         return progress().paused ? Status::paused : Status::playing;
     }
 
@@ -108,7 +99,7 @@ public:
     /// The part of the score that a win earned for its time left, and otherwise 0.
     int bonus() const {
         const bool earned = position().cleared() && settings().time_limit && history().cursor > 0;
-        return earned ? detail::bonus_for(ticks_left(), settings().scoring) : 0;
+        return earned ? detail::bonus_for(game_.state.time_left(), settings().scoring) : 0;
     }
 
     /// The length of the combo that the next match would extend, or 0.
@@ -117,7 +108,7 @@ public:
     /// In seconds, never below 0; none without a time limit.
     std::optional<double> time_left() const {
         if (!settings().time_limit) return std::nullopt;
-        return detail::to_seconds(ticks_left());
+        return detail::to_seconds(game_.state.time_left());
     }
 
     /// The seconds played, pauses left out.
@@ -209,9 +200,9 @@ public:
             detail::fail("time can advance by 0 seconds or more, but not by ", std::to_string(seconds));
         if (!playing()) return status();
         const detail::Ticks step = detail::to_ticks(seconds);
-        progress().elapsed += step < ticks_left() ? step : ticks_left();
+        progress().elapsed += step < game_.state.time_left() ? step : game_.state.time_left();
         progress().combo.wait(step);
-        if (!playing()) drop_marks();
+        if (!playing()) progress().drop_marks();
         return status();
     }
 
@@ -258,7 +249,7 @@ public:
         if (!playing()) return {HintOutcome::not_playing};
         if (!progress().hint) {
             if (hints_left() == 0) return {HintOutcome::none_left};
-            progress().hint = detail::find_hint(start_, position(), history(), limits);
+            progress().hint = detail::find_hint(game_.start, position(), history(), limits);
             if (!progress().hint) return {HintOutcome::position_lost};
             --progress().hints_left;
             count_aid(&AidsUsed::hints);
@@ -270,10 +261,9 @@ public:
     /// Rearranges the tiles so that they can be cleared, or says why not and changes nothing.
     ShuffleOutcome shuffle(Stop stop = nullptr) {
         if (const auto refusal = refusal_to_shuffle()) return *refusal;
-        detail::Turn turn{.deed = detail::Deed::shuffle, .points = history().points()};
-        const ShuffleOutcome outcome = shuffle_in(turn, stop);
+        ShuffleOutcome outcome = ShuffleOutcome::failed;
+        if constexpr (shuffles) outcome = detail::take_shuffle(game_, stop);
         if (outcome == ShuffleOutcome::failed) return outcome;
-        record(std::move(turn));
         if (shuffles_left()) --*progress().shuffles_left;
         count_aid(&AidsUsed::shuffles);
         return outcome;
@@ -282,7 +272,7 @@ public:
     /// Takes back the last change of the tiles, and its points, and ends the combo. Says whether it did.
     bool undo() {
         if (!can_undo()) return false;
-        go_to(history().cursor - 1);
+        detail::go_to(game_, history().cursor - 1);
         count_aid(&AidsUsed::undos);
         return true;
     }
@@ -290,37 +280,36 @@ public:
     /// Brings back what `undo` took, with the points that it had. Says whether it did.
     bool redo() {
         if (!can_redo()) return false;
-        go_to(history().cursor + 1);
+        detail::go_to(game_, history().cursor + 1);
         return true;
     }
 
     /// Starts the same board again, in any status, with the time, hints and shuffles of its settings.
     void restart() {
-        state_.restart();
-        go_to(0);
+        game_.state.restart();
+        detail::go_to(game_, 0);
     }
 
     friend bool operator==(const GameOf& a, const GameOf& b) {
-        if constexpr (!detail::OwnRule<Position>) return a.state_ == b.state_ && a.start_ == b.start_;
-        else return a.state_ == b.state_;
+        if constexpr (!detail::OwnRule<Position>)
+            return a.game_.state == b.game_.state && a.game_.start == b.game_.start;
+        else return a.game_.state == b.game_.state;
     }
 
 private:
-    explicit GameOf(detail::Loaded<Position> loaded)
-        : state_(std::move(loaded.state)), start_(std::move(loaded.start)), now_(std::move(loaded.now)) {}
+    explicit GameOf(detail::Running<Position>&& loaded) : game_(std::move(loaded)) {}
 
     static Result<GameOf> load(std::string_view text, const Position* start) {
-        Result<detail::Loaded<Position>> loaded = detail::read_save(text, start);
+        Result<detail::Running<Position>> loaded = detail::read_save(text, start);
         if (!loaded) return detail::Failure{loaded.error()};
-        return GameOf(*std::move(loaded));
+        return GameOf(std::move(*loaded));
     }
 
-    detail::Progress& progress() { return state_.progress; }
-    const detail::Progress& progress() const { return state_.progress; }
+    detail::Progress& progress() { return game_.state.progress; }
+    const detail::Progress& progress() const { return game_.state.progress; }
     detail::History& history() { return progress().history; }
     const detail::History& history() const { return progress().history; }
     bool playing() const { return status() == Status::playing; }
-    detail::Ticks ticks_left() const { return state_.time_limit() - progress().elapsed; }
     void count_aid(int AidsUsed::*aid) { progress().aids_used.*aid = detail::capped_sum(progress().aids_used.*aid, 1); }
 
     Move on_board(Move pair) const { return position().grid().at(pair.a), position().grid().at(pair.b), pair; }
@@ -333,68 +322,12 @@ private:
     }
 
     Selection take(detail::Turn turn, Selection event, Stop stop) {
-        const int gone_before = now_.tiles_gone;
-        now_.do_deed(turn);
-        event.fell = now_.fell;
-        if (now_.tiles_gone > gone_before) {
-            event.combo = count_match();
-            event.points = detail::points_for(event.combo, settings().scoring);
-        }
-        turn.points = detail::capped_sum(history().points(), event.points);
-        if (shuffles && settings().reshuffle_when_stuck && detail::is_stuck(position()))
-            event.reshuffle = shuffle_in(turn, stop);
-        record(std::move(turn));
+        detail::take_turn(game_, std::move(turn), event, stop);
         event.bonus = bonus();
         return event;
     }
 
-    /// Returns the match's place in its combo. One that only wins back what was undone is part of none.
-    int count_match() {
-        if (now_.tiles_gone <= progress().most_tiles_gone) return 1;
-        progress().most_tiles_gone = now_.tiles_gone;
-        progress().combo.extend(settings().scoring);
-        return combo();
-    }
-
-    /// Shuffles the position, and notes the result and its solution in the turn.
-    ShuffleOutcome shuffle_in([[maybe_unused]] detail::Turn& turn, [[maybe_unused]] Stop stop) {
-        if constexpr (shuffles) {
-            Rng ahead = progress().rng;
-            detail::StopPoll poll = detail::poll_for_dealing(stop);
-            auto deal = detail::shuffled(position(), ahead, poll);
-            if (!deal || poll.stopped()) return ShuffleOutcome::failed;
-            progress().rng = ahead;
-            const bool in_place = detail::has_same_holes(position().grid(), deal->grid);
-            turn.tiles = std::move(deal->grid);
-            now_.rearrange(turn);
-            turn.plan = detail::plan_of(position(), deal->solution);
-            return in_place ? ShuffleOutcome::shuffled : ShuffleOutcome::relocated;
-        } else {
-            return ShuffleOutcome::failed;
-        }
-    }
-
-    void record(detail::Turn turn) {
-        history().record(std::move(turn), !detail::OwnRule<Position>);
-        now_.read_ids(start_);
-        drop_marks();
-    }
-
-    void go_to(std::size_t turns) {
-        now_ = detail::replay(start_, history(), turns);
-        history().cursor = turns;
-        progress().combo = {};
-        drop_marks();
-    }
-
-    void drop_marks() {
-        progress().selected.reset();
-        progress().hint.reset();
-    }
-
-    detail::MoveSafe<detail::GameState> state_;
-    Position start_;
-    detail::InPlay<Position> now_;
+    detail::Running<Position> game_;
 };
 
 template <class Position>
@@ -402,9 +335,15 @@ GameOf(PuzzleOf<Position>, Settings, std::uint64_t) -> GameOf<Position>;
 
 using Game = GameOf<Board>;
 
-#if defined(GRIDPUZZLE_COMPILED) && !defined(GRIDPUZZLE_DEFINITIONS)
-extern template class GameOf<Board>;
-extern template struct detail::InPlay<Board>;
+#ifdef GRIDPUZZLE_COMPILED
+namespace detail {
+GRIDPUZZLE_INSTANCE Running<Board> start_given(Puzzle, Settings, std::uint64_t);
+GRIDPUZZLE_INSTANCE Result<Running<Board>> read_save(std::string_view, const Board*);
+GRIDPUZZLE_INSTANCE void take_turn(Running<Board>&, Turn, Selection&, const std::function<bool()>&);
+GRIDPUZZLE_INSTANCE ShuffleOutcome take_shuffle(Running<Board>&, const std::function<bool()>&);
+GRIDPUZZLE_INSTANCE void go_to(Running<Board>&, std::size_t);
+GRIDPUZZLE_INSTANCE std::optional<StandingHint> find_hint(const Board&, const Board&, History&, const Limits&);
+}  // namespace detail
 #endif
 
 }  // namespace gridpuzzle::onet

@@ -7,12 +7,7 @@
 #include <gridpuzzle/onet/playable.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <concepts>
 #include <functional>
-#include <initializer_list>
-#include <optional>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet {
 
@@ -108,7 +103,7 @@ GRIDPUZZLE_INLINE Puzzle fill(Grid<Tile> layout, const Kinds& kinds, Rng& rng, R
                               const std::function<bool()>& stop) {
     const std::vector<Tile> tiles = kinds.pairs_for(layout);
     detail::check_rules(rules);
-    detail::put_on_layout(tiles, layout);
+    if (!detail::is_plain(mechanics)) detail::put_on_layout(tiles, layout);
     const int rows = layout.rows();
     const int cols = layout.cols();
     Rng ahead = rng;  // an Error leaves the caller's generator as it was

@@ -3,10 +3,7 @@
 
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <string_view>
 
 namespace gridpuzzle::onet {
 

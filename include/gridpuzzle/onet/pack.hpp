@@ -7,13 +7,7 @@
 #include <gridpuzzle/result.hpp>
 
 #include <algorithm>
-#include <cmath>
-#include <cstddef>
 #include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace gridpuzzle::onet {
 
@@ -123,8 +117,8 @@ GRIDPUZZLE_INLINE std::vector<LevelReport> check_pack(const Pack& pack, const Li
             const double earlier = reports[hardest].rating.effort;
             const bool stated_lower = level.effort > 0 && level.effort < pack[hardest].effort;
             if (!stated_lower && 20 * effort >= 19 * earlier) continue;
-            report.faults.push_back(detail::concat("out of order: its effort is ", std::llround(effort), ", after ",
-                                                   std::llround(earlier), " in level ", hardest + 1));
+            report.faults.push_back(detail::concat("out of order: its effort is ", detail::rounded(effort), ", after ",
+                                                   detail::rounded(earlier), " in level ", hardest + 1));
         }
         // After a fault the comparison starts afresh, so that one hard level does not fail all that follow.
         hardest = reports.size() - 1;

@@ -4,11 +4,6 @@
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/settings.hpp>
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <vector>
-
 namespace gridpuzzle::onet {
 
 /// The most levels in a pack.

@@ -7,11 +7,6 @@
 #include <gridpuzzle/onet/detail/links/ray_search.hpp>
 #include <gridpuzzle/onet/detail/model/checks.hpp>
 
-#include <concepts>
-#include <cstdint>
-#include <optional>
-#include <utility>
-
 namespace gridpuzzle::onet {
 
 /// The most rows, and the most columns, that `find_path` takes.

@@ -5,10 +5,6 @@
 #include <gridpuzzle/onet/board.hpp>
 
 #include <algorithm>
-#include <concepts>
-#include <type_traits>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet {
 

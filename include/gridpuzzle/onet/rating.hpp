@@ -9,6 +9,8 @@
 
 namespace gridpuzzle::onet {
 
+inline constexpr int default_playouts = 200;
+
 /// How a player fares who inspects pairs of equal tiles in random order, and plays the first that links.
 /// It is a model, and has not been checked against people.
 struct Rating {
@@ -35,11 +37,12 @@ inline Rating rating_of(const Looks& looks) {
 
 /// Plays the board out, `playouts` times. `stop` is asked before every move; true ends the rating, which then counts
 /// the playouts that were finished.
-Rating rate(const Board& board, Rng& rng, int playouts = 200, const std::function<bool()>& stop = nullptr);
+Rating rate(const Board& board, Rng& rng, int playouts = default_playouts, const std::function<bool()>& stop = nullptr);
 
 /// The same for any Playable. A playout that is still going after four moves for each cell has failed.
 template <detail::OwnRule Position>
-Rating rate(const Position& position, Rng& rng, int playouts = 200, const std::function<bool()>& stop = nullptr) {
+Rating rate(const Position& position, Rng& rng, int playouts = default_playouts,
+            const std::function<bool()>& stop = nullptr) {
     if constexpr (detail::check_playable<Position>())
         return detail::rating_of(detail::look_through(position, rng, playouts, stop));
     else return {};

@@ -6,10 +6,6 @@
 #include <gridpuzzle/error.hpp>
 #include <gridpuzzle/grid.hpp>
 
-#include <cstdint>
-#include <string_view>
-#include <vector>
-
 namespace gridpuzzle::onet {
 
 /// What a cell holds: `empty`, `wall`, or a kind from 1 up.

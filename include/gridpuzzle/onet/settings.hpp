@@ -4,14 +4,6 @@
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 namespace gridpuzzle::onet {
 
 /// The built-in levels.

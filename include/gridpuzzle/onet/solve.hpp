@@ -6,10 +6,6 @@
 #include <gridpuzzle/onet/limits.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
 namespace gridpuzzle::onet {
 
 /// What `solve` found.

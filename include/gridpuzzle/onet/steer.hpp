@@ -5,11 +5,7 @@
 #include <gridpuzzle/onet/rating.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <functional>
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet {
 
@@ -40,7 +36,7 @@ RatedPuzzle steer(const Grid<Tile>& layout, const Kinds& kinds, double effort, R
 struct Band {
     double lowest = 0;
     double highest = 1;
-    int playouts = 200;  ///< for each deal's rating
+    int playouts = default_playouts;  ///< for each deal's rating
     int max_deals = 1000;
 };
 

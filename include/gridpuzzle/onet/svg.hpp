@@ -5,9 +5,6 @@
 #include <gridpuzzle/onet/pack_level.hpp>
 
 #include <algorithm>
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace gridpuzzle::onet {
 

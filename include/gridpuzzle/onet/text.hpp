@@ -4,11 +4,7 @@
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/onet/board.hpp>
 
-#include <cstddef>
-#include <cstdint>
 #include <iosfwd>
-#include <string>
-#include <string_view>
 
 namespace gridpuzzle::onet {
 

@@ -13,12 +13,6 @@
 #include <gridpuzzle/read_options.hpp>
 #include <gridpuzzle/result.hpp>
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::detail::reading {
 
 /// One grid of a text: a rectangle of labels and the guesses that it rests on, unless it has a fault.

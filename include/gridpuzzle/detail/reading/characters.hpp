@@ -4,9 +4,6 @@
 #include <gridpuzzle/detail/utf8.hpp>
 
 #include <charconv>
-#include <cstddef>
-#include <string>
-#include <string_view>
 
 namespace gridpuzzle::detail::reading {
 

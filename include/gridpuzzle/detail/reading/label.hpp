@@ -6,11 +6,6 @@
 #include <gridpuzzle/detail/utf8.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::detail::reading {
 

@@ -5,9 +5,6 @@
 #include <gridpuzzle/detail/reading/table.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 
-#include <cstddef>
-#include <string>
-
 namespace gridpuzzle::detail::reading {
 
 /// Notes the rows and columns that `after` has lost. A line that cannot have been a row is no loss.

@@ -5,11 +5,6 @@
 #include <gridpuzzle/read_options.hpp>
 #include <gridpuzzle/result.hpp>
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <vector>
-
 namespace gridpuzzle::detail::reading {
 
 using Strings = std::vector<std::string>;

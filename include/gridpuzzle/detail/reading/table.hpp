@@ -4,9 +4,6 @@
 #include <gridpuzzle/detail/reading/characters.hpp>
 #include <gridpuzzle/detail/reading/rows.hpp>
 
-#include <cstddef>
-#include <string>
-
 namespace gridpuzzle::detail::reading {
 
 /// The separator of a table with one character to a cell.

@@ -6,12 +6,6 @@
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/grid.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::detail::reading {
 
 /// Gives each cell of a rectangle of labels its tile: 0 for empty, -1 for a wall, and kinds from 1.

@@ -3,10 +3,7 @@
 
 #include <gridpuzzle/grid.hpp>
 
-#include <cstddef>
-#include <cstdint>
 #include <optional>  // Also declares std::hash, at a fraction of the cost of <functional>.
-#include <vector>
 
 namespace gridpuzzle::memory::detail {
 

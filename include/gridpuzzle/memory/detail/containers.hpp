@@ -4,9 +4,6 @@
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstddef>
-#include <vector>
-
 namespace gridpuzzle::memory::detail {
 
 using namespace gridpuzzle::detail;

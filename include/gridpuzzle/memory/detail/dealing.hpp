@@ -9,8 +9,6 @@
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <vector>
 
 namespace gridpuzzle::memory::detail {
 

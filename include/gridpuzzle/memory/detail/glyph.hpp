@@ -6,12 +6,6 @@
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/error.hpp>
 
-#include <concepts>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <type_traits>
-
 namespace gridpuzzle::memory::detail {
 
 using namespace gridpuzzle::detail;

@@ -7,10 +7,6 @@
 #include <gridpuzzle/memory/view.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstddef>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::memory::detail {
 
 /// The pieces on the board, numbered row by row; each is known or unknown. Known pieces of one *kind* match.

@@ -10,13 +10,6 @@
 #include <algorithm>
 #include <charconv>
 #include <climits>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::memory::detail {
 

@@ -10,12 +10,6 @@
 #include <gridpuzzle/result.hpp>
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::memory::detail {
 

@@ -5,10 +5,6 @@
 #include <gridpuzzle/detail/reading/splitting/cells.hpp>
 #include <gridpuzzle/detail/reading/splitting/size.hpp>
 
-#include <cstddef>
-#include <string>
-#include <utility>
-
 namespace gridpuzzle::detail::reading {
 
 /// A spreadsheet pads a size with blank cells, but so it does a row that ends in empty ones.

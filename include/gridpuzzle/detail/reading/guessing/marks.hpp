@@ -4,10 +4,6 @@
 #include <gridpuzzle/detail/reading/label.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 
-#include <cstddef>
-#include <string>
-#include <vector>
-
 namespace gridpuzzle::detail::reading {
 
 /// The labels of a rectangle of rows. Where an empty mark could be a tile, it is one if `exact`, and else gets a note.

@@ -5,10 +5,6 @@
 #include <gridpuzzle/detail/reading/table.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace gridpuzzle::detail::reading {
 

@@ -7,10 +7,6 @@
 #include <gridpuzzle/detail/reading/splitting/lines.hpp>
 #include <gridpuzzle/detail/reading/table.hpp>
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 namespace gridpuzzle::detail::reading {
 
 constexpr bool has_unquoted(std::string_view text, char separator) {

@@ -5,11 +5,6 @@
 #include <gridpuzzle/detail/reading/rows.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
-
 namespace gridpuzzle::detail::reading {
 
 struct Line {

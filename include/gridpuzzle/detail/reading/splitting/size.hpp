@@ -6,12 +6,6 @@
 #include <gridpuzzle/detail/reading/table.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-
 namespace gridpuzzle::detail::reading {
 
 inline Size stated_size(int line, std::size_t rows, std::size_t cols) {

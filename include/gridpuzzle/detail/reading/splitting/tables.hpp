@@ -11,11 +11,6 @@
 #include <gridpuzzle/result.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::detail::reading {
 

@@ -6,9 +6,6 @@
 #include <gridpuzzle/onet/settings.hpp>
 
 #include <climits>
-#include <cstddef>
-#include <string>
-#include <string_view>
 
 namespace gridpuzzle::onet::detail {
 

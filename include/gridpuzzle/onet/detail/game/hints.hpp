@@ -5,11 +5,6 @@
 #include <gridpuzzle/onet/detail/game/turns.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
-#include <cstddef>
-#include <iterator>
-#include <optional>
-#include <utility>
-
 namespace gridpuzzle::onet::detail {
 
 /// The next move of the plan that was made after `since` turns, if the player has followed it.

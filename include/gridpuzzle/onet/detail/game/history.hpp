@@ -3,11 +3,6 @@
 
 #include <gridpuzzle/onet/settings.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// An action as a number. A pair is the decimal digits of its cells, two for each row and column; an action of a

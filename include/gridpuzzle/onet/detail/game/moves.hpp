@@ -4,12 +4,6 @@
 #include <gridpuzzle/onet/detail/game/history.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// Nothing if the action is not legal.

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/check_settings.hpp>
-#include <gridpuzzle/onet/detail/model/mechanics_fault.hpp>
+#include <gridpuzzle/onet/detail/model/checks.hpp>
 #include <gridpuzzle/onet/detail/seeded/looking.hpp>
 #include <gridpuzzle/onet/pack_level.hpp>
-
-#include <string>
 
 namespace gridpuzzle::onet::detail {
 

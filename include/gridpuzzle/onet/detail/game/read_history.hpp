@@ -6,11 +6,6 @@
 #include <gridpuzzle/onet/detail/model/refusal.hpp>
 
 #include <climits>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <utility>
 
 namespace gridpuzzle::onet::detail {
 

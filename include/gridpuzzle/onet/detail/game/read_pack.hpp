@@ -6,12 +6,6 @@
 #include <gridpuzzle/result.hpp>
 
 #include <climits>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 

@@ -5,10 +5,6 @@
 #include <gridpuzzle/onet/detail/game/start.hpp>
 
 #include <climits>
-#include <concepts>
-#include <cstdint>
-#include <string_view>
-#include <utility>
 
 namespace gridpuzzle::onet::detail {
 
@@ -82,7 +78,7 @@ P read_start_position(SaveReader& in, const GameState& game, const P* given) {
 }
 
 template <class P>
-Result<Loaded<P>> read_save(std::string_view text, const P* given_start) {
+Result<Running<P>> read_save(std::string_view text, const P* given_start) {
     if (text.size() > max_save_bytes)
         return Failure{concat("the text has ", text.size(), " bytes, but a saved game has at most ", max_save_bytes)};
     SaveReader in(text);
@@ -99,7 +95,7 @@ Result<Loaded<P>> read_save(std::string_view text, const P* given_start) {
     read_progress(in, version, game, now);
     if (!in.finish()) return in.failure();
     describe_start(game, start);
-    return Loaded<P>{std::move(game), std::move(start), std::move(now)};
+    return Running<P>{std::move(game), std::move(start), std::move(now)};
 }
 
 }  // namespace gridpuzzle::onet::detail

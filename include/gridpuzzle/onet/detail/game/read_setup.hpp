@@ -3,14 +3,9 @@
 
 #include <gridpuzzle/onet/detail/game/check_settings.hpp>
 #include <gridpuzzle/onet/detail/game/write_save.hpp>
-#include <gridpuzzle/onet/detail/model/mechanics_fault.hpp>
+#include <gridpuzzle/onet/detail/model/checks.hpp>
 
 #include <climits>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace gridpuzzle::onet::detail {
 

@@ -9,18 +9,14 @@
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <optional>
 #include <tuple>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
 class Repair {
 public:
     /// `plan` cleared the position `then`, from which play has gone on to `now`.
-    Repair(Board then, const Plan& plan, Board now)
+    GRIDPUZZLE_COLD Repair(Board then, const Plan& plan, Board now)
         : board_(std::move(now)), tiles_(index(BoardParts::numbers_given(board_))) {
         for (const Code code : plan) {
             const Move move = pair_of(code);
@@ -35,7 +31,7 @@ public:
     }
 
     /// A new plan, or none.
-    Plan run(Budget& budget) {
+    GRIDPUZZLE_COLD Plan run(Budget& budget) {
         Plan plan;
         std::vector<Shift> fell;
         for (std::size_t next = 0; !board_.cleared();) {
@@ -84,8 +80,8 @@ private:
     }
 
     Board board_;
-    std::vector<Planned> tiles_;  ///< by number
-    std::vector<int> planned_;    ///< one tile of each pair, in the plan's order
+    Buffer<Planned> tiles_;     ///< by number
+    std::vector<int> planned_;  ///< one tile of each pair, in the plan's order
     std::vector<Move> moves_;
 };
 

@@ -2,25 +2,13 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/check_settings.hpp>
-#include <gridpuzzle/onet/detail/game/state.hpp>
-#include <gridpuzzle/onet/detail/game/turns.hpp>
-#include <gridpuzzle/onet/detail/model/mechanics_fault.hpp>
+#include <gridpuzzle/onet/detail/game/running.hpp>
+#include <gridpuzzle/onet/detail/model/checks.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 
-#include <cstdint>
 #include <functional>
-#include <string>
-#include <utility>
 
 namespace gridpuzzle::onet::detail {
-
-/// A game's state, with the positions that follow from it.
-template <class P>
-struct Loaded {
-    GameState state;
-    P start;
-    InPlay<P> now;
-};
 
 /// What the settings say of the tiles comes from the position itself.
 template <class P>
@@ -41,10 +29,10 @@ std::string adopt_rules(Board& board, const Settings& settings);
 /// An Error if the settings name other tiles than these. Afterwards they name these.
 void adopt_tiles(Settings& settings, const Grid<Tile>& tiles);
 
-Loaded<Board> start_dealt(Settings settings, std::uint64_t seed, const std::function<bool()>& stop);
+Running<Board> start_dealt(Settings settings, std::uint64_t seed, const std::function<bool()>& stop);
 
 template <class P>
-Loaded<P> start(const PuzzleOf<P>& deal, Settings settings, std::uint64_t seed) {
+Running<P> start(const PuzzleOf<P>& deal, Settings settings, std::uint64_t seed) {
     check_tiles(deal.board.grid());
     if (!OwnRule<P>) check_even(Census(deal.board.grid()));
     GameState state{std::move(settings), seed, deal.board.grid(), plan_of(deal.board, deal.solution), "", {}};
@@ -56,7 +44,7 @@ Loaded<P> start(const PuzzleOf<P>& deal, Settings settings, std::uint64_t seed) 
 
 /// Whatever the settings give is used or refused.
 template <class P>
-Loaded<P> start_given(PuzzleOf<P> deal, Settings settings, std::uint64_t seed) {
+Running<P> start_given(PuzzleOf<P> deal, Settings settings, std::uint64_t seed) {
     adopt_tiles(settings, deal.board.grid());
     check_settings(settings);
     if constexpr (!OwnRule<P>) {
@@ -94,7 +82,7 @@ GRIDPUZZLE_INLINE void adopt_tiles(Settings& settings, const Grid<Tile>& tiles) 
     settings.layout.reset();
 }
 
-GRIDPUZZLE_INLINE Loaded<Board> start_dealt(Settings settings, std::uint64_t seed, const std::function<bool()>& stop) {
+GRIDPUZZLE_INLINE Running<Board> start_dealt(Settings settings, std::uint64_t seed, const std::function<bool()>& stop) {
     check_settings(settings);
     Rng rng(seed);
     const Puzzle deal = settings.board

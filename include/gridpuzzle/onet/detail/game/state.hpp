@@ -7,10 +7,6 @@
 #include <gridpuzzle/onet/events.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstdint>
-#include <optional>
-#include <string>
-
 namespace gridpuzzle::onet::detail {
 
 struct StandingHint {
@@ -35,6 +31,16 @@ struct Progress {
     std::optional<Cell> selected = {};
     std::optional<StandingHint> hint = {};
 
+    /// Returns the match's place in its combo. One that only wins back what was undone is part of none.
+    int count_match(int tiles_gone, const Scoring& scoring) {
+        if (tiles_gone <= most_tiles_gone) return 1;
+        most_tiles_gone = tiles_gone;
+        combo.extend(scoring);
+        return combo.length;
+    }
+
+    void drop_marks() { selected.reset(), hint.reset(); }
+
     friend bool operator==(const Progress&, const Progress&) = default;
 };
 
@@ -49,6 +55,8 @@ struct GameState {
     Ticks time_limit() const {
         return settings.time_limit ? to_ticks(*settings.time_limit) + progress.time_added : longest_game;
     }
+
+    Ticks time_left() const { return time_limit() - progress.elapsed; }
 
     /// Gives the settings the one form that a save can hold: sizes as dealt, a layout of ones, and whole ticks.
     void tidy_settings() {

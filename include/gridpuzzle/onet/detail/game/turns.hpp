@@ -4,10 +4,6 @@
 #include <gridpuzzle/onet/detail/game/moves.hpp>
 #include <gridpuzzle/onet/detail/model/handover.hpp>
 
-#include <cstddef>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// A position as a game has changed it. It checks nothing: each turn must be possible.
@@ -68,7 +64,7 @@ struct InPlay {
     void read_ids([[maybe_unused]] const P& start) {
         if constexpr (!OwnRule<P>) {
             const int known = BoardParts::numbers_given(start);
-            std::vector<int> homes(index(known));
+            Buffer<int> homes(index(known));
             for (const Cell cell : ids.cells())
                 if (is_tile(start.grid()[cell])) homes[index(start.number(cell))] = place_of(cell, start.grid());
             for (const Cell cell : ids.cells()) {

@@ -3,12 +3,6 @@
 
 #include <gridpuzzle/onet/detail/game/pack_format.hpp>
 
-#include <cmath>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 inline std::string json_of(bool flag) { return flag ? "true" : "false"; }
@@ -22,7 +16,7 @@ inline std::string json_of(Region region) {
 
 /// For 0 or more, to three places.
 inline std::string json_of(double number) {
-    const std::int64_t thousandths = std::llround(number * 1000);
+    const std::int64_t thousandths = rounded(number * 1000);
     std::string text = concat(thousandths / 1000, '.', concat(1000 + thousandths % 1000).substr(1));
     text.erase(text.find_last_not_of('0') + 1);
     if (text.back() == '.') text.pop_back();

@@ -4,12 +4,6 @@
 #include <gridpuzzle/detail/save_lines.hpp>
 #include <gridpuzzle/onet/detail/game/state.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-
 namespace gridpuzzle::onet::detail {
 
 inline constexpr std::string_view save_header = "gridpuzzle onet game";
@@ -19,6 +13,10 @@ enum class Source : std::uint8_t { rectangle, layout, board };
 
 template <>
 inline constexpr Names names_of<Source>{"Source", {"rectangle", "layout", "board"}};
+
+std::string write_save(const GameState& game);
+
+#ifdef GRIDPUZZLE_DEFINITIONS
 
 inline void write_cells(SaveWriter& out, const Grid<Tile>& grid) {
     for (const Tile cell : grid) out.word(tile_text(cell));
@@ -97,7 +95,7 @@ inline void write_progress(SaveWriter& out, const Progress& progress) {
     else out.line("hint").word("none");
 }
 
-inline std::string write_save(const GameState& game) {
+GRIDPUZZLE_INLINE std::string write_save(const GameState& game) {
     SaveWriter out;
     out.line(save_header).number(save_version);
     write_setup(out, game);
@@ -108,5 +106,7 @@ inline std::string write_save(const GameState& game) {
         fail("this game would take ", text.size(), " bytes, but a saved game has at most ", max_save_bytes);
     return text;
 }
+
+#endif
 
 }  // namespace gridpuzzle::onet::detail

@@ -5,9 +5,6 @@
 #include <gridpuzzle/detail/grid_storage.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <cstdint>
-#include <iterator>
-
 namespace gridpuzzle::onet::detail {
 
 template <class T>

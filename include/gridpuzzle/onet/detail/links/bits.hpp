@@ -1,8 +1,9 @@
 // One line of the board as a 64-bit mask. Bit 0 is the ring cell before the line, so position p is bit p + 1.
 #pragma once
 
+#include <gridpuzzle/detail/compiler.hpp>
+
 #include <bit>
-#include <cstdint>
 
 namespace gridpuzzle::onet::detail {
 

@@ -4,8 +4,6 @@
 #include <gridpuzzle/onet/detail/links/bits.hpp>
 #include <gridpuzzle/onet/detail/links/occupancy.hpp>
 
-#include <array>
-
 namespace gridpuzzle::onet::detail {
 
 /// Starts with what a cell reaches in a straight line, and grows by one turn at a time, a whole row at once.

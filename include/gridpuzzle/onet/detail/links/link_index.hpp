@@ -6,10 +6,6 @@
 #include <gridpuzzle/onet/detail/model/checks.hpp>
 #include <gridpuzzle/onet/detail/model/gravity.hpp>
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// Uses the first of three indexes that suits the board. Only the first is inlined into a caller, so that the usual
@@ -45,7 +41,7 @@ public:
     }
 
     void remove_from_settled(const Falling& falling, Cell a, Cell b);
-    void remove_and_settle(const Falling& falling, Cell a, Cell b, Rules rules);
+    void remove_and_settle(const Falling& falling, Cell a, Cell b, Rules rules, bool turns);
 
 private:
     void list_moves_by_others(const Grid<Tile>& grid, std::vector<Move>& moves) const;
@@ -99,9 +95,10 @@ GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void LinkIndex::remove_from_others(Falling
     else falling.remove_from_settled(a, b, wide_);
 }
 
-GRIDPUZZLE_INLINE void LinkIndex::remove_and_settle(const Falling& falling, Cell a, Cell b, Rules rules) {
+GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void LinkIndex::remove_and_settle(const Falling& falling, Cell a, Cell b,
+                                                                        Rules rules, bool turns) {
     falling.grid[a] = falling.grid[b] = empty;
-    if (general_) {
+    if (turns) {
         for (const Cell cell : {a, b}) general_->remove(cell), general_->vacate(cell), --tiles_;
         falling.settle(*general_);
     } else {

@@ -6,7 +6,6 @@
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace gridpuzzle::onet::detail {
 

@@ -8,13 +8,6 @@
 #include <gridpuzzle/onet/detail/links/sparse_grid.hpp>
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 template <class IsFree>
@@ -24,7 +17,7 @@ public:
         : rows_(rows), cols_(cols), outside_(outside), is_free_(is_free) {}
 
     /// Empty if there is no link. Call it once.
-    Path run(Cell start, Cell goal, int max_turns) {
+    GRIDPUZZLE_NOINLINE Path run(Cell start, Cell goal, int max_turns) {
         Node& first = nodes_[start];
         first.state = State::reached;
         nodes_[goal].state = State::blocked;

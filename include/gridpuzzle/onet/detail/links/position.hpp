@@ -6,8 +6,6 @@
 #include <gridpuzzle/onet/detail/model/gravity.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <utility>
-
 namespace gridpuzzle::onet::detail {
 
 class Position {
@@ -26,7 +24,7 @@ public:
     GRIDPUZZLE_ALWAYS_INLINE void remove(Move move) {
         OccupancyOnly index{{}, occupancy_};
         if (settled_) Falling{grid_, chutes_}.remove_from_settled(move.a, move.b, index);
-        else lift(move.a), lift(move.b), Falling{grid_, chutes_}.settle(index), settled_ = true;
+        else remove_first(move);
     }
 
     /// Takes one tile off, and lets nothing fall.
@@ -40,8 +38,15 @@ private:
         Occupancy& occupancy;
 
         void vacate(Cell cell) { occupancy.vacate(cell); }
-        void block(Cell cell) { occupancy.block(cell); }
     };
+
+    GRIDPUZZLE_COLD void remove_first(Move move) {
+        NoIndex none;
+        grid_[move.a] = grid_[move.b] = empty;
+        Falling{grid_, chutes_}.settle(none);
+        occupancy_ = Occupancy(grid_, rules_.outside);
+        settled_ = true;
+    }
 
     Grid<Tile> grid_;
     Rules rules_;

@@ -4,8 +4,6 @@
 #include <gridpuzzle/onet/detail/links/bits.hpp>
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
-#include <concepts>
-
 namespace gridpuzzle::onet::detail {
 
 /// `path = {corners...}`, without the detour through memory that a list takes.

@@ -3,9 +3,6 @@
 
 #include <gridpuzzle/cell.hpp>
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <unordered_map>
 
 namespace gridpuzzle::onet::detail {

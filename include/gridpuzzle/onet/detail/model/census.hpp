@@ -3,10 +3,6 @@
 
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 template <class Tiles>
@@ -32,7 +28,7 @@ std::size_t count_kinds(const Tiles& tiles, Counts& counts) {
 struct Census {
     int tiles = 0;
     int kinds = 0;
-    std::vector<std::uint16_t> counts;  ///< from kind 1 on
+    Buffer<std::uint16_t> counts;  ///< from kind 1 on
 
     template <class Tiles>
     explicit Census(const Tiles& all) : counts(index(highest_kind(all))) {
@@ -44,7 +40,7 @@ struct Census {
     std::vector<Tile> sorted_tiles() const {
         std::vector<Tile> sorted;
         for (std::size_t i = 0; i < counts.size(); ++i)
-            sorted.insert(sorted.end(), counts[i], static_cast<Tile>(i + 1));
+            for (int left = counts[i]; left > 0; --left) sorted.push_back(static_cast<Tile>(i + 1));
         return sorted;
     }
 
@@ -80,7 +76,7 @@ inline bool has_same_holes(const Grid<Tile>& a, const Grid<Tile>& b) {
 
 /// Whether two grids hold the same tiles among the same walls.
 inline bool is_shuffle(const Grid<Tile>& a, const Grid<Tile>& b) {
-    return has_same_walls(a, b) && Census(a).counts == Census(b).counts;
+    return has_same_walls(a, b) && Census(a).sorted_tiles() == Census(b).sorted_tiles();
 }
 
 }  // namespace gridpuzzle::onet::detail

@@ -4,10 +4,6 @@
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
-#include <algorithm>
-#include <cstdint>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// A line, or half of one, whose tiles fall towards `floor`.
@@ -64,7 +60,7 @@ public:
     Chutes(const Grid<Tile>& grid, Gravity gravity) : whole_(whole(grid, gravity)), any_(gravity != Gravity::none) {}
 
     /// For a board without gravity, and mechanics that suit it.
-    void add(const Mechanics& mechanics, const Grid<Tile>& grid) {
+    GRIDPUZZLE_COLD void add(const Mechanics& mechanics, const Grid<Tile>& grid) {
         cycle_ = mechanics.gravity_cycle;
         if (!cycle_.empty()) whole_.gravity = cycle_.front(), any_ = true;
         if (!mechanics.regions.empty()) region_at_ = Grid<std::uint16_t>(grid.rows(), grid.cols()), any_ = true;
@@ -105,7 +101,7 @@ public:
 
     void turn_to_next_gravity() {
         if (cycle_.empty()) return;
-        std::rotate(cycle_.begin(), cycle_.begin() + 1, cycle_.end());
+        for (std::size_t i = 1; i < cycle_.size(); ++i) std::swap(cycle_[i - 1], cycle_[i]);
         whole_.gravity = cycle_.front();
     }
 

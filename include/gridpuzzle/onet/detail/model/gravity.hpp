@@ -5,9 +5,6 @@
 #include <gridpuzzle/onet/detail/model/chutes.hpp>
 #include <gridpuzzle/onet/detail/model/pieces.hpp>
 
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// Whether a tile on this cell would stay there.
@@ -17,27 +14,26 @@ inline bool is_supported(const Grid<Tile>& grid, Chute chute, Cell cell) {
 
 /// Lets the contents of a grid fall. It tells an index to `move` each tile; a stone is nothing to it but a blocked
 /// cell.
-struct Falling {
-    Grid<Tile>& grid;
-    const Chutes& chutes;
-    Pieces* pieces = nullptr;              ///< if they are laid out
-    std::vector<Shift>* shifts = nullptr;  ///< gains each fall, lowest first, if anyone wants them
+class Falling {
+public:
+    /// `shifts` gains each fall, lowest first. It may be null, and so may `pieces`.
+    Falling(Grid<Tile>& tiles, const Chutes& chutes, Piece* pieces = nullptr, std::vector<Shift>* shifts = nullptr)
+        : grid(tiles), chutes_(chutes), tiles_(tiles.begin()), cols_(tiles.cols()), pieces_(pieces), shifts_(shifts) {}
 
-    bool falls(Cell cell) const {
-        return is_tile(grid[cell]) || (is_wall(grid[cell]) && pieces != nullptr && pieces->is_marked(cell));
-    }
+    Grid<Tile>& grid;
 
     bool is_settled() const {
-        if (!chutes.any()) return true;
+        if (!chutes_.any()) return true;
         for (const Cell cell : grid.cells())
-            if (falls(cell) && !is_supported(grid, chutes.through(cell), cell)) return false;
+            if (falls(cell) && !is_supported(grid, chutes_.through(cell), cell)) return false;
         return true;
     }
 
-    /// Settles any board, at the cost of a look at every cell. The index is also told to `vacate` and `block` cells.
+    /// Settles any board. The index is asked whether a chute `has_gap`, and is also told to `vacate` and `block` cells.
     template <class Index>
-    void settle(Index& index) const {
-        chutes.for_each([&](Chute chute) {
+    GRIDPUZZLE_NOINLINE void settle(Index& index) const {
+        chutes_.for_each([&](Chute chute) {
+            if (!index.has_gap(chute)) return;
             for (int height = 0, landing = 0; height < chute.length; ++height) {
                 const Cell from = chute.at(height);
                 if (!blocks(grid[from])) continue;
@@ -56,8 +52,8 @@ struct Falling {
         index.remove(a);
         index.remove(b);
         grid[a] = grid[b] = empty;
-        if (chutes.any()) {
-            const Move holes = fill_holes(*this, a, b, index);
+        if (chutes_.any()) {
+            const Move holes = fill_holes(Falling(*this), a, b, index);
             a = holes.a;
             b = holes.b;
         }
@@ -66,12 +62,24 @@ struct Falling {
     }
 
 private:
+    int place(Cell cell) const { return cell.row * cols_ + cell.col; }
+
+    bool falls(Cell cell) const {
+        const Tile tile = tiles_[place(cell)];
+        return is_tile(tile) || (is_wall(tile) && pieces_ != nullptr && has_mark(pieces_[place(cell)]));
+    }
+
     /// The one place where anything moves.
     template <class Index>
     GRIDPUZZLE_ALWAYS_INLINE void drop(Cell from, Cell to, Index& index) const {
-        if (is_tile(grid[to] = std::exchange(grid[from], empty))) index.move(from, to);
-        if (pieces != nullptr) pieces->move(from, to);
-        if (shifts != nullptr) shifts->push_back({from, to});
+        if (is_tile(tiles_[place(to)] = std::exchange(tiles_[place(from)], empty))) index.move(from, to);
+        if (pieces_ != nullptr) std::swap(pieces_[place(from)], pieces_[place(to)]);
+        if (shifts_ != nullptr) [[unlikely]]
+            report(*shifts_, from, to);
+    }
+
+    GRIDPUZZLE_NOINLINE static void report(std::vector<Shift>& shifts, Cell from, Cell to) {
+        shifts.push_back({from, to});
     }
 
     /// Lets the stack that starts at height `from` sink to `landing`. Returns how many pieces that were.
@@ -83,11 +91,12 @@ private:
         return sunk;
     }
 
-    /// Returns the two cells that end up empty. It takes a copy, so that a board without gravity never has to make one.
+    /// Returns the two cells that end up empty. It works on a copy, which no store can change.
     template <class Index>
-    GRIDPUZZLE_NOINLINE static Move fill_holes(Falling falling, Cell a, Cell b, Index& index) {
-        Chute first = falling.chutes.through(a);
-        Chute second = falling.chutes.through(b);
+    GRIDPUZZLE_NOINLINE static Move fill_holes(const Falling& original, Cell a, Cell b, Index& index) {
+        const Falling falling = original;
+        Chute first = falling.chutes_.through(a);
+        Chute second = falling.chutes_.through(b);
         int first_hole = first.height_of(a);
         int second_hole = second.height_of(b);
         const bool one_chute = first.floor == second.floor;
@@ -99,6 +108,12 @@ private:
         const int sunk = falling.sink(second, second_hole + 1, one_gap ? first_hole : second_hole, index);
         return {first.at(one_gap ? first_hole + sunk : first_hole), second.at(second_hole + sunk)};
     }
+
+    const Chutes& chutes_;
+    Tile* tiles_;  ///< the grid's own, and its columns: copies can stay in registers
+    int cols_;
+    Piece* pieces_;
+    std::vector<Shift>* shifts_;
 };
 
 /// For a fall that no index follows.
@@ -107,6 +122,7 @@ struct NoIndex {
     static void move(Cell /*from*/, Cell /*to*/) {}
     static void vacate(Cell /*cell*/) {}
     static void block(Cell /*cell*/) {}
+    static bool has_gap(Chute /*chute*/) { return true; }
 };
 
 }  // namespace gridpuzzle::onet::detail

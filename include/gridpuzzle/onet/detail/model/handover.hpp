@@ -1,13 +1,8 @@
 // Which tile went where, if all that is known is the grids before and after. Deals and saves rely on every choice here.
 #pragma once
 
+#include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/detail/model/pieces.hpp>
-
-#include <algorithm>
-#include <cstddef>
-#include <initializer_list>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -27,11 +22,16 @@ public:
 
     /// After a shuffle: a kind's tiles keep their reading order, so two shuffles give what the second alone would.
     Grid<int> in_order() && {
-        const Listed from = by_kind(before_, old_, true);
-        auto next = from.begin();
-        for (const auto& [kind, cell] : by_kind(after_, new_, false)) {
-            while (next != from.end() && next->first < kind) ++next;
-            if (next != from.end() && next->first == kind) new_[cell] = old_[(next++)->second];
+        // The old tiles of each kind form a list of places, in reading order.
+        Buffer<int> first(index(highest_kind(before_)) + 1, no_number);
+        Buffer<int> next(before_.size());
+        for (auto place = static_cast<int>(before_.size()); place-- > 0;)
+            if (const Tile kind = before_.begin()[place]; is_tile(kind) && old_.begin()[place] != no_number)
+                next[index(place)] = std::exchange(first[index(kind)], place);
+        for (const Cell cell : after_.cells()) {
+            const std::size_t kind = index(after_[cell]);
+            if (lacks_id(cell) && kind < first.size() && first[kind] != no_number)
+                new_[cell] = old_.begin()[std::exchange(first[kind], next[index(first[kind])])];
         }
         return std::move(new_);
     }
@@ -49,21 +49,11 @@ public:
     }
 
 private:
-    using Listed = std::vector<std::pair<Tile, Cell>>;
-
     bool lacks_id(Cell cell) const { return is_tile(after_[cell]) && new_[cell] == no_number; }
 
     void hand_on(Cell from, Cell to) {
         if (lacks_id(to) && before_.contains(from) && matches(before_[from], after_[to]))
             new_[to] = std::exchange(old_[from], no_number);
-    }
-
-    static Listed by_kind(const Grid<Tile>& grid, const Grid<int>& ids, bool with_id) {
-        Listed tiles;
-        for (const Cell cell : grid.cells())
-            if (is_tile(grid[cell]) && (ids[cell] != no_number) == with_id) tiles.emplace_back(grid[cell], cell);
-        std::sort(tiles.begin(), tiles.end());
-        return tiles;
     }
 
     const Grid<Tile>& before_;

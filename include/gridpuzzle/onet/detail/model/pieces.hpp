@@ -4,22 +4,24 @@
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
-#include <cstddef>
-#include <utility>
-
 namespace gridpuzzle::onet::detail {
 
 inline constexpr int no_number = -1;
 
-/// A number and a mark for each tile and wall, which move together. A marked tile is frozen, and a marked wall is a
-/// stone. Until the plane is laid out, each number is its cell's place in reading order, and nothing is marked.
+/// Twice the number of a tile or a wall, plus a mark. A marked tile is frozen, and a marked wall is a stone.
+using Piece = int;
+
+constexpr bool has_mark(Piece piece) { return (piece & 1) != 0; }
+
+/// The piece on each cell. Until this plane is laid out, each number is its cell's place in reading order, and nothing
+/// is marked.
 class Pieces {
 public:
     /// Every change below needs the plane.
     void lay_out(const Grid<Tile>& grid) {
         if (is_laid_out()) return;
-        plane_ = Grid<int>(grid.rows(), grid.cols());
-        for (int& piece : plane_) piece = 2 * numbers_given_++;
+        plane_ = Grid<Piece>(grid.rows(), grid.cols());
+        for (Piece& piece : plane_) piece = 2 * numbers_given_++;
     }
 
     bool is_laid_out() const { return plane_.rows() != 0; }
@@ -29,11 +31,12 @@ public:
     int numbers_given(const Grid<Tile>& grid) const {
         return is_laid_out() ? numbers_given_ : static_cast<int>(grid.size());
     }
-    bool is_marked(Cell cell) const { return is_laid_out() && (plane_[cell] & 1) != 0; }
+    bool is_marked(Cell cell) const { return is_laid_out() && has_mark(plane_[cell]); }
     int frozen_tiles() const { return frozen_tiles_; }
     bool has_stones() const { return has_stones_; }
 
-    void move(Cell from, Cell to) { std::swap(plane_[from], plane_[to]); }
+    /// For Falling, which alone moves pieces. Null unless they are laid out.
+    Piece* plane() { return plane_.begin(); }
 
     /// Without a number, the piece gets one that no other has had.
     void set_number(Cell cell, int number = no_number) {
@@ -53,7 +56,7 @@ public:
     }
 
 private:
-    Grid<int> plane_;  ///< twice the number, plus the mark
+    Grid<Piece> plane_;
     int numbers_given_ = 0;
     int frozen_tiles_ = 0;
     bool has_stones_ = false;

@@ -4,10 +4,6 @@
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 #include <gridpuzzle/onet/events.hpp>
 
-#include <concepts>
-#include <optional>
-#include <string>
-
 namespace gridpuzzle::onet {
 
 class Board;

@@ -3,9 +3,6 @@
 
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <array>
-#include <string>
-
 namespace gridpuzzle::onet::detail {
 
 constexpr bool is_tile(Tile cell) { return cell > empty; }
@@ -33,6 +30,12 @@ constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
 
 /// A position lists a pair either way round, depending on its index and its past.
 constexpr Move in_reading_order(Move pair) { return pair.b < pair.a ? Move{pair.b, pair.a} : pair; }
+
+/// The whole number that is nearest to one from 0 up.
+constexpr std::int64_t rounded(double exact) {
+    const auto whole = static_cast<std::int64_t>(exact);
+    return exact - static_cast<double>(whole) < 0.5 ? whole : whole + 1;
+}
 
 /// The distance along rows and columns.
 constexpr int steps_between(Cell a, Cell b) {

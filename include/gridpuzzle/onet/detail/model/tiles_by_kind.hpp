@@ -4,10 +4,6 @@
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// The cells of all tiles in one array, a kind's side by side. Removing or moving a tile takes constant time.
@@ -21,14 +17,15 @@ public:
     explicit TilesByKind(const Grid<Tile>& grid) : cols_(grid.cols()), entries_(grid.size()) {
         // Each kind's count gives way to its group: kinds that do not occur get none.
         Census census(grid);
-        groups_.reserve(index(census.kinds));
+        groups_ = Buffer<Group>(index(census.kinds));
+        std::size_t next = 0;
         for (std::uint16_t& kind : census.counts) {
             if (kind == 0) continue;
-            groups_.push_back({narrow(tiles_), 0});
+            groups_[next] = {narrow(tiles_), 0};
             tiles_ += kind;
-            kind = narrow(groups_.size() - 1);
+            kind = narrow(next++);
         }
-        cells_.resize(index(tiles_));
+        cells_ = Buffer<Cell>(index(tiles_));
         for (int row = 0; row < grid.rows(); ++row) {
             for (int col = 0; col < cols_; ++col) {
                 if (!is_tile(grid[{row, col}])) continue;
@@ -41,7 +38,7 @@ public:
     int tiles() const { return tiles_; }
 
     /// In order of kind. A group stays, with a count of 0, when its last tile has gone.
-    const std::vector<Group>& groups() const { return groups_; }
+    const Buffer<Group>& groups() const { return groups_; }
     const Cell* cells(Group group) const { return cells_.data() + group.first; }
 
     void remove(Cell cell) {
@@ -74,9 +71,9 @@ private:
 
     int cols_;
     int tiles_ = 0;
-    std::vector<Entry> entries_;
-    std::vector<Group> groups_;
-    std::vector<Cell> cells_;
+    Buffer<Entry> entries_;
+    Buffer<Group> groups_;
+    Buffer<Cell> cells_;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -4,15 +4,13 @@
 #include <gridpuzzle/onet/pack_level.hpp>
 
 #include <algorithm>
-#include <cmath>
-#include <string>
 
 namespace gridpuzzle::onet::detail::svg {
 
 inline std::string figures_of(const PackLevel& level) {
     std::string text = concat(Census(level.board).kinds, " kinds");
-    if (level.effort > 0) text += concat(", effort ", std::llround(level.effort));
-    if (level.time_limit) text += concat(", ", std::llround(*level.time_limit), " s");
+    if (level.effort > 0) text += concat(", effort ", rounded(level.effort));
+    if (level.time_limit) text += concat(", ", rounded(*level.time_limit), " s");
     return text;
 }
 

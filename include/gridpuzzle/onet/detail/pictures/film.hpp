@@ -3,10 +3,6 @@
 
 #include <gridpuzzle/onet/detail/pictures/shapes.hpp>
 
-#include <string>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail::svg {
 
 /// The pieces of a position, and what becomes of each. Time is in tenths of a second, and a move takes ten.

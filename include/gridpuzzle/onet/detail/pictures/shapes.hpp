@@ -4,9 +4,6 @@
 #include <gridpuzzle/detail/svg.hpp>
 #include <gridpuzzle/onet/board.hpp>
 
-#include <string>
-#include <vector>
-
 namespace gridpuzzle::onet::detail::svg {
 
 using namespace gridpuzzle::detail::svg;

@@ -6,12 +6,6 @@
 #include <gridpuzzle/onet/detail/seeded/playout.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 using Deal = DealOf<Move>;
@@ -27,8 +21,8 @@ inline std::optional<Deal> shuffle_until_solvable(Grid<Tile>& grid, std::vector<
         rng.shuffle(tiles);
         put_on_layout(tiles, grid);
         Position position(grid, rules);
-        if (playout.clears(position, tiles.size(), solution,
-                           [&](std::uint64_t tests) { return !poll.stopped_after(tests); }))
+        if (playout.clears(
+                position, tiles.size(), solution, [](std::uint64_t) { return true; }, &poll))
             return Deal{std::move(grid), std::move(solution)};
     }
     return std::nullopt;

@@ -5,12 +5,7 @@
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <cstdlib>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 

@@ -7,19 +7,13 @@
 #include <gridpuzzle/onet/detail/links/position.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// Without walls, and with a turn allowed, every tile links to some other, so the first attempt always succeeds.
 class Construction {
 public:
     /// Attempts go on until they have cost `effort`, counted in rows flooded.
-    Construction(const Grid<Tile>& layout, Rules rules, std::int64_t effort, StopPoll<>& poll)
+    GRIDPUZZLE_COLD Construction(const Grid<Tile>& layout, Rules rules, std::int64_t effort, StopPoll<>& poll)
         : numbered_(layout), rules_(rules), effort_(effort), poll_(poll), rank_(layout.rows(), layout.cols()) {
         for (const Cell cell : layout.cells()) {
             if (!is_tile(layout[cell])) continue;
@@ -29,7 +23,7 @@ public:
     }
 
     /// Finds moves that clear the layout, and says whether it did.
-    bool run(Rng& rng) {
+    GRIDPUZZLE_COLD bool run(Rng& rng) {
         // A random order looks like a shuffle. Reading order leaves fewer tiles stranded behind walls.
         std::vector<Cell> reading_order(numbered_.cells().begin(), numbered_.cells().end());
         std::vector<Cell> random_order = reading_order;
@@ -54,7 +48,7 @@ private:
     Cell home_of(Tile number) const { return homes_[index(number - 1)]; }
 
     /// Goes round the cells in order. Each tile leaves with the earliest in that order that it links to.
-    bool attempt(const std::vector<Cell>& order, bool neighbours_welcome) {
+    GRIDPUZZLE_COLD bool attempt(const std::vector<Cell>& order, bool neighbours_welcome) {
         for (std::size_t i = 0; i < order.size(); ++i) rank_[order[i]] = i;
         Position position(numbered_, rules_);
         moves_.clear();
@@ -82,7 +76,7 @@ private:
         return true;
     }
 
-    std::optional<Cell> partner_of(const Position& position, Cell cell, bool neighbours_too) {
+    GRIDPUZZLE_NOINLINE std::optional<Cell> partner_of(const Position& position, Cell cell, bool neighbours_too) {
         if (!neighbours_too && position.occupancy().enclosed(cell)) return std::nullopt;
         Flood flood(position.occupancy(), cell);
         flood.turn_up_to(rules_.max_turns < 2 ? rules_.max_turns : 2);

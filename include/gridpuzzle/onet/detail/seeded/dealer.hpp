@@ -11,12 +11,6 @@
 #include <gridpuzzle/random.hpp>
 
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <type_traits>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -51,30 +45,32 @@ private:
     static constexpr int rounds_before_setback = 4;
 
     void shuffle_tiles_left() {
-        std::vector<Tile*> left;
-        for (std::size_t home = 0; home < grid_.size(); ++home)
-            if (is_tile(grid_.begin()[home]) && gone_at_[home] >= line_.size()) left.push_back(grid_.begin() + home);
-        for (std::size_t count = left.size(); count > 1; --count) std::swap(*left[count - 1], *left[rng_.below(count)]);
+        std::vector<std::uint32_t> left;
+        Tile* const tiles = grid_.begin();
+        for (std::uint32_t home = 0; home < grid_.size(); ++home)
+            if (is_tile(tiles[home]) && gone_at_[home] >= line_.size()) left.push_back(home);
+        for (std::size_t count = left.size(); count > 1; --count)
+            std::swap(tiles[left[count - 1]], tiles[left[rng_.below(count)]]);
     }
 
     /// Replays the line as far as it is legal, and extends it. Says whether that cleared the board.
-    bool play_out() {
+    GRIDPUZZLE_NOINLINE bool play_out() {
         P position = make_(Grid<Tile>(grid_));
         // The rule may have let the tiles fall already, or have put a margin around them.
         homes_ = Handover(starting_ids(grid_), grid_, position.grid()).by_nearness();
         if constexpr (!OwnRule<P>) {
-            home_by_number_.assign(index(BoardParts::numbers_given(position)), no_number);
+            home_by_number_ = Buffer<int>(index(BoardParts::numbers_given(position)), no_number);
             for (const Cell cell : homes_.cells())
                 if (homes_[cell] != no_number) home_by_number_[index(position.number(cell))] = homes_[cell];
         }
-        gone_at_.assign(grid_.size(), never);
+        for (std::size_t& move : gone_at_) move = never;
         for (std::size_t made = 0; !position.cleared(); ++made) {
             if (made < line_.size() && !is_legal(position, line_[made])) shorten_to(made);
             if (made == line_.size()) {
                 if (made == player_.most_moves(position) || player_.look_at(position) == 0) break;
                 line_.push_back(player_.choose(rng_));
             }
-            if (poll_.stopped_after(grid_.size())) return false;
+            if (poll_.stopped_after(grid_.size() * (OwnRule<P> ? 64 : 1))) return false;
             play(position, made);
             if (position.cleared()) shorten_to(made + 1);
         }
@@ -123,10 +119,10 @@ private:
     Rng& rng_;
     StopPoll<>& poll_;
     RandomPlayer<P> player_;
-    Grid<int> homes_;                  ///< of each tile, its starting cell
-    std::vector<int> home_by_number_;  ///< the same for a Board, which follows its tiles itself
+    Grid<int> homes_;             ///< of each tile, its starting cell
+    Buffer<int> home_by_number_;  ///< the same for a Board, which follows its tiles itself
     std::vector<ActionOf<P>> line_;
-    std::vector<std::size_t> gone_at_;  ///< for each starting cell, the move of the line that removes its tile
+    Buffer<std::size_t> gone_at_;  ///< for each starting cell, the move of the line that removes its tile
     unsigned setbacks_ = 0;
 };
 

@@ -5,10 +5,7 @@
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 

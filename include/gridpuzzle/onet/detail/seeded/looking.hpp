@@ -11,12 +11,7 @@
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
-#include <cmath>
-#include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <optional>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -24,7 +19,7 @@ namespace gridpuzzle::onet::detail {
 inline constexpr std::int64_t one_look = 100;
 inline constexpr double greatest_effort = 1e12;
 
-inline std::int64_t to_hundredths(double effort) { return std::llround(effort * one_look); }
+inline std::int64_t to_hundredths(double effort) { return rounded(effort * one_look); }
 inline double from_hundredths(std::int64_t hundredths) { return static_cast<double>(hundredths) / one_look; }
 
 constexpr std::int64_t looks_to_find(std::int64_t moves, std::int64_t pairs) {

@@ -8,10 +8,6 @@
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 

@@ -8,12 +8,7 @@
 #include <gridpuzzle/onet/rating.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <optional>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 

@@ -1,12 +1,8 @@
 // A quick attempt to clear a board, in an order that the rules alone define: seeded deals depend on it.
 #pragma once
 
+#include <gridpuzzle/detail/stop.hpp>
 #include <gridpuzzle/onet/detail/links/position.hpp>
-
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -16,13 +12,15 @@ public:
     Playout(std::size_t cells, Tile highest_kind) : passed_(cells + 1), kinds_(index(highest_kind) + 1) {}
 
     /// Says whether all `tiles` went. `moves` gets the moves that were made. Gives up when `go_on(link_tests)` is
-    /// false.
+    /// false. Counting those slows a deal down, so that has a `poll` for each reading of the board instead.
     template <class GoOn>
-    bool clears(Position& position, std::size_t tiles, std::vector<Move>& moves, GoOn go_on) {
+    bool clears(Position& position, std::size_t tiles, std::vector<Move>& moves, GoOn go_on,
+                StopPoll<>* poll = nullptr) {
         moves.clear();
         const Rules rules = position.rules();
         if (rules.outside && rules.max_turns >= 2 && !tiles_fall(rules)) peel_from_above(position, moves);
-        for (std::size_t made = 1; made != 0 && moves.size() * 2 != tiles;) made = read_through(position, moves, go_on);
+        while (moves.size() * 2 != tiles && read_through(position, moves, go_on) != 0)
+            if (poll != nullptr && poll->stopped_after(4 * tiles)) break;
         return moves.size() * 2 == tiles;
     }
 
@@ -110,7 +108,7 @@ private:
     /// Reads the board like a page. Each tile leaves with the last one read that it links to, if there is one.
     /// Returns the number of moves made.
     template <class GoOn>
-    std::size_t read_through(Position& position, std::vector<Move>& moves, GoOn go_on) {
+    GRIDPUZZLE_ALWAYS_INLINE std::size_t read_through(Position& position, std::vector<Move>& moves, GoOn go_on) {
         const Grid<Tile>& grid = position.grid();
         const Occupancy& occupancy = position.occupancy();
         const int max_turns = position.rules().max_turns;
@@ -140,8 +138,8 @@ private:
         return moves.size() - moves_before;
     }
 
-    std::vector<Passed> passed_;
-    std::vector<OfKind> kinds_;
+    Buffer<Passed> passed_;
+    Buffer<OfKind> kinds_;
     std::uint32_t count_ = 0;
 };
 

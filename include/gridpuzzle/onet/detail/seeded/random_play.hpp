@@ -5,11 +5,7 @@
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <tuple>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 

@@ -7,12 +7,6 @@
 #include <gridpuzzle/onet/detail/model/gravity.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// Plays a game backwards: starting from bare walls, it puts each pair on two cells that link. Under gravity it
@@ -28,7 +22,7 @@ public:
     }
 
     /// A grid with these tiles that can be cleared. Equal tiles come in pairs, side by side.
-    std::optional<Grid<Tile>> place(const std::vector<Tile>& tiles, Rng& rng) {
+    GRIDPUZZLE_COLD std::optional<Grid<Tile>> place(const std::vector<Tile>& tiles, Rng& rng) {
         // Working from one end packs tightly. From the bottom comes first, since that is where most tiles fall.
         if (auto grid = attempt({order_.rbegin(), order_.rend()}, tiles)) return grid;
         for (int tries = 0; tries < most_tries && effort_ > 0; ++tries) {
@@ -42,7 +36,7 @@ public:
     std::vector<Move> solution() const { return {pairs_.rbegin(), pairs_.rend()}; }
 
 private:
-    std::optional<Grid<Tile>> attempt(const std::vector<Cell>& order, const std::vector<Tile>& tiles) {
+    GRIDPUZZLE_COLD std::optional<Grid<Tile>> attempt(const std::vector<Cell>& order, const std::vector<Tile>& tiles) {
         Grid<Tile> grid = bare_;
         Occupancy occupancy(grid, rules_.outside);
         std::size_t placed = 0;

@@ -5,10 +5,6 @@
 #include <gridpuzzle/onet/detail/seeded/dealer.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <optional>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// Rearranges the tiles on their cells with `draw(grid)`, and says whether it could.

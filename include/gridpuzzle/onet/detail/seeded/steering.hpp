@@ -11,10 +11,7 @@
 #include <gridpuzzle/onet/generate.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <functional>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 

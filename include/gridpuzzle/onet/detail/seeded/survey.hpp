@@ -5,8 +5,6 @@
 #include <gridpuzzle/onet/detail/seeded/layout.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstdint>
-
 namespace gridpuzzle::onet::detail {
 
 /// Pairs in random order, which may not be solvable. A deal's seed is that result of the survey's generator, so any

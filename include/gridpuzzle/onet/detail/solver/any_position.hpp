@@ -7,14 +7,9 @@
 
 #include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/detail/solver/dead_table.hpp>
-#include <gridpuzzle/onet/detail/solver/fingerprint.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -73,16 +68,16 @@ public:
     }
 
 private:
-    Fingerprint after(Move move) const {
-        Rng a(index(position_.number(move.a)));
-        Rng b(index(position_.number(move.b)));
+    GRIDPUZZLE_ALWAYS_INLINE Fingerprint after(Move move) const {
+        Rng a(index(BoardParts::unchecked_number(position_, move.a)));
+        Rng b(index(BoardParts::unchecked_number(position_, move.b)));
         return {gone_.low ^ a() ^ b(), gone_.high ^ a() ^ b()};
     }
 
     /// Where no move closes a link, a kind whose tiles can all leave now may as well do so.
     void keep_only_a_safe_move(std::vector<Move>& moves) const {
         const Grid<Tile>& grid = position_.grid();
-        std::vector<int> staying(index(highest_kind(grid)) + 1);
+        Buffer<int> staying(index(highest_kind(grid)) + 1);
         for (const Tile tile : grid)
             if (is_tile(tile)) ++staying[index(tile)];
         Grid<Tile> rest = grid;

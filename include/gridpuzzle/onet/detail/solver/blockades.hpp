@@ -10,10 +10,6 @@
 #include <gridpuzzle/onet/detail/solver/pair_remover.hpp>
 #include <gridpuzzle/onet/detail/solver/sat.hpp>
 
-#include <cstddef>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 class Blockades {
@@ -58,15 +54,10 @@ private:
         for (const Pair suspect : suspects_) {
             remover_.toggle(suspect);
             trial_ = stuck_;
-            // Once the tiles of a pair that is known to clear the board have gone, the rest follows.
-            const auto in_doubt = [&](const TilesLeft::Kind& kind) {
-                for (const Pair pair : blockade_)
-                    if (pair.kind == kind.kind && (kind.present & tiles_of(pair)) == 0) return false;
-                return true;
-            };
             const TilesLeft::Kind* const freed = remover_.remove(trial_, suspect);
             if (freed == nullptr) continue;
-            const bool stalled = in_doubt(*freed) && remover_.relax(trial_, in_doubt);
+            // Once the tiles of a pair that is known to clear the board have gone, the rest follows.
+            const bool stalled = !remover_.has_lost_any(*freed, blockade_) && remover_.relax(trial_, blockade_);
             if (stalled && !trial_.kinds.empty()) {
                 std::swap(stuck_, trial_);
             } else {
@@ -74,10 +65,6 @@ private:
                 blockade_.push_back(suspect);
             }
         }
-    }
-
-    TileSet tiles_of(Pair pair) const {
-        return remover_.size_of(pair.kind) == 4 ? 0b1111 : only(pair.i) | only(pair.j);
     }
 
     /// Makes variables only for the pairs that matter: a kind of many tiles has too many for all.
@@ -90,14 +77,14 @@ private:
             return known[index(pair.i ^ pair.j) - 1].literal;
         }
         for (const Choice& choice : known)
-            if (tiles_of(choice.pair) == tiles_of(pair)) return choice.literal;
+            if (remover_.tiles_of(choice.pair) == remover_.tiles_of(pair)) return choice.literal;
         return add_choice(pair);
     }
 
     Sat::Literal add_choice(Pair pair) {
         const Sat::Literal literal = sat_.add_variable();
         for (const Choice& rival : choices_[pair.kind])
-            if ((tiles_of(rival.pair) & tiles_of(pair)) != 0)
+            if ((remover_.tiles_of(rival.pair) & remover_.tiles_of(pair)) != 0)
                 sat_.add({Sat::negated(literal), Sat::negated(rival.literal)});
         choices_[pair.kind].push_back({pair, literal});
         return literal;

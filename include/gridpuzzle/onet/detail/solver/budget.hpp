@@ -5,9 +5,6 @@
 #include <gridpuzzle/onet/limits.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
 
 namespace gridpuzzle::onet::detail {
 

@@ -1,13 +1,56 @@
-// Positions that are known to be lost.
+// Positions that are known to be lost, each in 128 bits.
 #pragma once
 
-#include <gridpuzzle/onet/detail/solver/fingerprint.hpp>
-
-#include <cstddef>
-#include <utility>
-#include <vector>
+#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/playable.hpp>
+#include <gridpuzzle/random.hpp>
 
 namespace gridpuzzle::onet::detail {
+
+/// A false proof would need a live position with the fingerprint of a dead one. All 128 bits are stored and compared,
+/// so among even 2^40 positions the chance that any two agree is about 2^80 / 2^129, or 1 in 10^14.
+struct Fingerprint {
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+
+    /// The result depends on every word so far, and on their order.
+    void add(std::uint64_t word) {
+        high = Rng(high ^ word)();
+        low = Rng(low + high)();
+    }
+
+    friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
+    friend auto operator<=>(const Fingerprint&, const Fingerprint&) = default;
+};
+
+template <class State>
+void add_state(Fingerprint& fingerprint, const State& state) {
+    if constexpr (AnyRange<const State>) {
+        std::uint64_t length = 0;
+        for (const auto& part : state) add_state<ValueOf<const State>>(fingerprint, part), ++length;
+        fingerprint.add(length);
+    } else {
+        static_assert((std::is_integral_v<State> || std::is_enum_v<State>)&&sizeof(State) <= sizeof(std::uint64_t),
+                      "state() must give a whole number of up to 64 bits, or a range of them");
+        fingerprint.add(static_cast<std::uint64_t>(state));
+    }
+}
+
+template <class P>
+Fingerprint fingerprint_of(const P& position) {
+    const Grid<Tile>& grid = position.grid();
+    Fingerprint fingerprint;
+    fingerprint.add(std::uint64_t{index(grid.rows())} << 32 | index(grid.cols()));
+    std::uint64_t four_tiles = 0;
+    std::size_t count = 0;
+    for (const Tile tile : grid) {
+        four_tiles = four_tiles << 16 | static_cast<std::uint16_t>(tile);
+        if (++count % 4 == 0) fingerprint.add(four_tiles);
+    }
+    fingerprint.add(four_tiles);
+    if constexpr (HasState<P>) add_state(fingerprint, position.state());
+    return fingerprint;
+}
 
 /// Grows as it fills, up to its cap; after that a new entry evicts an old one, which only costs time.
 class DeadTable {
@@ -16,23 +59,25 @@ public:
 
     bool contains(Fingerprint position) const {
         if (position == Fingerprint{}) return false;  // it looks like an unused entry
-        for (std::size_t i = 0; i < bucket && !entries_.empty(); ++i)
+        for (std::size_t i = 0; i < bucket && !is_empty(); ++i)
             if (entries_[slot(position, i)] == position) return true;
         return false;
     }
 
     /// A large table is slow to read, so it pays to say early what will be asked.
     void prefetch(Fingerprint position) const {
-        if (!entries_.empty()) GRIDPUZZLE_PREFETCH(&entries_[slot(position, 0)]);
+        if (!is_empty()) GRIDPUZZLE_PREFETCH(&entries_[slot(position, 0)]);
     }
 
     void insert(Fingerprint position) {
         if (2 * inserted_++ >= entries_.size()) grow();
-        if (!entries_.empty()) place(position);
+        if (!is_empty()) place(position);
     }
 
 private:
     static constexpr std::size_t bucket = 4;
+
+    bool is_empty() const { return entries_.size() == 0; }
 
     std::size_t slot(Fingerprint position, std::size_t i) const {
         return static_cast<std::size_t>((position.low ^ i) & (entries_.size() - 1));
@@ -45,16 +90,16 @@ private:
     }
 
     void grow() {
-        const std::size_t size = entries_.empty() ? 64 : 2 * entries_.size();
+        const std::size_t size = is_empty() ? 64 : 2 * entries_.size();
         // The old entries and the new live side by side for a moment, and the cap holds then too.
         if (size + entries_.size() > max_entries_) return;
-        for (const Fingerprint position : std::exchange(entries_, std::vector<Fingerprint>(size)))
+        for (const Fingerprint position : std::exchange(entries_, Buffer<Fingerprint>(size)))
             if (position != Fingerprint{}) place(position);
     }
 
     std::size_t max_entries_;
     std::size_t inserted_ = 0;
-    std::vector<Fingerprint> entries_;
+    Buffer<Fingerprint> entries_;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -4,10 +4,6 @@
 #include <gridpuzzle/onet/detail/solver/search.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 

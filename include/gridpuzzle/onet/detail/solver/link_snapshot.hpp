@@ -9,11 +9,7 @@
 #include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -31,11 +27,12 @@ public:
     LinkSnapshot(const Grid<Tile>& grid, const TilesByKind& kinds)
         : rows_(grid.rows(), grid.cols(), grid.cols() + 2, 0, 1),
           cols_(grid.cols(), grid.rows(), 0, grid.cols() + 2, rows_.end),
-          words_(cols_.end) {
-        lookups_.reserve(kinds.groups().size());
+          words_(cols_.end),
+          lookups_(kinds.groups().size()) {
+        Lookups* next = lookups_.data();
         for (const TilesByKind::Group group : kinds.groups()) {
             const Cell* const cells = kinds.cells(group);
-            Lookups& of_kind = lookups_.emplace_back();
+            Lookups& of_kind = *next++;
             for (std::size_t i = 0; i < group.count; ++i)
                 of_kind.reach[i] = {rows_.reach_at(cells[i].row, cells[i].col),
                                     cols_.reach_at(cells[i].col, cells[i].row)};
@@ -170,8 +167,8 @@ private:
 
     Axis rows_;
     Axis cols_;
-    std::vector<Lines> words_;
-    std::vector<Lookups> lookups_;  ///< by kind
+    Buffer<Lines> words_;
+    Buffer<Lookups> lookups_;  ///< by kind
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -5,10 +5,6 @@
 #include <gridpuzzle/onet/detail/solver/playout_search.hpp>
 #include <gridpuzzle/onet/detail/solver/position_search.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// Luby's sequence 1 1 2 1 1 2 4 ... One bad early move can hide a huge dead subtree, so a search must restart, and
@@ -39,8 +35,8 @@ inline constexpr std::size_t no_line_is_enough = ~std::size_t{0};
 
 /// `moves` gets the line that wins, or else the longest found. A line of `enough` moves ends the search undecided.
 template <class P>
-Verdict search_move_by_move(const P& position, Budget& budget, std::vector<ActionOf<P>>& moves,
-                            std::size_t enough = no_line_is_enough) {
+GRIDPUZZLE_COLD Verdict search_move_by_move(const P& position, Budget& budget, std::vector<ActionOf<P>>& moves,
+                                            std::size_t enough = no_line_is_enough) {
     const MoveCosts costs(position);
     const std::size_t tiles = index(Census(position.grid()).tiles);
     const std::uint64_t one_line = (8 + tiles / 2) * (costs.list(8) + costs.play());

@@ -4,9 +4,6 @@
 #include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 
-#include <cstddef>
-#include <cstdint>
-
 namespace gridpuzzle::onet::detail {
 
 /// Roughly what one leg of a Flood costs, counted in two-turn link tests.
@@ -16,7 +13,7 @@ constexpr std::uint64_t leg_cost(int rows) { return index(rows + 2); }
 class MoveCosts {
 public:
     template <class P>
-    explicit MoveCosts(const P& position) {
+    GRIDPUZZLE_COLD explicit MoveCosts(const P& position) {
         const std::uint64_t cells = position.grid().size();
         copy_ = 16 + cells / 8;
         play_ = 32 + cells / 4;

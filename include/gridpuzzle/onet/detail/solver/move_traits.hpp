@@ -7,10 +7,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
 #include <cstdlib>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -19,7 +16,7 @@ namespace gridpuzzle::onet::detail {
 /// Without gravity each cell stands for a chute, and all moves are liked alike.
 class MoveTraits {
 public:
-    MoveTraits(const Grid<Tile>& grid, Gravity gravity)
+    GRIDPUZZLE_COLD MoveTraits(const Grid<Tile>& grid, Gravity gravity)
         : codes_(std::bit_ceil(std::clamp<std::size_t>(32 * grid.size(), 64, 1U << 15))),
           places_(grid.rows(), grid.cols()),
           per_tile_(gravity == Gravity::none ? 0 : per_tile_above + per_tile_in_chute),
@@ -82,8 +79,8 @@ private:
     std::size_t codes_;
     Grid<Place> places_;
     Liking per_tile_;
-    std::vector<Liking> burdens_at_start_;
-    std::vector<Liking> burdens_;  ///< by chute: what its tiles count against a move
+    Buffer<Liking> burdens_at_start_;
+    Buffer<Liking> burdens_;  ///< by chute: what its tiles count against a move
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -10,12 +10,7 @@
 #include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -58,16 +53,13 @@ public:
     PairRemover(const Board& board, const TilesByKind& kinds, Budget& budget)
         : start_{Occupancy(board.grid(), board.rules().outside), {}},
           max_turns_(board.rules().max_turns),
-          budget_(budget) {
-        start_.kinds.reserve(kinds.groups().size());
-        groups_.reserve(kinds.groups().size());
-        cells_.reserve(index(kinds.tiles()));
-        for (const TilesByKind::Group group : kinds.groups()) {
-            start_.kinds.push_back({static_cast<std::uint32_t>(groups_.size()), all_of(group.count)});
-            groups_.push_back(group);
-            for (std::size_t i = 0; i < group.count; ++i) cells_.push_back(kinds.cells(group)[i]);
-        }
-        allowed_.resize(cells_.size() + 2);  // a snapshot reads those of three tiles, whatever the kind
+          budget_(budget),
+          groups_(kinds.groups()),
+          cells_(kinds.cells({})),
+          allowed_(index(kinds.tiles()) + 2) {  // a snapshot reads those of three tiles, whatever the kind
+        start_.kinds.reserve(groups_.size());
+        for (const TilesByKind::Group group : groups_)
+            start_.kinds.push_back({static_cast<std::uint32_t>(start_.kinds.size()), all_of(group.count)});
         if (LinkSnapshot::suits(board.grid(), board.rules(), kinds)) snapshot_.emplace(board.grid(), kinds);
     }
 
@@ -130,14 +122,23 @@ public:
     }
 
     /// The relaxation: a tile leaves as soon as it links to the place of an allowed partner, even one that has gone.
-    /// Whatever real play can remove, this removes too. It stops early, and returns false, when `go_on(kind)` does.
-    template <class GoOn>
-    bool relax(TilesLeft& left, GoOn go_on) {
+    /// Whatever real play can remove, this removes too. It stops early, and returns false, when a pair that is
+    /// `enough` has gone.
+    bool relax(TilesLeft& left, const std::vector<Pair>& enough) {
         return sweep(left, [&](TilesLeft::Kind& kind, int turns) {
             const TileSet before = kind.present;
             for_each_link<true>(left.occupancy, kind, turns, [&](Pair pair) { remove(left.occupancy, kind, pair); });
-            return kind.present == before || go_on(kind);
+            return kind.present == before || !has_lost_any(kind, enough);
         });
+    }
+
+    /// Among four tiles one pair settles the other, so it stands for all four.
+    TileSet tiles_of(Pair pair) const { return size_of(pair.kind) == 4 ? 0b1111 : only(pair.i) | only(pair.j); }
+
+    bool has_lost_any(const TilesLeft::Kind& kind, const std::vector<Pair>& pairs) const {
+        for (const Pair pair : pairs)
+            if (pair.kind == kind.kind && (kind.present & tiles_of(pair)) == 0) return true;
+        return false;
     }
 
     /// Takes off whichever tiles of the pair are left. Returns their kind, or nothing if all of that had gone.
@@ -170,7 +171,7 @@ private:
         kind.present &= ~(only(pair.i) | only(pair.j));
     }
 
-    bool links_by_more_turns(const Occupancy& occupancy, Move move) {
+    GRIDPUZZLE_NOINLINE bool links_by_more_turns(const Occupancy& occupancy, Move move) {
         if (max_turns_ <= 2 || occupancy.enclosed(move.a) || occupancy.enclosed(move.b)) return false;
         return flood_from(occupancy, move.a).reaches(move.b);
     }
@@ -231,7 +232,7 @@ private:
         const TileSet* const allowed = &allowed_[groups_[kind.kind].first];
         auto pairs =
             static_cast<PairSet>(snapshot_->links_of(kind.kind) & (allowed[0] | allowed[1] << 4 | allowed[2] << 8));
-        for (; (pairs &= pairs_among<OneMayBeGone>[kind.present]) != 0; pairs &= pairs - 1) {
+        for (; (pairs &= pairs_among<OneMayBeGone>[static_cast<std::size_t>(kind.present)]) != 0; pairs &= pairs - 1) {
             const int bit = std::countr_zero(pairs);
             linked(Pair{static_cast<std::uint16_t>(kind.kind), static_cast<std::uint8_t>(bit / 4),
                         static_cast<std::uint8_t>(bit % 4)});
@@ -276,7 +277,8 @@ private:
         budget_.spend(group.count + tests);
     }
 
-    TileSet reached_by_flood(const Occupancy& occupancy, const Cell* cells, std::size_t from, TileSet among) {
+    GRIDPUZZLE_NOINLINE TileSet reached_by_flood(const Occupancy& occupancy, const Cell* cells, std::size_t from,
+                                                 TileSet among) {
         for (TileSet rest = among; rest != 0; rest = without_first(rest))
             if (occupancy.enclosed(cells[first_tile(rest)])) among &= ~only(first_tile(rest));
         if (among == 0) return 0;
@@ -289,9 +291,9 @@ private:
     TilesLeft start_;
     int max_turns_;
     Budget& budget_;
-    std::vector<TilesByKind::Group> groups_;
-    std::vector<Cell> cells_;
-    std::vector<TileSet> allowed_;
+    const Buffer<TilesByKind::Group>& groups_;
+    const Cell* cells_;
+    Buffer<TileSet> allowed_;
     std::optional<LinkSnapshot> snapshot_;
     std::array<Reach, max_tiles_of_a_kind> reaches_{};
 };

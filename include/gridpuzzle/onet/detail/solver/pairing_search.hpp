@@ -7,10 +7,6 @@
 #include <gridpuzzle/onet/detail/solver/pair_remover.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstddef>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 class PairingSearch {
@@ -61,7 +57,7 @@ private:
     bool relaxation_clears() {
         remover_.allow_all();
         next_.left = walk_.left;
-        remover_.relax(next_.left, [](const TilesLeft::Kind&) { return true; });
+        remover_.relax(next_.left, {});
         return next_.cleared();
     }
 

@@ -12,10 +12,6 @@
 #include <gridpuzzle/onet/playable.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -23,16 +19,13 @@ namespace gridpuzzle::onet::detail {
 template <class P>
 class PlayoutSearch {
 public:
-    PlayoutSearch(const P& start, const MoveCosts& costs, Budget& budget)
-        : start_(start),
-          costs_(costs),
-          budget_(budget),
-          position_(start),
-          traits_(start.grid(), gravity_of(start)),
-          levels_(level_count, {Policy(traits_.codes()), {}, 0}) {}
+    GRIDPUZZLE_COLD PlayoutSearch(const P& start, const MoveCosts& costs, Budget& budget)
+        : start_(start), costs_(costs), budget_(budget), position_(start), traits_(start.grid(), gravity_of(start)) {
+        for (Level& level : levels_) level.policy = Policy(traits_.codes());
+    }
 
     /// Plays one playout, and says whether it won. Then `longest` is that line.
-    bool try_once() {
+    GRIDPUZZLE_NOINLINE bool try_once() {
         play_out(levels_[0].policy);
         const bool won = position_.cleared();
         if (won || latest_.moves.size() > longest_.size()) longest_ = latest_.moves;
@@ -54,9 +47,9 @@ private:
     };
 
     struct Level {
-        Policy policy;
+        Policy policy{0};
         Line best;
-        int idle_rounds;
+        int idle_rounds = 0;
     };
 
     static Gravity gravity_of(const P& position) {
@@ -146,7 +139,7 @@ private:
     P position_;
     MoveTraits traits_;
     Rng rng_{0};
-    std::vector<Level> levels_;  ///< the innermost first
+    std::array<Level, level_count> levels_;  ///< the innermost first
     Line latest_;
     std::vector<Move> longest_;
     std::vector<Move> listed_;

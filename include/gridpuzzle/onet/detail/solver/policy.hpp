@@ -4,11 +4,7 @@
 #include <gridpuzzle/grid.hpp>
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -88,7 +84,7 @@ private:
         return (2 * doubling - steps % doubling) << 8 >> steps / doubling;
     }
 
-    std::vector<Liking> likings_;  ///< by code
+    Buffer<Liking> likings_;  ///< by code
 };
 
 }  // namespace gridpuzzle::onet::detail

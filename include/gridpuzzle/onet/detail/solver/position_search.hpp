@@ -11,10 +11,7 @@
 #include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <cstddef>
-#include <cstdint>
 #include <set>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -24,7 +21,7 @@ public:
     using Searched = AnyPosition<P>;
     using Action = ActionOf<P>;
 
-    PositionSearch(const Searched& start, const MoveCosts& costs, Budget& budget)
+    GRIDPUZZLE_COLD PositionSearch(const Searched& start, const MoveCosts& costs, Budget& budget)
         : costs_(costs),
           budget_(budget),
           dead_(budget.table_bytes() / (Searched::may_repeat ? 2 : 1)),
@@ -40,7 +37,7 @@ public:
     }
 
     /// Goes on for about so much work.
-    Verdict run(std::uint64_t work) {
+    GRIDPUZZLE_NOINLINE Verdict run(std::uint64_t work) {
         const std::uint64_t until = budget_.work() + work;
         if (line_.empty()) position_ = checkpoints_[0].position;
         for (bool has_move = !line_.empty() || enter(position_.fingerprint()); !budget_.spent();) {
@@ -56,7 +53,8 @@ public:
             if (won || (!Searched::may_repeat && line_.size() > longest_.size())) remember_line();
             if (won) return Verdict::solvable;
             const Fingerprint reached = position_.fingerprint();
-            const bool known = dead_.contains(reached) || on_line_.contains(reached);
+            bool known = dead_.contains(reached);
+            if constexpr (Searched::may_repeat) known = known || on_line_.contains(reached);
             has_move = known ? turn_to_next_move() : enter(reached);
         }
         return Verdict::unknown;
@@ -180,7 +178,7 @@ private:
     std::vector<Checkpoint> checkpoints_;
     Searched position_;
     std::vector<Ply> line_;
-    std::set<Fingerprint> on_line_;
+    std::conditional_t<Searched::may_repeat, std::set<Fingerprint>, bool> on_line_{};
     std::uint64_t entered_ = 0;
     std::vector<Action> listed_;
     std::vector<Action> kept_;  ///< of each ply in turn

@@ -4,11 +4,6 @@
 #include <gridpuzzle/onet/detail/model/census.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <map>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -88,14 +83,10 @@ private:
 
     /// The number of tiles that most kinds have.
     std::size_t usual_count() const {
-        std::map<std::size_t, int> kinds_with;
+        std::vector<int> kinds_with(index(census_.tiles) + 1);
         for (const std::size_t count : census_.counts)
             if (count != 0 && count % 2 == 0) ++kinds_with[count];
-        std::size_t usual = 0;
-        int most = 0;
-        for (const auto& [count, kinds] : kinds_with)
-            if (kinds > most) usual = count, most = kinds;
-        return usual;
+        return static_cast<std::size_t>(std::max_element(kinds_with.begin(), kinds_with.end()) - kinds_with.begin());
     }
 
     /// A misread tile leaves its own kind one short, and gives another one too many or makes up a new kind.

@@ -3,11 +3,6 @@
 
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 /// Variables and clauses may be added between calls of `satisfy`, which stays as close to its last answer as it can.

@@ -1,15 +1,74 @@
-// Choosing the methods that suit a Board.
+// Deciding a Board: two cheap tests, and the choice of a search.
 #pragma once
 
+#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/detail/links/flood.hpp>
+#include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
+#include <gridpuzzle/onet/detail/seeded/playout.hpp>
+#include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/onet/detail/solver/move_by_move.hpp>
+#include <gridpuzzle/onet/detail/solver/move_costs.hpp>
 #include <gridpuzzle/onet/detail/solver/pairing_search.hpp>
-#include <gridpuzzle/onet/detail/solver/parity.hpp>
-#include <gridpuzzle/onet/detail/solver/quick_try.hpp>
 
-#include <cstddef>
-#include <vector>
+#include <algorithm>
 
 namespace gridpuzzle::onet::detail {
+
+/// An odd number of equal tiles that walls shut into one room, if there are any. A search would try every way of
+/// pairing them to see that one is left over.
+inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const TilesByKind& kinds, bool outside) {
+    bool any_wall = false;
+    for (const Tile tile : grid) any_wall |= is_wall(tile);
+    if (!any_wall) return {};
+
+    Grid<Tile> walls = grid;
+    for (Tile& tile : walls) tile = is_wall(tile) ? wall : empty;
+    const Occupancy occupancy(walls, outside);
+    Grid<Tile> unvisited = grid;
+    std::vector<Cell> inside;
+    for (const Cell start : grid.cells()) {
+        if (!is_tile(unvisited[start])) continue;
+        Flood room(occupancy, start);
+        room.turn_up_to(max_side * max_side);
+        for (const TilesByKind::Group group : kinds.groups()) {
+            inside.clear();
+            for (std::size_t i = 0; i < group.count; ++i)
+                if (room.reaches(kinds.cells(group)[i])) inside.push_back(kinds.cells(group)[i]);
+            if (inside.size() % 2 != 0) return inside;
+            for (const Cell cell : inside) unvisited[cell] = empty;
+        }
+    }
+    return {};
+}
+
+/// One cheap attempt to clear a board without mechanics: with many tiles of a kind it has a vast list of moves, and
+/// rarely needs it. Says whether it cleared the board. `moves` gets the moves that were made.
+/// Links of more than two turns are costly to find, so it looks for them only when it has run out of others.
+GRIDPUZZLE_COLD inline bool quick_try(Board board, Budget& budget, std::vector<Move>& moves) {
+    Playout playout(board.grid().size(), highest_kind(board.grid()));
+    const auto go_on = [&](std::uint64_t link_tests) { return budget.spend(link_tests); };
+    moves.clear();
+    for (std::vector<Move> found; !budget.spent();) {
+        Position position(board.grid(), board.rules());
+        const bool cleared = playout.clears(position, index(board.tiles_left()), found, go_on);
+        moves.insert(moves.end(), found.begin(), found.end());
+        budget.spend(board.grid().size() + found.size() * index(board.rows() + board.cols()) / 4);
+        if (cleared || board.rules().max_turns <= 2) return cleared;
+
+        board = Board(position.grid(), board.rules());
+        board.moves(found);
+        budget.spend(board.grid().size() + MoveCosts(board).list(found.size()));
+        if (found.empty()) break;
+        for (Move& move : found) move = in_reading_order(move);
+        std::sort(found.begin(), found.end());
+        for (const Move move : found)
+            if (budget.spend(leg_cost(board.rows())) && board.connects(move.a, move.b))
+                board.play(moves.emplace_back(move));
+        if (board.cleared()) return true;
+    }
+    return false;
+}
 
 /// A board's numbers and its index depend on its past, and the result must not. So a new one is searched.
 inline Verdict search_board(const Board& board, Budget& budget, std::vector<Move>& moves,

@@ -4,12 +4,7 @@
 #include <gridpuzzle/onet/detail/links/fast/middle_legs.hpp>
 #include <gridpuzzle/onet/detail/links/fast/strip.hpp>
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -70,7 +65,7 @@ public:
         : kinds_(kinds),
           slots_in_use_(slot_count),
           reaches_(slot_count + strip_width + 1),
-          folded_(wide ? reaches_.size() : 0),
+          folded_(wide ? Buffer<std::uint32_t>(reaches_.size()) : Buffer<std::uint32_t>()),
           cells_(slot_count),
           starts_(slot_count) {}
 
@@ -177,11 +172,11 @@ private:
     }
 
     std::size_t kinds_ = 0;
-    std::size_t slots_in_use_ = 0;       ///< none after these holds a tile
-    std::vector<LineSet> reaches_;       ///< followed by a strip of zeros, and the spare slot
-    std::vector<std::uint32_t> folded_;  ///< if those are wide, each with one half ORed onto the other
-    std::vector<Cell> cells_;
-    std::vector<Starts> starts_;
+    std::size_t slots_in_use_ = 0;  ///< none after these holds a tile
+    Buffer<LineSet> reaches_;       ///< followed by a strip of zeros, and the spare slot
+    Buffer<std::uint32_t> folded_;  ///< if those are wide, each with one half ORed onto the other
+    Buffer<Cell> cells_;
+    Buffer<Starts> starts_;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -1,4 +1,4 @@
-// The index of a Board of up to about 30 x 30, with up to two turns: the link test as four lookups.
+// The index of a Board of up to about 30 x 30, with one or two turns: the link test as four lookups.
 //
 // A link of up to two turns has a middle leg, on a line that both tiles reach and that is free between them. The table
 // holds the set of lines that each tile reaches, and MiddleLegs the rest, so the test is an AND of those sets.
@@ -12,11 +12,6 @@
 #include <gridpuzzle/onet/detail/links/short_path.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
-
 namespace gridpuzzle::onet::detail {
 
 template <class LineSet>
@@ -24,13 +19,13 @@ class LinkTable {
 public:
     LinkTable() = default;
 
-    /// Stays unused unless the rules allow two turns at most, the lines fit in a set, and the tiles in EqualTiles.
+    /// Stays unused unless the rules allow one or two turns, the lines fit in a set, and the tiles in EqualTiles.
     LinkTable(const Grid<Tile>& grid, Rules rules) {
-        if (rules.max_turns > 2 || grid.rows() + grid.cols() + 4 > max_lines<LineSet>) return;
+        if (rules.max_turns < 1 || rules.max_turns > 2 || grid.rows() + grid.cols() + 4 > max_lines<LineSet>) return;
         SlotsByKind<LineSet> slots_by_kind(grid);
         if (!slots_by_kind.fits()) return;
         start_full(grid, slots_by_kind, rules.outside);
-        if (rules.max_turns < 2) keep_lines_through_ends(rules.max_turns);
+        if (rules.max_turns == 1) keep_lines_through_ends();
         if (index(slots_by_kind.tiles()) == grid.size()) return;
         for (const Cell cell : grid.cells())
             if (!blocks(grid[cell])) vacate(cell);
@@ -70,10 +65,11 @@ public:
         site(cell).kind = no_kind(cell);
     }
 
-    void move(Cell from, Cell to) {
+    GRIDPUZZLE_ALWAYS_INLINE void move(Cell from, Cell to) {
         Site& landed = site(to);
-        landed.kind = std::exchange(site(from).kind, no_kind(from));
-        landed.slot = std::exchange(site(from).slot, equal_tiles_.spare_slot());
+        Site& left = site(from);
+        landed.kind = std::exchange(left.kind, no_kind(from));
+        landed.slot = std::exchange(left.slot, equal_tiles_.spare_slot());
         equal_tiles_.set_cell(landed.slot, to, legs_.starts_of(to));
         equal_tiles_.set_reach(landed.slot, landed.reach);
     }
@@ -118,14 +114,12 @@ private:
 
     void extend(Site& end, LineSet lines) { equal_tiles_.set_reach(end.slot, end.reach |= lines); }
 
-    /// With one turn the middle leg passes through either end, and with none through both. Each matrix leaves the bits
-    /// of its own lines set, and no move changes those, so they can say this at no cost to the test.
-    void keep_lines_through_ends(int max_turns) {
-        const auto through = [=](LineSet a, LineSet b) { return max_turns == 0 ? a & b : a | b; };
-        for (const auto [a, b] : CellRange(rows_, rows_))
-            legs_.rows.keep(a, b, all_cols() | through(row_line(a), row_line(b)));
+    /// With one turn the middle leg passes through an end. Each matrix has the bits of its own lines set, and no move
+    /// changes those, so they can say this at no cost to the test.
+    void keep_lines_through_ends() {
+        for (const auto [a, b] : CellRange(rows_, rows_)) legs_.rows.keep(a, b, all_cols() | row_line(a) | row_line(b));
         for (const auto [a, b] : CellRange(cols_, cols_))
-            legs_.cols.keep(a, b, ~all_cols() | through(col_line(a), col_line(b)));
+            legs_.cols.keep(a, b, ~all_cols() | col_line(a) | col_line(b));
     }
 
     /// As if every cell were blocked: a cell reaches its own row and column, and the ring if that is next to it.
@@ -135,7 +129,7 @@ private:
         const LineSet ring = outside ? col_line(-1) | col_line(cols) | row_line(-1) | row_line(rows) : 0;
         legs_ = {FreeBetween<LineSet>(rows, ~all_cols() | ring), FreeBetween<LineSet>(cols, all_cols() | ring)};
         equal_tiles_ = slots_by_kind.without_tiles();
-        sites_ = std::vector<Site>(grid.size());
+        sites_ = Buffer<Site>(grid.size());
         Site* next = sites_.data();
         const Tile* tile = grid.begin();
         const Starts step = legs_.starts_of({0, 1});
@@ -162,7 +156,7 @@ private:
 
     int rows_ = 0;
     int cols_ = 0;
-    std::vector<Site> sites_;
+    Buffer<Site> sites_;
     MiddleLegs<LineSet> legs_;
     EqualTiles<LineSet> equal_tiles_;
 };

@@ -5,11 +5,7 @@
 #include <gridpuzzle/onet/detail/links/fast/strip.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
 
 namespace gridpuzzle::onet::detail {
 
@@ -89,8 +85,8 @@ private:
     }
 
     std::size_t stride_ = 0;
-    LineSet inside_ = 0;         ///< a bit for each position
-    std::vector<LineSet> sets_;  ///< a symmetric matrix, and room below it for a block to overhang
+    LineSet inside_ = 0;    ///< a bit for each position
+    Buffer<LineSet> sets_;  ///< a symmetric matrix, and room below it for a block to overhang
 };
 
 /// Where a cell's entries start in the two matrices, in the halves of one word: a single addition serves both.

@@ -5,10 +5,6 @@
 #include <gridpuzzle/onet/detail/links/fast/equal_tiles.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-
 namespace gridpuzzle::onet::detail {
 
 template <class LineSet>

@@ -5,11 +5,7 @@
 
 #include <gridpuzzle/detail/compiler.hpp>
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
-#include <type_traits>
 
 namespace gridpuzzle::onet::detail {
 

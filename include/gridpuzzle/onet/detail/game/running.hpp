@@ -1,0 +1,80 @@
+// How a game changes. GameOf has checked that it may.
+#pragma once
+
+#include <gridpuzzle/detail/move_safe.hpp>
+#include <gridpuzzle/onet/detail/game/state.hpp>
+#include <gridpuzzle/onet/detail/game/turns.hpp>
+#include <gridpuzzle/onet/detail/seeded/shuffle.hpp>
+
+#include <functional>
+
+namespace gridpuzzle::onet::detail {
+
+/// A game's state, with the positions that follow from it.
+template <class P>
+struct Running {
+    MoveSafe<GameState> state;
+    P start;
+    InPlay<P> now;
+};
+
+/// Shuffles the position, and notes the result and its solution in the turn. A failure changes nothing.
+template <class P>
+ShuffleOutcome shuffle_in(Running<P>& game, Turn& turn, const std::function<bool()>& stop) {
+    Rng ahead = game.state.progress.rng;
+    StopPoll poll = poll_for_dealing(stop);
+    auto deal = shuffled(game.now.position, ahead, poll);
+    if (!deal || poll.stopped()) return ShuffleOutcome::failed;
+    game.state.progress.rng = ahead;
+    const bool in_place = has_same_holes(game.now.position.grid(), deal->grid);
+    turn.tiles = std::move(deal->grid);
+    game.now.rearrange(turn);
+    turn.plan = plan_of(game.now.position, deal->solution);
+    return in_place ? ShuffleOutcome::shuffled : ShuffleOutcome::relocated;
+}
+
+template <class P>
+void record(Running<P>& game, Turn turn) {
+    game.state.progress.history.record(std::move(turn), !OwnRule<P>);
+    game.state.progress.drop_marks();
+    game.now.read_ids(game.start);
+}
+
+/// Does a move, a removal or a placing, and completes the event.
+template <class P>
+void take_turn(Running<P>& game, Turn turn, Selection& event, [[maybe_unused]] const std::function<bool()>& stop) {
+    Progress& progress = game.state.progress;
+    const Settings& settings = game.state.settings;
+    const int gone_before = game.now.tiles_gone;
+    game.now.do_deed(turn);
+    event.fell = game.now.fell;
+    if (game.now.tiles_gone > gone_before) {
+        event.combo = progress.count_match(game.now.tiles_gone, settings.scoring);
+        event.points = points_for(event.combo, settings.scoring);
+    }
+    turn.points = capped_sum(progress.history.points(), event.points);
+    if constexpr (TakesOtherTiles<P>)
+        if (settings.reshuffle_when_stuck && is_stuck(game.now.position))
+            event.reshuffle = shuffle_in(game, turn, stop);
+    record(game, std::move(turn));
+}
+
+template <class P>
+ShuffleOutcome take_shuffle(Running<P>& game, const std::function<bool()>& stop) {
+    Turn turn{.deed = Deed::shuffle, .points = game.state.progress.history.points()};
+    const ShuffleOutcome outcome = shuffle_in(game, turn, stop);
+    if (outcome != ShuffleOutcome::failed) record(game, std::move(turn));
+    return outcome;
+}
+
+/// Goes to the position after so many turns.
+template <class P>
+void go_to(Running<P>& game, std::size_t turns) {
+    Progress& progress = game.state.progress;
+    game.now = replay(game.start, progress.history, turns);
+    progress.history.cursor = turns;
+    progress.combo = {};
+    progress.drop_marks();
+}
+
+}  // namespace gridpuzzle::onet::detail
