@@ -71,6 +71,9 @@ need_build_tools() {
     fi
 }
 
+# From this version on, clang-tidy passes over system headers, which took most of its time.
+need_clang_tools() { need clang:clang++ clang-format:clang-format clang-tidy-22:clang-tidy-22; }
+
 need_cpp_tools() {
     need_compiler
     need_build_tools

@@ -4,7 +4,8 @@
 source scripts/common.sh
 
 need_build_tools
-need git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy doctest-dev libbenchmark-dev
+need_clang_tools
+need git:git doctest-dev libbenchmark-dev
 
 check_format() { git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror; }
 
@@ -24,7 +25,7 @@ name_real_places() {
 # tidy [FLAG...]: checks the files named on standard input.
 tidy() {
     xargs -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" \
-        clang-tidy -p build/lint --quiet --extra-arg=-fno-caret-diagnostics "$@" | name_real_places
+        clang-tidy-22 -p build/lint --quiet --extra-arg=-fno-caret-diagnostics "$@" | name_real_places
 }
 
 # unmerged PATTERN...: the files that no merged file holds.
@@ -33,11 +34,12 @@ unmerged() {
     git ls-files "$@" | grep -vxFf build/lint/merged-files
 }
 
+# The static analyzer never runs out of paths through the engine, so its limit on each function decides its time.
 tidy_programs() {
     {
         printf '%s\n' build/lint/merged/*_programs.cpp
         unmerged ':(glob)examples/*.cpp' 'tests/*.cpp' ':!*_test.cpp' ':!tests/main.cpp'
-    } | tidy
+    } | tidy --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=50000}
 }
 
 # The static analyzer would spend minutes on the paths through the macros of doctest and Google Benchmark.
@@ -47,6 +49,9 @@ tidy_tests_and_benchmarks() {
         unmerged 'tests/*_test.cpp' tests/main.cpp 'benchmarks/*.cpp'
     } | tidy '--checks=-clang-analyzer-*'
 }
+
+# Only here are all members of Game instantiated. The headers' definitions are not inline in this one file.
+tidy_engine() { echo src/gridpuzzle.cpp | tidy '--checks=-clang-analyzer-*,-misc-definitions-in-headers'; }
 
 say clang-format
 attempt check_format
@@ -58,4 +63,5 @@ configure lint
 rm build/lint/merged/platform_tests.cpp
 attempt tidy_programs
 attempt tidy_tests_and_benchmarks
+attempt tidy_engine
 finish

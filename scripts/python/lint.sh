@@ -3,7 +3,7 @@
 source scripts/common.sh
 source scripts/python/venv.sh
 
-need clang:clang++ clang-format:clang-format clang-tidy:clang-tidy
+need_clang_tools
 prepare_venv
 
 say ruff
@@ -21,8 +21,8 @@ pybind11_headers=$(python -c 'import pybind11; print(pybind11.get_include())')
 # spend minutes inside pybind11.
 other_parts=()
 for file in bindings/python/*.cpp; do [[ $file == */module.cpp ]] || other_parts+=(-include "$file"); done
-attempt clang-tidy --quiet '--checks=-clang-analyzer-*,-bugprone-suspicious-include' --header-filter=bindings/python/ \
+attempt clang-tidy-22 --quiet '--checks=-clang-analyzer-*,-bugprone-suspicious-include' --header-filter=bindings/python/ \
     bindings/python/module.cpp -- \
-    -std=c++20 -fsized-deallocation -fno-caret-diagnostics "${other_parts[@]}" \
+    -std=c++20 -DGRIDPUZZLE_COMPILED -fno-caret-diagnostics "${other_parts[@]}" \
     -isystem include -isystem "$python_headers" -isystem "$pybind11_headers"
 finish
