@@ -106,7 +106,7 @@ void decide_all(benchmark::State& state, const Solver& solver, const std::vector
 }
 
 template <class Run>
-void add_one_pass(const std::string& name, Run run) {
+void add_one_pass(const std::string& name, const Run& run) {
     add_benchmark(name, run)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 

@@ -18,7 +18,7 @@ const std::string second_prompt = "Second piece (row column): ";
 
 /// The message for a turned piece with this letter.
 template <class Letter>
-std::string shown(Letter letter) {
+std::string shown(const Letter& letter) {
     memory::Game game(Grid<Letter>(1, 2, letter));
     return describe(game.view(), game.flip({0, 0}));
 }

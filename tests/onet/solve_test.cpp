@@ -2,7 +2,6 @@
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <unordered_set>
@@ -10,6 +9,7 @@
 
 #include "boards.hpp"
 #include "classic_deals.hpp"
+#include "own_rules.hpp"
 
 using boards::drawn;
 using onet::Board;
@@ -76,7 +76,7 @@ TEST_CASE("solve agrees with brute force on boards that one playout rarely settl
     CHECK(searched > support::rounds(400));
 }
 
-TEST_CASE("the search over positions proves what brute force does, under every gravity") {
+TEST_CASE("the search over positions proves what brute force does, for a Board and a rule of one's own") {
     namespace detail = onet::detail;
     Rng rng(5);
     for (int gravity = 0; gravity < boards::gravities; ++gravity) {
@@ -90,19 +90,24 @@ TEST_CASE("the search over positions proves what brute force does, under every g
             const Board board(tiles, {rng.below(3), rng.below(3) == 0, static_cast<onet::Gravity>(gravity)});
             Seen seen;
             const bool solvable = some_order_clears(board, seen);
-            // Without the playouts, which would find most solutions first, and with pauses and restarts.
-            const onet::Limits limits{.max_table_bytes = round % 8 == 0 ? 16384U : 1U << 20};
-            const detail::MoveCosts costs(board);
-            detail::Budget budget(limits);
-            detail::PositionSearch<Board> search(detail::AnyPosition<Board>(board), costs, budget);
-            Verdict verdict = Verdict::unknown;
-            for (std::uint64_t work = 100; verdict == Verdict::unknown; work *= 2) {
-                if (rng.below(2) == 0) search.restart();
-                verdict = search.run(work);
-            }
-            const bool right = solvable ? verdict == Verdict::solvable && boards::replays(board, search.longest())
-                                        : verdict == Verdict::unsolvable;
-            if (!right) FAIL(boards::described(tiles, board.rules()));
+            const auto searches_right = [&]<class Position>(const Position& position) {
+                // Without the playouts, which would find most solutions first, and with pauses and restarts.
+                const onet::Limits limits{.max_table_bytes = round % 8 == 0 ? 16384U : 1U << 20};
+                const detail::MoveCosts costs(board);
+                detail::Budget budget(limits);
+                detail::PositionSearch<Position> search(detail::AnyPosition<Position>(position), costs, budget);
+                Verdict verdict = Verdict::unknown;
+                for (std::uint64_t work = 100; verdict == Verdict::unknown; work *= 2) {
+                    if constexpr (detail::AnyPosition<Position>::may_repeat)
+                        if (rng.below(2) == 0) search.restart();
+                    verdict = search.run(work);
+                }
+                return solvable ? verdict == Verdict::solvable && boards::replays(board, search.longest())
+                                : verdict == Verdict::unsolvable;
+            };
+            own::Straight wrapped(tiles);
+            wrapped.board = board;
+            if (!searches_right(board) || !searches_right(wrapped)) FAIL(boards::described(tiles, board.rules()));
             long_proofs += !solvable && seen.size() > 20 ? 1 : 0;
             solved += solvable ? 1 : 0;
         }
