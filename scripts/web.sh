@@ -14,7 +14,7 @@ case "$*" in
     say "the site is in $site/dist/"
     ;;
 --measure)
-    need_browser
+    need_browser chromium # the whole browser, as players have it
     build_site
     in_folder "$site" measure
     ;;

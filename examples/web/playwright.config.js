@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-// The whole browser builds a window for each test, which about doubles the cost of the suite.
+// The whole browser builds a window for each test, which costs over a second of processor time.
 const findShell = () => execFileSync("sh", ["-c", "command -v chromium-headless-shell"], { encoding: "utf8" }).trim();
 const chromium = process.env.CHROMIUM ?? findShell();
 
@@ -9,7 +9,8 @@ const chromium = process.env.CHROMIUM ?? findShell();
 export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  // A test waits for frames much of the time, so one worker would leave a core idle.
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   use: {

@@ -20,8 +20,12 @@ need_node() {
     need_packages "$site"
 }
 
+# need_browser PACKAGE: sets CHROMIUM to the command of that name, unless it is set.
 need_browser() {
-    [[ ${CHROMIUM:-} ]] || need chromium-headless-shell:chromium-headless-shell
+    [[ ! ${CHROMIUM:-} ]] || return 0
+    need "$1:$1"
+    CHROMIUM=$(command -v "$1")
+    export CHROMIUM
 }
 
 # in_folder FOLDER SCRIPT [ARGUMENT...]: runs a script of that folder's package.json.

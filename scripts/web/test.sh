@@ -2,7 +2,7 @@
 # Tests the binding in Node, and the site in Chromium.
 source scripts/web/common.sh
 
-need_browser
+need_browser chromium-headless-shell
 build_site
 say "testing the binding"
 in_folder "$binding" test
