@@ -166,7 +166,7 @@ void offer_searches() {
         std::optional<int> playouts;
         auto [seed, stop] = Chance(options, [&](Reader& reader) { reader("playouts", playouts); });
         Rng rng(seed.value());
-        return Writer{to_js(onet::rate(board, rng, playouts.value_or(onet::Band().playouts), stop))}("seed", seed);
+        return Writer{to_js(onet::rate(board, rng, playouts.value_or(onet::default_playouts), stop))}("seed", seed);
     });
 }
 
