@@ -118,15 +118,16 @@ TEST_CASE("each mechanic plays as the reference does, with up to three turns, at
     // The narrow table and its limit, the wide table and its limit, and the general index.
     const Cell sizes[] = {{8, 10}, {14, 14}, {14, 15}, {4, 56}, {3, 62}, {62, 3}};
     Rng rng(9);
+    // The 120 games have every combination of size, turns and mechanic.
     for (int game = 0; game < support::rounds(120); ++game) {
         const auto [rows, cols] = sizes[game % 6];
         // Half are nearly full, and the others have tiles in mid-air.
         const int pairs = rng.below(2) == 0 ? rows * cols / 2 - 4 : rows * cols / 3;
         const int kinds = pairs / (1 + rng.below(6));
         const Tiles tiles = boards::shuffled(rows, cols, pairs, kinds, 8, rng);
-        onet::Rules rules = twins::rules_with_turns(game / 6 % 4, rng);
+        onet::Rules rules = twins::rules_with_turns((game + game / 30) % 4, rng);
         onet::Mechanics mechanics;
-        const int mechanic = (game / 24 + game) % 5;
+        const int mechanic = game % 5;
         if (mechanic < 3) mechanics.stones = twins::some_walls(tiles, rng);
         if (mechanic == 1 || mechanic == 3) mechanics.regions = twins::random_regions(tiles, rng);
         if (mechanic == 2) mechanics.gravity_cycle = {twins::any_fall(rng), twins::any_fall(rng), Gravity::none};
