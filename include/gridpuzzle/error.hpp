@@ -51,7 +51,8 @@ private:
     GRIDPUZZLE_COLD static void append_value(std::string& text, const void* value) {
         const T& part = *static_cast<const T*>(value);
         if constexpr (std::is_same_v<T, char> || std::is_convertible_v<const T&, std::string_view>) text += part;
-        else if constexpr (std::is_integral_v<T>) text += std::to_string(part);
+        else if constexpr (std::is_integral_v<T>)
+            text += std::to_string(std::conditional_t<std::is_signed_v<T>, long long, unsigned long long>{part});
         else text += to_string(part);
     }
 
@@ -83,7 +84,7 @@ template <class Kind>
 
 /// It takes copies, so that a hot caller can keep its values in registers.
 template <class Kind = Error, class... Parts>
-[[noreturn]] GRIDPUZZLE_COLD void fail(Parts... parts) {
+[[noreturn]] GRIDPUZZLE_COLD void fail(Parts... parts) {  // NOLINT(performance-unnecessary-value-param)
     detail::throw_joined<Kind>({parts...});
 }
 

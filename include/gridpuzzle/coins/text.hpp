@@ -25,7 +25,7 @@ inline Result<Grid<bool>> coin_grid(const Rows& rows, Strings& /*notes*/) {
             }
             // On a single line, each word is a row.
             if (rows.size() == 1 && col > 0 && (after_word || word.size() > 1)) coins.push_back({row.line, {}});
-            for (const char coin : word) coins.back().labels.push_back(std::string(1, coin));
+            for (const char coin : word) coins.back().labels.emplace_back(1, coin);
             after_word = word.size() > 1;
         }
     }

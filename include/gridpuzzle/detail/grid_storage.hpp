@@ -2,8 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/cell.hpp>
-
-#include <cstring>
+#include <gridpuzzle/detail/buffer.hpp>
 
 namespace gridpuzzle::detail {
 
@@ -17,56 +16,6 @@ constexpr std::size_t checked_cell_count(std::int64_t rows, std::int64_t cols) {
         fail("a grid of ", rows, " x ", cols, " is too large: the limit is ", most, " cells");
     return static_cast<std::size_t>(rows * cols);
 }
-
-/// A fixed number of plain values on the heap. Each type of std::vector costs a compiler a hundred functions, and that
-/// of bool can give out no `bool&`.
-template <class T>
-class Buffer {
-public:
-    Buffer() = default;
-
-    explicit Buffer(std::size_t count) : values_(new T[count]()), count_(count) {}
-
-    Buffer(std::size_t count, T fill) : values_(new T[count]), count_(count) {
-        for (std::size_t i = 0; i < count; ++i) values_[i] = fill;
-    }
-
-    Buffer(const Buffer& other) { *this = other; }
-    Buffer(Buffer&& other) noexcept { swap(other); }
-    ~Buffer() { delete[] values_; }
-
-    Buffer& operator=(const Buffer& other) {
-        if (this != &other && count_ + other.count_ != 0) copy(other);
-        return *this;
-    }
-
-    Buffer& operator=(Buffer&& other) noexcept {
-        Buffer(std::move(other)).swap(*this);
-        return *this;
-    }
-
-    std::size_t size() const { return count_; }
-    T* data() { return values_; }
-    const T* data() const { return values_; }
-    T* begin() { return values_; }
-    T* end() { return values_ + count_; }
-    const T* begin() const { return values_; }
-    const T* end() const { return values_ + count_; }
-    T& operator[](std::size_t i) { return values_[i]; }
-    const T& operator[](std::size_t i) const { return values_[i]; }
-
-private:
-    void swap(Buffer& other) noexcept { std::swap(values_, other.values_), std::swap(count_, other.count_); }
-
-    GRIDPUZZLE_NOINLINE void copy(const Buffer& other) {
-        if (count_ != other.count_) delete[] std::exchange(values_, new T[other.count_]);
-        count_ = other.count_;
-        if (count_ != 0) std::memcpy(values_, other.values_, count_ * sizeof(T));
-    }
-
-    T* values_ = nullptr;
-    std::size_t count_ = 0;
-};
 
 template <class T>
 struct HeapStorage {

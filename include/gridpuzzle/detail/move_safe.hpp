@@ -12,13 +12,21 @@ struct MoveSafe : T {
     MoveSafe() = default;
     MoveSafe(T value) : T(std::move(value)) {}
     MoveSafe(const MoveSafe&) = default;
-    MoveSafe(MoveSafe&& other) noexcept : T(static_cast<T&&>(other)) { static_cast<T&>(other) = T(); }
+    MoveSafe(MoveSafe&& other) noexcept;
     MoveSafe& operator=(const MoveSafe&) = default;
-    MoveSafe& operator=(MoveSafe&& other) noexcept {
-        T::operator=(std::exchange(static_cast<T&>(other), T()));
-        return *this;
-    }
+    MoveSafe& operator=(MoveSafe&& other) noexcept;
     ~MoveSafe() = default;
 };
+
+template <class T>
+MoveSafe<T>::MoveSafe(MoveSafe&& other) noexcept : T() {
+    *this = std::move(other);
+}
+
+template <class T>
+GRIDPUZZLE_NOINLINE MoveSafe<T>& MoveSafe<T>::operator=(MoveSafe&& other) noexcept {
+    T::operator=(std::exchange(static_cast<T&>(other), T()));
+    return *this;
+}
 
 }  // namespace gridpuzzle::detail

@@ -42,7 +42,7 @@ struct SaveWriter {
     }
     template <class Number>
     GRIDPUZZLE_NOINLINE SaveWriter& number(Number value) {
-        return word(std::to_string(value));
+        return word(concat(value));
     }
     SaveWriter& flag(bool value) { return word(yes_no.of(value)); }
     SaveWriter& cell(Cell value) { return number(value.row).number(value.col); }
@@ -117,14 +117,11 @@ public:
         return number_in(word(), least, most);
     }
 
+    /// No number in a save is negative.
     template <class Number>
-    GRIDPUZZLE_NOINLINE Number number_in(std::string_view digits, Number least, Number most) {
-        Number value = 0;
-        const char* const end = digits.data() + digits.size();
-        const auto [stop, error] = std::from_chars(digits.data(), end, value);
-        if (error == std::errc{} && stop == end && least <= value && value <= most) return value;
-        if (ok()) refuse_value(digits, concat("a number from ", least, " to ", most));
-        return least;
+    Number number_in(std::string_view digits, Number least, Number most) {
+        return static_cast<Number>(
+            whole_number(digits, static_cast<std::uint64_t>(least), static_cast<std::uint64_t>(most)));
     }
 
     GRIDPUZZLE_NOINLINE std::size_t choice(const Names& names) {
@@ -148,6 +145,15 @@ public:
     }
 
 private:
+    GRIDPUZZLE_NOINLINE std::uint64_t whole_number(std::string_view digits, std::uint64_t least, std::uint64_t most) {
+        std::uint64_t value = 0;
+        const char* const end = digits.data() + digits.size();
+        const auto [stop, error] = std::from_chars(digits.data(), end, value);
+        if (error == std::errc{} && stop == end && least <= value && value <= most) return value;
+        if (ok()) refuse_value(digits, concat("a number from ", least, " to ", most));
+        return least;
+    }
+
     GRIDPUZZLE_COLD void refuse_value(std::string_view value, const std::string& allowed) {
         refuse(concat("'", key_, "' has ", utf8::quoted(value)) + " where it needs " + allowed);
     }

@@ -73,7 +73,7 @@ inline std::string printable(std::string_view text) {
 }
 
 /// A user's text for a message: printable, in quotes, and cut short if it is long.
-inline std::string quoted(std::string_view text) {
+GRIDPUZZLE_COLD inline std::string quoted(std::string_view text) {
     constexpr int most_code_points = 40;
     std::size_t end = 0;
     for (int count = 0; count < most_code_points; ++count) end += decode(text.substr(end)).size;

@@ -97,10 +97,7 @@ public:
     int score() const { return detail::capped_sum(history().points(), bonus()); }
 
     /// The part of the score that a win earned for its time left, and otherwise 0.
-    int bonus() const {
-        const bool earned = position().cleared() && settings().time_limit && history().cursor > 0;
-        return earned ? detail::bonus_for(game_.state.time_left(), settings().scoring) : 0;
-    }
+    int bonus() const { return position().cleared() ? game_.state.bonus_for_win() : 0; }
 
     /// The length of the combo that the next match would extend, or 0.
     int combo() const { return progress().combo.length; }
@@ -153,12 +150,7 @@ public:
         static_assert(detail::PlaysPairs<Position>, "this position's moves are no pairs of cells: use play(action)");
         const Move pair = on_board({a, b});
         if (!playing()) return {SelectOutcome::not_playing};
-        auto code = detail::encode(position(), pair);
-        if (!code) code = detail::encode(position(), {b, a});
-        if (!code) return {detail::refusal_to_pair(position(), pair).value_or(SelectOutcome::no_path), pair};
-        Selection event{SelectOutcome::cleared, pair, {}, position().grid()[a]};
-        if constexpr (!detail::OwnRule<Position>) position().path(a, b, event.path);
-        return take({detail::Deed::move, detail::canonical<Position>(*code)}, std::move(event), stop);
+        return detail::take_pair(game_, pair, stop);
     }
 
     /// Plays an action of any type. One that is not among the position's moves gets `no_path`.
@@ -168,7 +160,7 @@ public:
         } else {
             if (!playing()) return {SelectOutcome::not_playing};
             const auto code = detail::encode(position(), action);
-            return code ? take({detail::Deed::move, *code}, {SelectOutcome::cleared}, stop)
+            return code ? detail::take_turn(game_, {detail::Deed::move, *code}, {SelectOutcome::cleared}, stop)
                         : Selection{SelectOutcome::no_path};
         }
     }
@@ -179,8 +171,8 @@ public:
         const Move pair = on_board({a, b});
         if (!playing()) return {SelectOutcome::not_playing};
         if (const auto refusal = detail::refusal_to_pair(position(), pair)) return {*refusal, pair};
-        return take({detail::Deed::removal, detail::code_of(pair)},
-                    {SelectOutcome::cleared, pair, {}, position().grid()[a]}, stop);
+        return detail::take_turn(game_, {detail::Deed::removal, detail::code_of(pair)},
+                                 {SelectOutcome::cleared, pair, {}, position().grid()[a]}, stop);
     }
 
     /// Puts a new pair on two empty cells, from where it may fall. The board may then be one that cannot be cleared.
@@ -190,8 +182,8 @@ public:
         const Move pair = on_board({a, b});
         if (!playing()) return {SelectOutcome::not_playing};
         if (!detail::has_room_for(position().grid(), pair)) return {SelectOutcome::occupied, pair};
-        return take({detail::Deed::placing, detail::code_of(pair), kind}, {SelectOutcome::placed, pair, {}, kind},
-                    stop);
+        return detail::take_turn(game_, {detail::Deed::placing, detail::code_of(pair), kind},
+                                 {SelectOutcome::placed, pair, {}, kind}, stop);
     }
 
     /// Lets time pass, if the game is being played, and returns the status. NaN or a negative time is an Error.
@@ -321,12 +313,6 @@ private:
         return std::nullopt;
     }
 
-    Selection take(detail::Turn turn, Selection event, Stop stop) {
-        detail::take_turn(game_, std::move(turn), event, stop);
-        event.bonus = bonus();
-        return event;
-    }
-
     detail::Running<Position> game_;
 };
 
@@ -335,15 +321,18 @@ GameOf(PuzzleOf<Position>, Settings, std::uint64_t) -> GameOf<Position>;
 
 using Game = GameOf<Board>;
 
+}  // namespace gridpuzzle::onet
+
 #ifdef GRIDPUZZLE_COMPILED
-namespace detail {
+GRIDPUZZLE_INSTANCE struct gridpuzzle::detail::MoveSafe<gridpuzzle::onet::detail::GameState>;
+
+namespace gridpuzzle::onet::detail {
 GRIDPUZZLE_INSTANCE Running<Board> start_given(Puzzle, Settings, std::uint64_t);
 GRIDPUZZLE_INSTANCE Result<Running<Board>> read_save(std::string_view, const Board*);
-GRIDPUZZLE_INSTANCE void take_turn(Running<Board>&, Turn, Selection&, const std::function<bool()>&);
+GRIDPUZZLE_INSTANCE Selection take_pair(Running<Board>&, Move, const std::function<bool()>&);
+GRIDPUZZLE_INSTANCE Selection take_turn(Running<Board>&, Turn, Selection, const std::function<bool()>&);
 GRIDPUZZLE_INSTANCE ShuffleOutcome take_shuffle(Running<Board>&, const std::function<bool()>&);
 GRIDPUZZLE_INSTANCE void go_to(Running<Board>&, std::size_t);
 GRIDPUZZLE_INSTANCE std::optional<StandingHint> find_hint(const Board&, const Board&, History&, const Limits&);
-}  // namespace detail
+}  // namespace gridpuzzle::onet::detail
 #endif
-
-}  // namespace gridpuzzle::onet

@@ -89,11 +89,15 @@ inline Gravity gravity_named(std::string_view name) {
 }
 
 /// The settings of a level, to be used as they are or changed first.
-inline Settings settings_for(Level level) {
+Settings settings_for(Level level);
+
+#ifdef GRIDPUZZLE_DEFINITIONS
+GRIDPUZZLE_INLINE Settings settings_for(Level level) {
     const std::string name(to_string(level));
     if (level == Level::easy) return {.name = name, .rows = 6, .cols = 8, .kinds = 6, .time_limit = 90};
     if (level == Level::medium) return {.name = name, .rows = 8, .cols = 10, .kinds = 8, .time_limit = 75};
     return {.name = name, .rows = 10, .cols = 12, .kinds = 10, .time_limit = 60};
 }
+#endif
 
 }  // namespace gridpuzzle::onet

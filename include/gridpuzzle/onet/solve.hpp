@@ -12,9 +12,10 @@ namespace gridpuzzle::onet {
 template <class Action>
 struct SolutionOf {
     Verdict verdict = Verdict::unknown;
-    std::vector<Action> moves;    ///< clear the board when played in order; empty unless it is solvable
-    std::uint64_t nodes = 0;      ///< what the search cost, never more than `Limits::max_nodes`
-    std::vector<Tile> odd_kinds;  ///< kinds with an odd number of tiles, lowest first; any makes a Board unsolvable
+    std::vector<Action> moves;  ///< clear the board when played in order; empty unless it is solvable
+    std::uint64_t nodes = 0;    ///< what the search cost, never more than `Limits::max_nodes`
+    std::vector<Tile> odd_kinds =
+        {};  ///< kinds with an odd number of tiles, lowest first; any makes a Board unsolvable
 
     friend bool operator==(const SolutionOf&, const SolutionOf&) = default;
 };

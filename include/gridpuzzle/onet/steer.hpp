@@ -45,8 +45,10 @@ struct Band {
 RatedPuzzle fill(const Grid<Tile>& layout, const Kinds& kinds, Band band, Rng& rng, Rules rules,
                  const Mechanics& mechanics, const std::function<bool()>& stop = nullptr);
 
-inline RatedPuzzle fill(const Grid<Tile>& layout, const Kinds& kinds, Band band, Rng& rng, Rules rules = {},
-                        const std::function<bool()>& stop = nullptr) {
+template <class Stop = std::nullptr_t>  // so that braces are always taken for mechanics
+requires std::convertible_to<Stop, std::function<bool()>> RatedPuzzle fill(const Grid<Tile>& layout, const Kinds& kinds,
+                                                                           Band band, Rng& rng, Rules rules = {},
+                                                                           Stop stop = nullptr) {
     return fill(layout, kinds, band, rng, rules, Mechanics(), stop);
 }
 
@@ -56,8 +58,10 @@ inline RatedPuzzle generate(int rows, int cols, const Kinds& kinds, Band band, R
     return fill(detail::full_layout(rows, cols), kinds, band, rng, rules, mechanics, stop);
 }
 
-inline RatedPuzzle generate(int rows, int cols, const Kinds& kinds, Band band, Rng& rng, Rules rules = {},
-                            const std::function<bool()>& stop = nullptr) {
+template <class Stop = std::nullptr_t>
+requires std::convertible_to<Stop, std::function<bool()>> RatedPuzzle generate(int rows, int cols, const Kinds& kinds,
+                                                                               Band band, Rng& rng, Rules rules = {},
+                                                                               Stop stop = nullptr) {
     return generate(rows, cols, kinds, band, rng, rules, Mechanics(), stop);
 }
 

@@ -132,7 +132,7 @@ inline Strings split_at(std::string_view text, char separator) {
         }
         if (take_quoted(text, separator, cells)) continue;
         const std::string_view cell = text.substr(0, text.find_first_of(ends));
-        cells.push_back(std::string(trimmed(cell)));
+        cells.emplace_back(trimmed(cell));
         text.remove_prefix(cell.size());
     } while (take_one_of(text, ends));
     return cells;
@@ -141,7 +141,7 @@ inline Strings split_at(std::string_view text, char separator) {
 inline Strings split_characters(std::string_view text) {
     Strings cells;
     for (text = trimmed(text); !text.empty(); text.remove_prefix(cells.back().size()))
-        cells.push_back(std::string(text.substr(0, character_size(text))));
+        cells.emplace_back(text.substr(0, character_size(text)));
     return cells;
 }
 

@@ -81,7 +81,7 @@ void read_history(SaveReader& in, GameState& game, const P& start) {
 }
 
 /// Version 1 has a whole board for each step, and the first of them is the start unless older steps were dropped.
-inline void read_history_of_version_1(SaveReader& in, GameState& game) {
+GRIDPUZZLE_COLD inline void read_history_of_version_1(SaveReader& in, GameState& game) {
     History& history = game.progress.history;
     in.line("history");
     const int count = in.between(1, max_undo_steps + 1);

@@ -39,6 +39,11 @@ inline std::string read_quoted(SaveReader& in, std::string_view key, std::size_t
     return std::string(text);
 }
 
+/// `in_pairs` for the library's own rules. Those of a caller may take tiles in any number.
+void read_setup(SaveReader& in, int version, GameState& game, bool in_pairs);
+
+#ifdef GRIDPUZZLE_DEFINITIONS
+
 inline void read_settings(SaveReader& in, GameState& game) {
     Settings& settings = game.settings;
     settings.name = read_quoted(in, "name", max_name_bytes);
@@ -83,8 +88,7 @@ inline void read_mechanics(SaveReader& in, GameState& game) {
     in.demand(fault.empty(), fault);
 }
 
-/// `in_pairs` for the library's own rules. Those of a caller may take tiles in any number.
-inline void read_setup(SaveReader& in, int version, GameState& game, bool in_pairs) {
+GRIDPUZZLE_INLINE void read_setup(SaveReader& in, int version, GameState& game, bool in_pairs) {
     read_settings(in, game);
     read_start(in, game, in_pairs);
     if (version > 1) {
@@ -98,5 +102,7 @@ inline void read_setup(SaveReader& in, int version, GameState& game, bool in_pai
     }
     game.tidy_settings();
 }
+
+#endif
 
 }  // namespace gridpuzzle::onet::detail

@@ -80,8 +80,8 @@ private:
     }
 
     Board board_;
-    Buffer<Planned> tiles_;     ///< by number
-    std::vector<int> planned_;  ///< one tile of each pair, in the plan's order
+    Buffer<Planned> tiles_;  ///< by number
+    Buffer<int> planned_;    ///< one tile of each pair, in the plan's order
     std::vector<Move> moves_;
 };
 

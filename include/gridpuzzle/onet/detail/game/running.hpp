@@ -4,6 +4,7 @@
 #include <gridpuzzle/detail/move_safe.hpp>
 #include <gridpuzzle/onet/detail/game/state.hpp>
 #include <gridpuzzle/onet/detail/game/turns.hpp>
+#include <gridpuzzle/onet/detail/model/refusal.hpp>
 #include <gridpuzzle/onet/detail/seeded/shuffle.hpp>
 
 #include <functional>
@@ -42,7 +43,7 @@ void record(Running<P>& game, Turn turn) {
 
 /// Does a move, a removal or a placing, and completes the event.
 template <class P>
-void take_turn(Running<P>& game, Turn turn, Selection& event, [[maybe_unused]] const std::function<bool()>& stop) {
+Selection take_turn(Running<P>& game, Turn turn, Selection event, [[maybe_unused]] const std::function<bool()>& stop) {
     Progress& progress = game.state.progress;
     const Settings& settings = game.state.settings;
     const int gone_before = game.now.tiles_gone;
@@ -57,6 +58,20 @@ void take_turn(Running<P>& game, Turn turn, Selection& event, [[maybe_unused]] c
         if (settings.reshuffle_when_stuck && is_stuck(game.now.position))
             event.reshuffle = shuffle_in(game, turn, stop);
     record(game, std::move(turn));
+    if (game.now.position.cleared()) event.bonus = game.state.bonus_for_win();
+    return event;
+}
+
+/// Plays two cells of the board, in either order, or says why not.
+template <class P>
+Selection take_pair(Running<P>& game, Move pair, const std::function<bool()>& stop) {
+    const P& position = game.now.position;
+    auto code = encode(position, pair);
+    if (!code) code = encode(position, {pair.b, pair.a});
+    if (!code) return {refusal_to_pair(position, pair).value_or(SelectOutcome::no_path), pair};
+    Selection event{SelectOutcome::cleared, pair, {}, position.grid()[pair.a]};
+    if constexpr (!OwnRule<P>) position.Board::path(pair.a, pair.b, event.path);
+    return take_turn(game, {Deed::move, canonical<P>(*code)}, std::move(event), stop);
 }
 
 template <class P>

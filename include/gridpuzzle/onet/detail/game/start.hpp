@@ -32,14 +32,14 @@ void adopt_tiles(Settings& settings, const Grid<Tile>& tiles);
 Running<Board> start_dealt(Settings settings, std::uint64_t seed, const std::function<bool()>& stop);
 
 template <class P>
-Running<P> start(const PuzzleOf<P>& deal, Settings settings, std::uint64_t seed) {
+Running<P> start(PuzzleOf<P> deal, Settings settings, std::uint64_t seed) {
     check_tiles(deal.board.grid());
     if (!OwnRule<P>) check_even(Census(deal.board.grid()));
     GameState state{std::move(settings), seed, deal.board.grid(), plan_of(deal.board, deal.solution), "", {}};
     describe_start(state, deal.board);
     state.tidy_settings();
     state.restart();
-    return {std::move(state), deal.board, InPlay<P>(deal.board)};
+    return {std::move(state), deal.board, InPlay<P>(std::move(deal.board))};
 }
 
 /// Whatever the settings give is used or refused.
@@ -56,7 +56,7 @@ Running<P> start_given(PuzzleOf<P> deal, Settings settings, std::uint64_t seed) 
         if constexpr (PlaysPairs<P>) deal.solution = settings.solution;
         else fail("the settings' solution is made of pairs, but this position's moves are not: give it in a PuzzleOf");
     }
-    return start(deal, std::move(settings), seed);
+    return start(std::move(deal), std::move(settings), seed);
 }
 
 #ifdef GRIDPUZZLE_DEFINITIONS
@@ -85,11 +85,10 @@ GRIDPUZZLE_INLINE void adopt_tiles(Settings& settings, const Grid<Tile>& tiles) 
 GRIDPUZZLE_INLINE Running<Board> start_dealt(Settings settings, std::uint64_t seed, const std::function<bool()>& stop) {
     check_settings(settings);
     Rng rng(seed);
-    const Puzzle deal = settings.board
-                            ? Puzzle{Board(*settings.board, settings.rules, settings.mechanics), settings.solution}
-                            : fill(settings.layout ? *settings.layout : full_layout(settings.rows, settings.cols),
-                                   settings.kinds, rng, settings.rules, settings.mechanics, stop);
-    return start(deal, std::move(settings), seed);
+    Puzzle deal = settings.board ? Puzzle{Board(*settings.board, settings.rules, settings.mechanics), settings.solution}
+                                 : fill(settings.layout ? *settings.layout : full_layout(settings.rows, settings.cols),
+                                        settings.kinds, rng, settings.rules, settings.mechanics, stop);
+    return start(std::move(deal), std::move(settings), seed);
 }
 
 #endif

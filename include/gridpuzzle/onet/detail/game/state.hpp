@@ -58,6 +58,10 @@ struct GameState {
 
     Ticks time_left() const { return time_limit() - progress.elapsed; }
 
+    int bonus_for_win() const {
+        return settings.time_limit && progress.history.cursor > 0 ? bonus_for(time_left(), settings.scoring) : 0;
+    }
+
     /// Gives the settings the one form that a save can hold: sizes as dealt, a layout of ones, and whole ticks.
     void tidy_settings() {
         settings.rows = start.rows();
@@ -79,7 +83,11 @@ struct GameState {
         progress.shuffles_left = settings.shuffles;
     }
 
-    friend bool operator==(const GameState&, const GameState&) = default;
+    bool operator==(const GameState& other) const;
 };
+
+#ifdef GRIDPUZZLE_DEFINITIONS
+GRIDPUZZLE_INLINE bool GameState::operator==(const GameState& other) const = default;
+#endif
 
 }  // namespace gridpuzzle::onet::detail

@@ -23,7 +23,7 @@ public:
         nodes_[goal].state = State::blocked;
         if (!mark_cells_that_see(goal)) return {};
 
-        std::vector<Corner> corners{{start, &first}};
+        Buffer<Corner> corners(1, {start, &first});
         for (int turns = 0; !corners.empty(); ++turns) {
             if (const std::optional<Cell> last = best_last_corner(corners, goal)) return trace_back(*last, turns, goal);
             if (turns == max_turns) break;
@@ -113,7 +113,7 @@ private:
         for (std::size_t i = run_.size(); i-- > 0;) length = relax(*run_[i], length) + 1;
     }
 
-    static std::optional<Cell> best_last_corner(const std::vector<Corner>& corners, Cell goal) {
+    static std::optional<Cell> best_last_corner(const Buffer<Corner>& corners, Cell goal) {
         std::optional<Cell> best;
         int shortest = unreachable;
         for (const auto& [cell, node] : corners) {
@@ -146,8 +146,8 @@ private:
     bool outside_;
     IsFree& is_free_;
     SparseGrid<Node> nodes_;
-    std::vector<Corner> reached_;  ///< in this round, for the first time
-    std::vector<Node*> run_;
+    Buffer<Corner> reached_;  ///< in this round, for the first time
+    Buffer<Node*> run_;
 };
 
 }  // namespace gridpuzzle::onet::detail

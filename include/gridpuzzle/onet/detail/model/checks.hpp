@@ -52,7 +52,7 @@ GRIDPUZZLE_COLD inline std::string off_board_fault(const char* what, Cell cell, 
     return concat(what, " at ", cell, " is off the board of ", grid.rows(), " x ", grid.cols());
 }
 
-inline std::string regions_fault(const Grid<Tile>& grid, const std::vector<Region>& regions) {
+GRIDPUZZLE_COLD inline std::string regions_fault(const Grid<Tile>& grid, const std::vector<Region>& regions) {
     Grid<bool> taken(grid.rows(), grid.cols());
     for (const Region given : regions) {
         for (const Cell corner : {given.first, given.last})

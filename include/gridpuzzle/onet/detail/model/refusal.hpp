@@ -31,7 +31,7 @@ std::optional<SelectOutcome> refusal_to_pair(const P& position, Move pair) {
 
 /// For a pair that is no legal move on a board.
 template <class AnyBoard>
-std::string refusal_in_words(const AnyBoard& board, Move pair) {
+GRIDPUZZLE_COLD std::string refusal_in_words(const AnyBoard& board, Move pair) {
     const auto [a, b] = pair;
     const SelectOutcome why = refusal_to_pair(board, pair).value_or(SelectOutcome::no_path);
     const Cell unfit = refusal_to_pick(board, a) ? a : b;

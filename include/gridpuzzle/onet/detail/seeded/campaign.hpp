@@ -30,7 +30,7 @@ inline constexpr std::array<std::pair<int, int>, 17> campaign_sizes = {{{4, 4},
 
 /// What a level has beyond a full rectangle of tiles that stay where they are.
 struct Features {
-    enum Shape : std::uint8_t { full, rounded, frame, halves, cross, diamond, shapes };
+    enum Shape : std::uint8_t { full, round_corners, frame, halves, cross, diamond, shapes };
 
     Shape shape = full;
     bool walls = false;
@@ -81,7 +81,7 @@ inline bool is_in_shape(Features::Shape shape, Cell cell, int rows, int cols) {
     // Steps from the nearer edge, so that each shape is symmetric both ways.
     const int down = (std::min)(cell.row, rows - 1 - cell.row);
     const int across = (std::min)(cell.col, cols - 1 - cell.col);
-    if (shape == Features::rounded) return down + across >= rows / 4;
+    if (shape == Features::round_corners) return down + across >= rows / 4;
     if (shape == Features::frame) return (std::min)(down, across) < (rows + 1) / 3;
     if (shape == Features::halves) return across < (cols - 1) / 2;
     if (shape == Features::cross) return down >= rows / 4 || across >= cols / 4;

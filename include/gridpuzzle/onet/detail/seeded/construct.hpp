@@ -113,7 +113,7 @@ private:
     Rules rules_;
     std::int64_t effort_;
     StopPoll<>& poll_;
-    std::vector<Cell> homes_;
+    Buffer<Cell> homes_;
     Grid<std::size_t> rank_;
     Grid<Tile> stranded_;
     std::vector<Move> moves_;

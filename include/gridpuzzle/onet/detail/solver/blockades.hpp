@@ -34,7 +34,7 @@ public:
     bool require_way_out() {
         if (!sat_.satisfy(budget_)) return false;
         remover_.allow_all();
-        for (const std::vector<Choice>& of_kind : choices_)
+        for (const Buffer<Choice>& of_kind : choices_)
             for (const Choice& choice : of_kind)
                 if (sat_.holds(choice.literal)) remover_.insist_on(choice.pair);
         return true;
@@ -69,7 +69,7 @@ private:
 
     /// Makes variables only for the pairs that matter: a kind of many tiles has too many for all.
     Sat::Literal literal_of(Pair pair) {
-        std::vector<Choice>& known = choices_[pair.kind];
+        Buffer<Choice>& known = choices_[pair.kind];
         if (remover_.size_of(pair.kind) == 4) {
             // Four tiles pair up in one of three ways, which the XOR of any pair's numbers tells apart.
             if (known.empty())
@@ -94,10 +94,10 @@ private:
     PairRemover& remover_;
     TilesLeft stuck_;
     TilesLeft trial_;
-    std::vector<Pair> suspects_;
-    std::vector<Pair> blockade_;
+    Buffer<Pair> suspects_;
+    Buffer<Pair> blockade_;
     Sat sat_;
-    std::vector<std::vector<Choice>> choices_;  ///< by kind
+    std::vector<Buffer<Choice>> choices_;  ///< by kind
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -59,25 +59,23 @@ public:
 
     bool contains(Fingerprint position) const {
         if (position == Fingerprint{}) return false;  // it looks like an unused entry
-        for (std::size_t i = 0; i < bucket && !is_empty(); ++i)
+        for (std::size_t i = 0; i < bucket && !entries_.empty(); ++i)
             if (entries_[slot(position, i)] == position) return true;
         return false;
     }
 
     /// A large table is slow to read, so it pays to say early what will be asked.
     void prefetch(Fingerprint position) const {
-        if (!is_empty()) GRIDPUZZLE_PREFETCH(&entries_[slot(position, 0)]);
+        if (!entries_.empty()) GRIDPUZZLE_PREFETCH(&entries_[slot(position, 0)]);
     }
 
     void insert(Fingerprint position) {
         if (2 * inserted_++ >= entries_.size()) grow();
-        if (!is_empty()) place(position);
+        if (!entries_.empty()) place(position);
     }
 
 private:
     static constexpr std::size_t bucket = 4;
-
-    bool is_empty() const { return entries_.size() == 0; }
 
     std::size_t slot(Fingerprint position, std::size_t i) const {
         return static_cast<std::size_t>((position.low ^ i) & (entries_.size() - 1));
@@ -90,7 +88,7 @@ private:
     }
 
     void grow() {
-        const std::size_t size = is_empty() ? 64 : 2 * entries_.size();
+        const std::size_t size = entries_.empty() ? 64 : 2 * entries_.size();
         // The old entries and the new live side by side for a moment, and the cap holds then too.
         if (size + entries_.size() > max_entries_) return;
         for (const Fingerprint position : std::exchange(entries_, Buffer<Fingerprint>(size)))

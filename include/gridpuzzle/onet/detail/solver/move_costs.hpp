@@ -31,7 +31,7 @@ public:
             else
                 list_ =
                     8 + tiles + (tiles < border ? tiles : border) * leg_cost(position.rows()) * (turns == 3 ? 4 : 5);
-            play_ = position.mechanics().gravity_cycle.empty() ? 4 + border / 2 : 16 + cells;
+            play_ = position.mechanics().gravity_cycle.empty() ? 4 + border / 2 : 16 + cells / 4;
         }
     }
 

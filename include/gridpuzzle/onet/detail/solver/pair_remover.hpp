@@ -36,13 +36,13 @@ struct TilesLeft {
     };
 
     Occupancy occupancy;
-    std::vector<Kind> kinds;  ///< those with tiles left
+    Buffer<Kind> kinds;  ///< those with tiles left
 };
 
 /// One try at clearing the board, played until it was cleared or stuck.
 struct Attempt {
     TilesLeft left;
-    std::vector<Pair> played;
+    Buffer<Pair> played;
 
     bool cleared() const { return left.kinds.empty(); }
 };
@@ -57,7 +57,6 @@ public:
           groups_(kinds.groups()),
           cells_(kinds.cells({})),
           allowed_(index(kinds.tiles()) + 2) {  // a snapshot reads those of three tiles, whatever the kind
-        start_.kinds.reserve(groups_.size());
         for (const TilesByKind::Group group : groups_)
             start_.kinds.push_back({static_cast<std::uint32_t>(start_.kinds.size()), all_of(group.count)});
         if (LinkSnapshot::suits(board.grid(), board.rules(), kinds)) snapshot_.emplace(board.grid(), kinds);
@@ -97,7 +96,7 @@ public:
 
     /// Plays from the start: those pairs of `guide` that are allowed and link when their turn comes, and then any
     /// allowed pair until none links.
-    void play(const std::vector<Pair>& guide, Attempt& attempt, Rng& rng) {
+    void play(const Buffer<Pair>& guide, Attempt& attempt, Rng& rng) {
         TilesLeft& left = attempt.left;
         left = start_;
         attempt.played.clear();
@@ -124,7 +123,7 @@ public:
     /// The relaxation: a tile leaves as soon as it links to the place of an allowed partner, even one that has gone.
     /// Whatever real play can remove, this removes too. It stops early, and returns false, when a pair that is
     /// `enough` has gone.
-    bool relax(TilesLeft& left, const std::vector<Pair>& enough) {
+    bool relax(TilesLeft& left, const Buffer<Pair>& enough) {
         return sweep(left, [&](TilesLeft::Kind& kind, int turns) {
             const TileSet before = kind.present;
             for_each_link<true>(left.occupancy, kind, turns, [&](Pair pair) { remove(left.occupancy, kind, pair); });
@@ -135,7 +134,7 @@ public:
     /// Among four tiles one pair settles the other, so it stands for all four.
     TileSet tiles_of(Pair pair) const { return size_of(pair.kind) == 4 ? 0b1111 : only(pair.i) | only(pair.j); }
 
-    bool has_lost_any(const TilesLeft::Kind& kind, const std::vector<Pair>& pairs) const {
+    bool has_lost_any(const TilesLeft::Kind& kind, const Buffer<Pair>& pairs) const {
         for (const Pair pair : pairs)
             if (pair.kind == kind.kind && (kind.present & tiles_of(pair)) == 0) return true;
         return false;
@@ -149,7 +148,7 @@ public:
     }
 
     /// Forbids just the pairs that would let a tile leave now under the relaxation, and lists them.
-    void forbid_only_links(const TilesLeft& left, std::vector<Pair>& forbidden) {
+    void forbid_only_links(const TilesLeft& left, Buffer<Pair>& forbidden) {
         allow_all();
         forbidden.clear();
         look_at(left.occupancy);
@@ -203,9 +202,11 @@ private:
     /// Goes round the kinds until a whole round removes nothing.
     template <class Visit>
     bool go_round(TilesLeft& left, Visit visit) {
-        std::vector<TilesLeft::Kind>& kinds = left.kinds;
+        Buffer<TilesLeft::Kind>& kinds = left.kinds;
         for (bool removed = true; removed;) {
-            std::erase_if(kinds, [](const TilesLeft::Kind& kind) { return kind.present == 0; });
+            std::size_t kept = 0;
+            for (const TilesLeft::Kind kind : kinds) kinds[kept] = kind, kept += kind.present != 0 ? 1 : 0;
+            kinds.resize(kept);
             look_at(left.occupancy);
             removed = false;
             for (TilesLeft::Kind& kind : kinds) {
@@ -252,7 +253,8 @@ private:
     }();
 
     template <bool OneMayBeGone, class Linked>
-    void test_each_pair(const Occupancy& occupancy, const TilesLeft::Kind& kind, int turns, Linked linked) {
+    GRIDPUZZLE_NOINLINE void test_each_pair(const Occupancy& occupancy, const TilesLeft::Kind& kind, int turns,
+                                            Linked linked) {
         if (budget_.spent()) return;
         const TilesByKind::Group group = groups_[kind.kind];
         const Cell* const cells = &cells_[group.first];

@@ -103,7 +103,7 @@ private:
     Rng rng_{0};
     Attempt walk_;
     Attempt next_;
-    std::vector<Pair> repairs_;  ///< those of `walk_` that have not been tried
+    Buffer<Pair> repairs_;  ///< those of `walk_` that have not been tried
 };
 
 }  // namespace gridpuzzle::onet::detail

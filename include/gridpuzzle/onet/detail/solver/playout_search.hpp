@@ -104,7 +104,7 @@ private:
 
     Move choose(const Policy& policy) {
         const std::uint64_t dice = rng_() | 1;
-        std::vector<Option>& options = latest_.choices.options;
+        Buffer<Option>& options = latest_.choices.options;
         const std::size_t first = options.size();
         options.resize(first + listed_.size());
         std::int64_t highest = INT64_MIN;

@@ -1,7 +1,7 @@
 // Weighted random choices that can be taught, in whole numbers, so that every platform chooses alike.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/onet/rules.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -41,8 +41,8 @@ struct Choices {
         std::uint16_t chosen_code;
     };
 
-    std::vector<Option> options;
-    std::vector<Step> steps;
+    Buffer<Option> options;
+    Buffer<Step> steps;
 };
 
 class Policy {

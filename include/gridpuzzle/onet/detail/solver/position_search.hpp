@@ -177,7 +177,7 @@ private:
     std::size_t checkpoint_gap_;  ///< large boards are copied only every few moves, to bound the memory
     std::vector<Checkpoint> checkpoints_;
     Searched position_;
-    std::vector<Ply> line_;
+    Buffer<Ply> line_;
     std::conditional_t<Searched::may_repeat, std::set<Fingerprint>, bool> on_line_{};
     std::uint64_t entered_ = 0;
     std::vector<Action> listed_;

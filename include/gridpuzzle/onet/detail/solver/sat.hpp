@@ -16,7 +16,7 @@ public:
 
     /// Returns the literal that says the new variable is true.
     Literal add_variable() {
-        variables_.emplace_back();
+        variables_.push_back({});
         watchers_.resize(2 * variables_.size());
         return static_cast<Literal>(2 * (variables_.size() - 1));
     }
@@ -181,7 +181,7 @@ private:
         for (Variable& each : variables_) each.activity >>= 20;
     }
 
-    std::vector<Variable> variables_;
+    Buffer<Variable> variables_;
     std::vector<std::uint32_t> store_;
     std::vector<std::vector<std::uint32_t>> watchers_;  ///< for each literal, the clauses that watch it
     std::vector<Literal> trail_;

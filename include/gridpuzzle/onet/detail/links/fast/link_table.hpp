@@ -129,7 +129,7 @@ private:
         const LineSet ring = outside ? col_line(-1) | col_line(cols) | row_line(-1) | row_line(rows) : 0;
         legs_ = {FreeBetween<LineSet>(rows, ~all_cols() | ring), FreeBetween<LineSet>(cols, all_cols() | ring)};
         equal_tiles_ = slots_by_kind.without_tiles();
-        sites_ = Buffer<Site>(grid.size());
+        sites_.resize(grid.size());
         Site* next = sites_.data();
         const Tile* tile = grid.begin();
         const Starts step = legs_.starts_of({0, 1});
