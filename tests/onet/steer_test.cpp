@@ -144,7 +144,7 @@ TEST_CASE("a band and steering deal a given set of tiles") {
     Rng rng(9);
     for (const onet::RatedPuzzle& puzzle :
          {onet::generate(3, 4, tiles, onet::Band{.lowest = 0.5}, rng),
-          onet::fill(Tiles(3, 4, 1), tiles, onet::Band{.lowest = 0.5}, rng, {}, onet::Mechanics{.ice = {{1, 1}}}),
+          onet::fill(Tiles(3, 4, 1), tiles, onet::Band{.lowest = 0.5}, rng, {}, {.ice = {{1, 1}}}),
           onet::steer(Tiles(3, 4, 1), tiles, 12, rng, {.closest = true})}) {
         CHECK(std::is_permutation(tiles.begin(), tiles.end(), puzzle.board.grid().begin()));
         CHECK(boards::replays(puzzle.board, puzzle.solution));
