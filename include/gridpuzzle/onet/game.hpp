@@ -77,10 +77,11 @@ public:
     std::uint64_t seed() const { return game_.state.seed; }
     const Position& position() const { return game_.now.position; }
 
-    /// The board as it is now, with its rules and mechanics. Of a rule of your own, a new Board of its tiles.
+    /// The board as it is now, with its rules and mechanics. Of a rule that shows no Board, a new one of its tiles.
     decltype(auto) board() const {
-        if constexpr (detail::OwnRule<Position>) return Board(position().grid());
-        else return static_cast<const Board&>(position());
+        if constexpr (std::convertible_to<const Position&, const Board&>) return static_cast<const Board&>(position());
+        else if constexpr (requires { static_cast<const Board*>(&position().board()); }) return position().board();
+        else return Board(position().grid());
     }
 
     /// Each tile's number, or -1 where no tile is. It is the tile's starting cell in reading order; tiles that are
