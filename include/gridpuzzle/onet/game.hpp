@@ -25,15 +25,15 @@ class GameOf {
 
     using Action = ActionOf<Position>;
     using Stop = const std::function<bool()>&;
-    static constexpr bool is_board = std::same_as<Position, Board>;
+    static constexpr bool deals_itself = std::same_as<Position, Board>;
     static constexpr bool shuffles = detail::TakesOtherTiles<Position>;
 
 public:
     /// Deals the board that `generate` does with `Rng(seed)`.
-    GameOf(Level level, std::uint64_t seed) requires is_board : GameOf(settings_for(level), seed) {}
+    GameOf(Level level, std::uint64_t seed) requires deals_itself : GameOf(settings_for(level), seed) {}
 
     /// The seed names the deal and the shuffles. Settings that allow no game are an Error, and so is a stopped deal.
-    GameOf(Settings settings, std::uint64_t seed, Stop stop = nullptr) requires is_board
+    GameOf(Settings settings, std::uint64_t seed, Stop stop = nullptr) requires deals_itself
         : game_(detail::start_dealt(std::move(settings), seed, stop)) {}
 
     /// Plays a deal, whose solution hints follow. The rules, mechanics and solution of the settings are used unless
@@ -45,6 +45,11 @@ public:
     GameOf(Position start, Settings settings, std::uint64_t seed)
         : GameOf(PuzzleOf<Position>{std::move(start), {}}, std::move(settings), seed) {}
 
+    /// A Game would slice your rule off its Board: use GameOf your type.
+    template <std::derived_from<Board> Derived>
+    requires(!detail::OwnRule<Position> && detail::HasOwnPlay<Derived>) GameOf(const Derived&, Settings, std::uint64_t)
+    = delete;
+
     /// Plays a position or a deal with no time limit. It is a template since GCC would take `{.board = grid}` for a
     /// Board.
     template <class Given>
@@ -53,13 +58,13 @@ public:
         : GameOf(given, Settings(), seed) {}
 
     /// The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line.
-    static GameOf restore(std::string_view text) requires is_board { return *try_restore(text); }
+    static GameOf restore(std::string_view text) requires deals_itself { return *try_restore(text); }
 
     /// Text cannot hold your objects or your rule, so those need the position that the game started from.
     static GameOf restore(std::string_view text, const Position& start) { return *try_restore(text, start); }
 
     /// The same two, with the error as a value.
-    static Result<GameOf> try_restore(std::string_view text) requires is_board { return load(text, nullptr); }
+    static Result<GameOf> try_restore(std::string_view text) requires deals_itself { return load(text, nullptr); }
     static Result<GameOf> try_restore(std::string_view text, const Position& start) { return load(text, &start); }
 
     /// The whole game as text, with its undo history, its random stream and its note.
@@ -80,7 +85,10 @@ public:
     /// The board as it is now, with its rules and mechanics. Of a rule that shows no Board, a new one of its tiles.
     decltype(auto) board() const {
         if constexpr (std::convertible_to<const Position&, const Board&>) return static_cast<const Board&>(position());
-        else if constexpr (requires { static_cast<const Board*>(&position().board()); }) return position().board();
+        else if constexpr (requires {
+                               { position().board() } -> std::convertible_to<Board>;
+                           })
+            return position().board();
         else return Board(position().grid());
     }
 

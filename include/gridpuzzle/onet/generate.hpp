@@ -28,7 +28,9 @@ class Kinds {
 public:
     Kinds(int count) : count_(count) {}
     Kinds(std::vector<Tile> tiles) : tiles_(std::move(tiles)) {}
-    Kinds(std::initializer_list<Tile> tiles) : tiles_(tiles) {}
+    /// One number in braces is a count too.
+    Kinds(std::initializer_list<Tile> tiles)
+        : Kinds(tiles.size() == 1 ? Kinds(*tiles.begin()) : Kinds(std::vector(tiles))) {}
 
     /// One tile for each of the layout's cells above 0. Too many or too few are an Error.
     std::vector<Tile> tiles_for(const Grid<Tile>& layout) const;
@@ -54,7 +56,8 @@ inline Puzzle generate(int rows, int cols, const Kinds& kinds, Rng& rng, Rules r
 
 /// Deals the tiles of a Board, or the objects of a BoardOf, anew on their cells, as `fill` does.
 template <std::derived_from<Board> AnyBoard>
-auto deal(const AnyBoard& board, Rng& rng, const std::function<bool()>& stop = nullptr)
+requires(!detail::HasOwnPlay<AnyBoard>) auto deal(const AnyBoard& board, Rng& rng,
+                                                  const std::function<bool()>& stop = nullptr)
     -> PuzzleOf<decltype(board.with_grid({}))> {
     auto [dealt, solution] =
         fill(board.grid(), detail::Census(board.grid()).sorted_tiles(), rng, board.rules(), board.mechanics(), stop);

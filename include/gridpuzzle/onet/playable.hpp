@@ -8,6 +8,9 @@
 
 namespace gridpuzzle::onet {
 
+template <class T>
+class BoardOf;
+
 /// What a position's `moves()` lists: `Move`, or a type of its own.
 template <class Position>
 using ActionOf = detail::ValueOf<decltype(std::declval<const Position&>().moves())>;
@@ -56,15 +59,25 @@ constexpr bool check_playable() {
     return Playable<P>;
 }
 
-/// Anything but a Board. A class derived from Board, such as BoardOf, is a Board unless it changes how play goes.
 template <class P>
-concept OwnRule = !std::convertible_to<const P&, const Board&> ||
-                  (std::derived_from<P, Board> && !requires(std::vector<Move>(Board::*moves)() const,
-                                                            void (Board::*play)(Move), bool (Board::*cleared)() const) {
-                      moves = &P::moves;
-                      play = &P::play;
-                      cleared = &P::cleared;
-                  });
+inline constexpr bool is_board = std::same_as<P, Board>;
+template <class T>
+inline constexpr bool is_board<BoardOf<T>> = true;
+
+/// Any other type is played through the members of a Playable alone, and saves number its moves by their place.
+template <class P>
+concept OwnRule = !is_board<P>;
+
+/// False for a class that only adds to a Board, which a function may then take as one.
+template <class P>
+concept HasOwnPlay =
+    !std::convertible_to<const P&, const Board&> ||
+    (std::derived_from<P, Board> &&
+     !requires(std::vector<Move>(Board::*moves)() const, void (Board::*play)(Move), bool (Board::*cleared)() const) {
+         moves = &P::moves;
+         play = &P::play;
+         cleared = &P::cleared;
+     });
 
 template <class P>
 concept HasState = requires(const P& position) {

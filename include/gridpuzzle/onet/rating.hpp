@@ -40,7 +40,7 @@ inline Rating rating_of(const Looks& looks) {
 Rating rate(const Board& board, Rng& rng, int playouts = default_playouts, const std::function<bool()>& stop = nullptr);
 
 /// The same for any Playable. A playout that is still going after four moves for each cell has failed.
-template <detail::OwnRule Position>
+template <detail::HasOwnPlay Position>
 Rating rate(const Position& position, Rng& rng, int playouts = default_playouts,
             const std::function<bool()>& stop = nullptr) {
     if constexpr (detail::check_playable<Position>())

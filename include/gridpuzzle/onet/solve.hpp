@@ -40,7 +40,7 @@ SolutionOf<ActionOf<P>> decide(const P& position, const Limits& limits, Search s
 Solution solve(const Board& board, const Limits& limits = {});
 
 /// Decides any Playable. The kinds of a type of your own need not pair up, so its `odd_kinds` stay empty.
-template <detail::OwnRule P>
+template <detail::HasOwnPlay P>
 auto solve(const P& position, const Limits& limits = {}) {
     if constexpr (detail::check_playable<P>())
         return detail::decide(position, limits,

@@ -30,6 +30,7 @@ ShuffleOutcome shuffle_in(Running<P>& game, Turn& turn, const std::function<bool
     const bool in_place = has_same_holes(game.now.position.grid(), deal->grid);
     turn.tiles = std::move(deal->grid);
     game.now.rearrange(turn);
+    game.now.read_ids(game.start);
     turn.plan = plan_of(game.now.position, deal->solution);
     return in_place ? ShuffleOutcome::shuffled : ShuffleOutcome::relocated;
 }
@@ -54,10 +55,11 @@ Selection take_turn(Running<P>& game, Turn turn, Selection event, [[maybe_unused
         event.points = points_for(event.combo, settings.scoring);
     }
     turn.points = capped_sum(progress.history.points(), event.points);
+    // The turn stands before any shuffle, so that a `stop` which throws leaves a whole game.
+    record(game, std::move(turn));
     if constexpr (TakesOtherTiles<P>)
         if (settings.reshuffle_when_stuck && is_stuck(game.now.position))
-            event.reshuffle = shuffle_in(game, turn, stop);
-    record(game, std::move(turn));
+            event.reshuffle = shuffle_in(game, progress.history.turns.back(), stop);
     if (game.now.position.cleared()) event.bonus = game.state.bonus_for_win();
     return event;
 }
@@ -70,7 +72,7 @@ Selection take_pair(Running<P>& game, Move pair, const std::function<bool()>& st
     if (!code) code = encode(position, {pair.b, pair.a});
     if (!code) return {refusal_to_pair(position, pair).value_or(SelectOutcome::no_path), pair};
     Selection event{SelectOutcome::cleared, pair, {}, position.grid()[pair.a]};
-    if constexpr (!OwnRule<P>) position.Board::path(pair.a, pair.b, event.path);
+    if constexpr (!OwnRule<P>) position.path(pair.a, pair.b, event.path);
     return take_turn(game, {Deed::move, canonical<P>(*code)}, std::move(event), stop);
 }
 

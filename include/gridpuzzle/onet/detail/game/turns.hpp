@@ -26,8 +26,8 @@ struct InPlay {
         if (turn.deed >= Deed::shuffle) return;
         const Move pair = pair_of(turn.code);
         if constexpr (!OwnRule<P>) {
-            if (turn.deed != Deed::placing) position.Board::remove(pair, fell), tiles_gone += 2;
-            else if constexpr (TakesOtherTiles<P>) position.place(turn.kind, pair, fell);
+            if (turn.deed != Deed::placing) position.remove(pair, fell), tiles_gone += 2;
+            else position.place(turn.kind, pair, fell);
         } else {
             Grid<Tile> before = position.grid();
             if (turn.deed == Deed::move) {
