@@ -2,6 +2,7 @@
 #include <gridpuzzle/onet.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <functional>
 #include <string>
@@ -196,4 +197,37 @@ TEST_CASE("boards of objects are equal only if their objects are") {
     early.play({{0, 2}, {0, 3}});
     late.play({{0, 2}, {0, 3}});
     CHECK(early == late);
+}
+
+namespace {
+
+/// Only tiles of one row match.
+struct RowsOnly : Board {
+    using Board::Board;
+
+    std::vector<onet::Move> moves() const {
+        std::vector<onet::Move> found = Board::moves();
+        std::erase_if(found, [](onet::Move move) { return move.a.row != move.b.row; });
+        return found;
+    }
+};
+
+template <class Position>
+constexpr bool is_dealt_as_a_board = requires(const Position& position, gridpuzzle::Rng& rng) {
+    onet::deal(position, rng);
+};
+
+}  // namespace
+
+TEST_CASE("a class that changes how its Board plays is never taken for that Board") {
+    static_assert(is_dealt_as_a_board<Board> && !is_dealt_as_a_board<RowsOnly>);
+    static_assert(std::constructible_from<onet::Game, Board, onet::Settings, int>);
+    static_assert(!std::constructible_from<onet::Game, RowsOnly, onet::Settings, int>);
+    CHECK(onet::solve(RowsOnly({{1, 2}, {1, 2}})).verdict == Verdict::unsolvable);
+}
+
+TEST_CASE("one number in braces is a number of kinds") {
+    gridpuzzle::Rng rng(1);
+    gridpuzzle::Rng same(1);
+    CHECK(onet::generate(4, 4, {3}, rng) == onet::generate(4, 4, 3, same));
 }

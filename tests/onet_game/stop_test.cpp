@@ -73,3 +73,12 @@ TEST_CASE("a placed pair stands when the reshuffle after it is stopped") {
     tiles[{0, 0}] = tiles[{15, 19}] = 1;
     CHECK(game.board().grid() == tiles);
 }
+
+TEST_CASE("a stop that throws during a reshuffle leaves a whole game") {
+    Game game = one_move_from_stuck({});
+    Game stopped = game;
+    stopped.play({0, 0}, {0, 1}, at_once);
+    CHECK_ERROR(game.play({0, 0}, {0, 1}, []() -> bool { throw gridpuzzle::Error("enough"); }), "enough");
+    CHECK((game == stopped && game.tile_ids() == stopped.tile_ids()));
+    CHECK(Game::restore(game.save()) == game);
+}

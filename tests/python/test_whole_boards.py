@@ -352,3 +352,8 @@ def test_a_survey_shows_a_deal_with_its_rules(command):
     shown = json.loads(command("onet survey --rows 4 --cols 4 --seed 1 --gravity down --show 3 --json").out)
     survey = onet.survey(4, 4, 4, 1, seed=1, rules=onet.Rules(gravity="down"))
     assert onet.Board(shown["board"], onet.Rules(**shown["rules"])) == survey.board(3)
+
+
+def test_a_board_is_not_taken_for_rows_of_labels():
+    with pytest.raises(TypeError, match=r"Board\(board\) copies"):
+        onet.Board.from_labels(whole())

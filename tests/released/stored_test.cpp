@@ -33,6 +33,16 @@ TEST_CASE("a save of 0.2.0 opens under a rule of one's own, with its removal and
     check_save<onet::GameOf<own::Boosted>>("own-rule", stored::boosted_start());
 }
 
+TEST_CASE("a save of 0.2.0 opens for a class that only adds to a Board") {
+    struct Subclass : onet::Board {
+        using Board::Board;
+    };
+    const Subclass start({{1, 2, 2, 1}, {3, 3, 4, 4}});
+    const auto game = onet::GameOf<Subclass>::restore(released("subclass.txt"), start);
+    CHECK(game.board() == onet::Board({{1, 0, 0, 1}, {3, 3, 0, 0}}));
+    CHECK(game.score() == 30);
+}
+
 TEST_CASE("the saves of each format version give their tiles the ids that they had in 0.2.0") {
     for (const std::string name : {"version-1", "version-1-easy", "version-1-falling", "version-2"}) {
         CAPTURE(name);

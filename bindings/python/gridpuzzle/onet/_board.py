@@ -86,6 +86,8 @@ class Board(_core.OnetBoard):
 
         Equal values match, and so do those of one of the `groups`. Only `empty` and `wall` are no tiles.
         """
+        if isinstance(rows, Board):
+            raise TypeError("from_labels takes rows of values, not a board: Board(board) copies one with its labels")
         cells, labels = kinds_of(rows, empty, wall, groups)
         return cls._new(cells, rules, mechanics)._with_labels(labels)
 
