@@ -23,6 +23,6 @@ other_parts=()
 for file in bindings/python/*.cpp; do [[ $file == */module.cpp ]] || other_parts+=(-include "$file"); done
 attempt clang-tidy-22 --quiet '--checks=-clang-analyzer-*,-bugprone-suspicious-include' --header-filter=bindings/python/ \
     bindings/python/module.cpp -- \
-    -std=c++20 -DGRIDPUZZLE_COMPILED -fno-caret-diagnostics "${other_parts[@]}" \
+    -std=c++20 -fno-caret-diagnostics "${other_parts[@]}" \
     -isystem include -isystem "$python_headers" -isystem "$pybind11_headers"
 finish
