@@ -83,7 +83,7 @@ private:
 
 /// Runs `work(should_stop)`. KeyboardInterrupt, or whatever `stop` raised, takes the place of its result or its error.
 template <class Work>
-auto run_stoppable(Timeout timeout, py::handle stop, Work work) {
+auto run_stoppable(Timeout timeout, py::handle stop, const Work& work) {
     std::optional<decltype(work(std::function<bool()>()))> result;
     try {
         LongCall call(timeout, stop);
