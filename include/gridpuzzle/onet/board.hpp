@@ -73,7 +73,7 @@ public:
     GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const {
         if (!index_.has_shortcut(a) || !index_.has_shortcut(b)) [[unlikely]] {
             check_ends(a, b);
-            return connects_without_shortcut(a.row, a.col, b.row, b.col);
+            return connects_out_of_line(a.row, a.col, b.row, b.col);
         }
         return index_.shortcut().connects(a, b);
     }
@@ -89,7 +89,7 @@ public:
     /// For a link of up to two turns it allocates no more than `connects` does, and to grow the vector.
     GRIDPUZZLE_ALWAYS_INLINE bool path(Cell a, Cell b, Path& corners) const {
         if (!index_.has_shortcut(a) || !index_.has_shortcut(b)) [[unlikely]]
-            return path_without_shortcut(a.row, a.col, b.row, b.col, corners);
+            return path_out_of_line(a.row, a.col, b.row, b.col, corners);
         const bool linked = index_.shortcut().path(a, b, corners);
         if (!linked) corners.clear();
         return linked;
@@ -146,10 +146,11 @@ private:
     detail::Falling falling(std::vector<Shift>* shifts) { return {grid_, chutes_, pieces_.plane(), shifts}; }
 
     // Two Cells would make a caller's loop pack them, even where it never comes here.
-    GRIDPUZZLE_PURE bool connects_without_shortcut(int a_row, int a_col, int b_row, int b_col) const;
-    bool path_without_shortcut(int a_row, int a_col, int b_row, int b_col, Path& corners) const;
+    GRIDPUZZLE_PURE bool connects_out_of_line(int a_row, int a_col, int b_row, int b_col) const;
+    bool path_out_of_line(int a_row, int a_col, int b_row, int b_col, Path& corners) const;
 
     bool bans(Cell a, Cell b) const;
+    bool connects_in_full(int a_row, int a_col, int b_row, int b_col) const;
     void drop_banned(std::vector<Move>& moves) const;
     void play_pair(Cell a, Cell b, std::vector<Shift>* shifts, bool needs_link = true);
     void add(const Mechanics& mechanics);
@@ -261,15 +262,22 @@ GRIDPUZZLE_INLINE bool Board::bans(Cell a, Cell b) const {
     return pieces_.is_marked(a) || pieces_.is_marked(b) || (needs_detour(a, b) && !detail::detour(grid_, a, b, rules_));
 }
 
-GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE bool Board::connects_without_shortcut(int a_row, int a_col, int b_row,
-                                                                            int b_col) const {
+GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE bool Board::connects_in_full(int a_row, int a_col, int b_row, int b_col) const {
     const Cell a{a_row, a_col};
     const Cell b{b_row, b_col};
-    return bans_links() ? index_.connects(grid_, a, b) && !bans(a, b) : index_.connects(grid_, a, b);
+    return index_.connects(grid_, a, b) && !bans(a, b);
 }
 
-GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE bool Board::path_without_shortcut(int a_row, int a_col, int b_row, int b_col,
-                                                                        Path& corners) const {
+GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE bool Board::connects_out_of_line(int a_row, int a_col, int b_row,
+                                                                       int b_col) const {
+    const Cell a{a_row, a_col};
+    const Cell b{b_row, b_col};
+    return index_.has_wide_shortcut() ? index_.wide_shortcut().connects(a, b)
+                                      : connects_in_full(a_row, a_col, b_row, b_col);
+}
+
+GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE bool Board::path_out_of_line(int a_row, int a_col, int b_row, int b_col,
+                                                                   Path& corners) const {
     const Cell a{a_row, a_col};
     const Cell b{b_row, b_col};
     check_ends(a, b);

@@ -30,7 +30,6 @@ ShuffleOutcome shuffle_in(Running<P>& game, Turn& turn, const std::function<bool
     const bool in_place = has_same_holes(game.now.position.grid(), deal->grid);
     turn.tiles = std::move(deal->grid);
     game.now.rearrange(turn);
-    game.now.read_ids(game.start);
     turn.plan = plan_of(game.now.position, deal->solution);
     return in_place ? ShuffleOutcome::shuffled : ShuffleOutcome::relocated;
 }
@@ -39,7 +38,6 @@ template <class P>
 void record(Running<P>& game, Turn turn) {
     game.state.progress.history.record(std::move(turn), !OwnRule<P>);
     game.state.progress.drop_marks();
-    game.now.read_ids(game.start);
 }
 
 /// Does a move, a removal or a placing, and completes the event.

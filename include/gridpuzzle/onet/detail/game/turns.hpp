@@ -13,13 +13,18 @@ struct InPlay {
     int tiles_gone = 0;
     std::vector<Shift> fell;  ///< in the last deed
 
-    /// As `GameOf::tile_ids` gives them. A Board follows its own tiles, and `read_ids` then reads them off it. An own
-    /// rule shows only its grid, so its tiles are matched by nearness.
+    /// As `GameOf::tile_ids` gives them. A Board follows its own tiles, so these are read off it. An own rule shows
+    /// only its grid, so its tiles are matched by nearness.
     Grid<int> ids;
-    int next_id;
 
     explicit InPlay(P start)
-        : position(std::move(start)), ids(starting_ids(position.grid())), next_id(static_cast<int>(ids.size())) {}
+        : position(std::move(start)), ids(starting_ids(position.grid())), next_id_(static_cast<int>(ids.size())) {
+        if constexpr (!OwnRule<P>) {
+            id_by_number_ = Buffer<int>(index(BoardParts::numbers_given(position)));
+            for (const Cell cell : ids.cells())
+                if (ids[cell] != no_number) id_by_number_[index(position.number(cell))] = ids[cell];
+        }
+    }
 
     /// The first part of a turn.
     void do_deed(const Turn& turn) {
@@ -27,7 +32,11 @@ struct InPlay {
         const Move pair = pair_of(turn.code);
         if constexpr (!OwnRule<P>) {
             if (turn.deed != Deed::placing) position.remove(pair, fell), tiles_gone += 2;
-            else position.place(turn.kind, pair, fell);
+            else
+                position.place(turn.kind, pair, fell), id_by_number_.push_back(next_id_++),
+                    id_by_number_.push_back(next_id_++);
+            read_id(pair.a), read_id(pair.b);
+            for (const Shift shift : fell) read_id(shift.from), read_id(shift.to);
         } else {
             Grid<Tile> before = position.grid();
             if (turn.deed == Deed::move) {
@@ -35,7 +44,8 @@ struct InPlay {
             } else if constexpr (TakesOtherTiles<P>) {
                 before[pair.a] = before[pair.b] = turn.kind;
                 position = position.with_grid(before);
-                for (const Cell cell : {pair.a, pair.b}) ids[cell] = turn.deed == Deed::placing ? next_id++ : no_number;
+                for (const Cell cell : {pair.a, pair.b})
+                    ids[cell] = turn.deed == Deed::placing ? next_id_++ : no_number;
                 tiles_gone += turn.deed == Deed::removal ? 2 : 0;
             }
             match_by_nearness(before);
@@ -44,41 +54,30 @@ struct InPlay {
 
     /// The second part.
     void rearrange(const Turn& turn) {
-        if constexpr (std::same_as<P, Board>) {
-            if (turn.deed == Deed::jump) {
-                const int tiles_before = position.tiles_left();
-                position = BoardParts::with_nearest_tiles(position, turn.tiles);
-                tiles_gone += tiles_before - position.tiles_left();
-                return;
-            }
-        }
         if constexpr (TakesOtherTiles<P>) {
             if (!turn.rearranges()) return;
-            P next = position.with_grid(turn.tiles);
+            P next = with_tiles_of(turn);
             if constexpr (OwnRule<P>) ids = Handover(std::move(ids), position.grid(), next.grid()).in_order();
+            else tiles_gone += position.tiles_left() - next.tiles_left();
             position = std::move(next);
-        }
-    }
-
-    /// A Board may have been played or dealt before the game began, so its numbers are counted from that start.
-    void read_ids([[maybe_unused]] const P& start) {
-        if constexpr (!OwnRule<P>) {
-            const int known = BoardParts::numbers_given(start);
-            Buffer<int> homes(index(known));
-            for (const Cell cell : ids.cells())
-                if (is_tile(start.grid()[cell])) homes[index(start.number(cell))] = place_of(cell, start.grid());
-            for (const Cell cell : ids.cells()) {
-                const int number = position.number(cell);
-                ids[cell] = !is_tile(position.grid()[cell]) ? no_number
-                            : number < known                ? homes[index(number)]
-                                                            : next_id + number - known;
-            }
+            if constexpr (!OwnRule<P>)
+                for (const Cell cell : ids.cells()) read_id(cell);
         }
     }
 
 private:
+    P with_tiles_of(const Turn& turn) const {
+        if constexpr (std::same_as<P, Board>)
+            if (turn.deed == Deed::jump) return BoardParts::with_nearest_tiles(position, turn.tiles);
+        return position.with_grid(turn.tiles);
+    }
+
+    void read_id(Cell cell) {
+        ids[cell] = is_tile(position.grid()[cell]) ? id_by_number_[index(position.number(cell))] : no_number;
+    }
+
     void match_by_nearness(const Grid<Tile>& before) {
-        std::vector<Cell> was_at(index(next_id));
+        std::vector<Cell> was_at(index(next_id_));
         for (const Cell cell : ids.cells())
             if (ids[cell] != no_number) was_at[index(ids[cell])] = cell, ++tiles_gone;
         ids = Handover(std::move(ids), before, position.grid()).by_nearness();
@@ -86,10 +85,13 @@ private:
         for (const Cell cell : ids.cells()) {
             if (!is_tile(position.grid()[cell])) continue;
             tiles_gone -= ids[cell] == no_number ? 0 : 1;
-            if (ids[cell] == no_number) ids[cell] = next_id++;
+            if (ids[cell] == no_number) ids[cell] = next_id_++;
             else if (was_at[index(ids[cell])] != cell) fell.push_back({was_at[index(ids[cell])], cell});
         }
     }
+
+    int next_id_;               ///< for a tile that joins later
+    Buffer<int> id_by_number_;  ///< a Board may have been played or dealt before the game began
 };
 
 /// The position after the first `count` turns.
@@ -101,7 +103,6 @@ InPlay<P> replay(const P& start, const History& history, std::size_t count) {
         now.do_deed(history.turns[turn]);
         now.rearrange(history.turns[turn]);
     }
-    now.read_ids(start);
     return now;
 }
 

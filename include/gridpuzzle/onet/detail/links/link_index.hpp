@@ -26,6 +26,8 @@ public:
     void open_shortcut(int rows) { shortcut_rows_ = rows; }
     bool has_shortcut(Cell cell) const { return on_board(cell, shortcut_rows_, narrow_.cols()); }
     const LinkTable<std::uint32_t>& shortcut() const { return narrow_; }
+    bool has_wide_shortcut() const { return shortcut_rows_ != 0 && wide_.in_use(); }
+    const LinkTable<std::uint64_t>& wide_shortcut() const { return wide_; }
 
     /// For cells on the board.
     bool connects(const Grid<Tile>& grid, Cell a, Cell b) const;
