@@ -1,7 +1,6 @@
 // A rule of your own: tiles match only along one straight line. docs/onet-rules.md walks through it.
 #include <gridpuzzle/onet.hpp>
 
-#include <algorithm>
 #include <iostream>
 #include <utility>
 #include <vector>
@@ -11,12 +10,13 @@ using gridpuzzle::Cell;
 using Tiles = gridpuzzle::Grid<onet::Tile>;
 
 struct SameLine {
-    Tiles tiles;
+    onet::Board table;
 
-    const Tiles& grid() const { return tiles; }
+    const onet::Board& board() const { return table; }
 
     // Each tile looks to its right, and downwards, for the first thing in its way.
     std::vector<onet::Move> moves() const {
+        const Tiles& tiles = table.grid();
         std::vector<onet::Move> found;
         for (const Cell from : tiles.cells()) {
             if (tiles[from] <= onet::empty) continue;
@@ -30,17 +30,16 @@ struct SameLine {
         return found;
     }
 
-    void play(onet::Move move) { tiles[move.a] = tiles[move.b] = onet::empty; }
-
-    bool cleared() const {
-        return std::all_of(tiles.begin(), tiles.end(), [](onet::Tile tile) { return tile <= onet::empty; });
-    }
+    void play(onet::Move move) { table.remove(move); }
+    bool cleared() const { return table.cleared(); }
+    static int state() { return 0; }  // nothing but the board decides play
 };
 
 int main() {  // NOLINT(bugprone-exception-escape)
     gridpuzzle::Rng rng(7);
-    const auto dealt = onet::deal(Tiles(4, 6, 1), 4, rng, [](Tiles tiles) { return SameLine{std::move(tiles)}; });
-    std::cout << onet::draw(onet::Board(dealt.board.grid()));
+    const auto make = [](Tiles tiles) { return SameLine{onet::Board(std::move(tiles))}; };
+    const auto dealt = onet::deal(Tiles(4, 6, 1), 4, rng, make);
+    std::cout << onet::draw(dealt.board);
     std::cout << "The solver says: " << to_string(onet::solve(dealt.board).verdict) << '\n';
     std::cout << "Random play clears " << 100 * onet::rate(dealt.board, rng).clear_share << "% of its tries.\n";
 

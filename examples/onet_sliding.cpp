@@ -1,11 +1,10 @@
-// A rule whose action is its own type: the sliding tiles of KShisen's Chinese style.
+// A rule whose action is its own type: sliding tiles.
 //
 // Ordinary links have at most one turn. Two equal tiles in different rows and columns also match if the first can be
 // pushed until it is level with the second, and then sees it. It pushes the tiles next to it, which stay where they
 // end.
 #include <gridpuzzle/onet.hpp>
 
-#include <algorithm>
 #include <cstdlib>
 #include <initializer_list>
 #include <iostream>
@@ -34,21 +33,22 @@ Cell step_towards(Cell from, Cell to) {
 
 class Sliding {
 public:
-    explicit Sliding(Tiles tiles) : tiles_(std::move(tiles)) {}
+    explicit Sliding(Tiles tiles) : board_(std::move(tiles), {.max_turns = 1}) {}
 
-    const Tiles& grid() const { return tiles_; }
-    bool cleared() const { return std::none_of(tiles_.begin(), tiles_.end(), is_tile); }
+    const onet::Board& board() const { return board_; }
+    bool cleared() const { return board_.cleared(); }
+    static int state() { return 0; }
     static Sliding with_grid(Tiles tiles) { return Sliding(std::move(tiles)); }
 
     std::vector<Slide> moves() const {
         std::vector<Slide> found;
-        for (const Cell a : tiles_.cells()) {
-            for (const Cell b : tiles_.cells()) {
-                if (!is_tile(tiles_[a]) || tiles_[a] != tiles_[b]) continue;
-                if (a < b && links(a, b, 1)) found.push_back({a, a, b});
+        for (const Cell a : board_.grid().cells()) {
+            for (const Cell b : board_.grid().cells()) {
+                if (!is_tile(board_[a]) || board_[a] != board_[b]) continue;
+                if (a < b && board_.connects(a, b)) found.push_back({a, a, b});
                 if (a.row == b.row || a.col == b.col) continue;
                 for (const Cell level : {Cell{a.row, b.col}, Cell{b.row, a.col}})
-                    if (can_push(a, level) && links(level, b, 0)) found.push_back({a, level, b});
+                    if (can_push(a, level) && sees(level, b)) found.push_back({a, level, b});
             }
         }
         return found;
@@ -58,23 +58,21 @@ public:
         if (slide.to != slide.from) {
             const Cell step = step_towards(slide.from, slide.to);
             for (int pushed = run_length(slide.from, step, is_tile); pushed > 0; --pushed)
-                std::swap(tiles_[moved(slide.from, step, pushed)], tiles_[moved(slide.to, step, pushed)]);
+                board_.move(moved(slide.from, step, pushed), moved(slide.to, step, pushed));
         }
-        tiles_[slide.from] = tiles_[slide.partner] = onet::empty;
+        board_.remove({slide.from, slide.partner});
     }
 
 private:
     static bool is_tile(onet::Tile tile) { return tile > onet::empty; }
     static bool is_free(onet::Tile tile) { return tile == onet::empty; }
 
-    bool links(Cell a, Cell b, int max_turns) const {
-        return onet::find_path(tiles_, a, b, is_free, {max_turns}).has_value();
-    }
+    bool sees(Cell a, Cell b) const { return onet::find_path(board_.grid(), a, b, is_free, {0}).has_value(); }
 
     /// How many cells in a row after `start` are like this.
     int run_length(Cell start, Cell step, bool (*is_like)(onet::Tile)) const {
         int length = 0;
-        while (tiles_.contains(start = moved(start, step, 1)) && is_like(tiles_[start])) ++length;
+        while (board_.grid().contains(start = moved(start, step, 1)) && is_like(board_[start])) ++length;
         return length;
     }
 
@@ -84,7 +82,7 @@ private:
         return pushed > 0 && distance(from, to) <= run_length(moved(from, step, pushed), step, is_free);
     }
 
-    Tiles tiles_;
+    onet::Board board_;
 };
 
 }  // namespace
@@ -92,7 +90,7 @@ private:
 int main() {  // NOLINT(bugprone-exception-escape)
     gridpuzzle::Rng rng(7);
     const auto dealt = onet::deal(Tiles(4, 8, 1), 8, rng, Sliding::with_grid);
-    std::cout << onet::draw(onet::Board(dealt.board.grid()));
+    std::cout << onet::draw(dealt.board);
     std::cout << "The solver says: " << to_string(onet::solve(dealt.board).verdict) << '\n';
 
     onet::GameOf game(dealt, {.hints = 16}, 7);

@@ -9,7 +9,7 @@ namespace gridpuzzle::detail {
 /// The names of one enum, in the order of its values.
 struct Names {
     const char* type;
-    const char* list[12];
+    const char* list[13];
 
     constexpr std::size_t size() const {
         std::size_t count = 0;

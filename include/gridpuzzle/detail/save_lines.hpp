@@ -109,15 +109,25 @@ public:
         return first;
     }
 
-    /// Takes the word `none` if that is all that is left.
-    bool none() { return line_ == " none" && !rest().empty(); }
+    /// Takes this word if it is the next.
+    bool takes(std::string_view next) {
+        return line_.starts_with(' ') && line_.substr(1, line_.find(' ', 1) - 1) == next && !word().empty();
+    }
+
+    bool none() { return takes("none"); }
 
     template <class Number>
     Number between(Number least, Number most) {
         return number_in(word(), least, most);
     }
 
-    /// No number in a save is negative.
+    /// The one kind of number that may be negative: a sum of gifts and penalties.
+    std::int64_t balance(std::int64_t least, std::int64_t most) {
+        const std::string_view digits = word();
+        return digits.starts_with('-') ? -number_in(digits.substr(1), std::int64_t{1}, -least)
+                                       : number_in(digits, std::int64_t{0}, most);
+    }
+
     template <class Number>
     Number number_in(std::string_view digits, Number least, Number most) {
         return static_cast<Number>(
@@ -133,6 +143,12 @@ public:
 
     bool flag() { return choice(yes_no) == 1; }
     Cell cell(int rows, int cols) { return {between(0, rows - 1), between(0, cols - 1)}; }
+
+    /// Passes over all lines before the checksum.
+    void skip_to_checksum() {
+        for (; !unread_.starts_with("checksum ") && unread_.find('\n') != std::string_view::npos; ++line_number_)
+            unread_.remove_prefix(unread_.find('\n') + 1);
+    }
 
     /// Reads the checksum, and returns `ok()`. Only white space may follow it.
     GRIDPUZZLE_NOINLINE bool finish() {

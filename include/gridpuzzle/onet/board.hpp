@@ -60,9 +60,6 @@ public:
         return !bans_links() && !pieces_.has_stones() && chutes_.regions().empty() && chutes_.cycle().empty();
     }
 
-    /// What play changes besides the grid, as a Playable tells it: the cycle, and the cells of ice and stones.
-    std::vector<int> state() const;
-
     int tiles_left() const { return index_.tiles(); }
     bool cleared() const { return tiles_left() == 0; }
 
@@ -114,13 +111,32 @@ public:
     void play(Move move, std::vector<Shift>& shifts) { play_pair(move.a, move.b, &shifts); }
 
     /// Plays an equal pair that needs no link, as a rocket does. A frozen tile is still an IllegalMove.
-    void remove(Move pair, std::vector<Shift>& shifts);
+    void remove(Move pair) { play_pair(pair.a, pair.b, nullptr, false); }
+    void remove(Move pair, std::vector<Shift>& shifts) { play_pair(pair.a, pair.b, &shifts, false); }
 
     /// Puts a new pair on two empty cells. It falls at once, except under a cycle, whose gravities follow only moves.
-    void place(Tile kind, Move pair, std::vector<Shift>& shifts);
+    void place(Tile kind, Move pair) { place_pair(kind, pair, nullptr); }
+    void place(Tile kind, Move pair, std::vector<Shift>& shifts) { place_pair(kind, pair, &shifts); }
+
+    /// Everything falls this way, at once and from now on. It ends a cycle; regions stay, and each takes this gravity.
+    void set_gravity(Gravity gravity) { aim(gravity), fall(nullptr); }
+    void set_gravity(Gravity gravity, std::vector<Shift>& shifts) { aim(gravity), fall(&shifts); }
+
+    /// Takes a tile or a wall off; a tile thaws its neighbours. Nothing falls after this or the next two, which are
+    /// for rules of your own. Each costs about as much as a new Board.
+    void take(Cell cell);
+
+    /// Puts a tile or a wall, which gets a new number, on an empty cell.
+    void put(Cell cell, Tile tile);
+
+    /// What lies on the two cells changes places, with its number and its ice.
+    void move(Cell from, Cell to);
+
+    /// Does what follows a move: everything falls, and a cycle goes on to its next gravity.
+    void settle();
 
     /// The same position with other tiles. Ice stays on its cells, so those must still hold tiles, and stones walls.
-    /// The tiles of a kind hand on their numbers in reading order.
+    /// In a shuffle the tiles of a kind hand on their numbers in reading order, and otherwise to the nearest.
     Board with_grid(Grid<Tile> tiles) const;
 
     /// Plays the same tiles, which keep their numbers, by other rules from now on.
@@ -154,7 +170,13 @@ private:
     void drop_banned(std::vector<Move>& moves) const;
     void play_pair(Cell a, Cell b, std::vector<Shift>* shifts, bool needs_link = true);
     void add(const Mechanics& mechanics);
-    void inherit_numbers(const Board& before, const Grid<int>& tile_numbers);
+    void check_empty(Cell cell) const;
+    void place_pair(Tile kind, Move pair, std::vector<Shift>* shifts);
+    void aim(Gravity gravity);
+    void fall(std::vector<Shift>* shifts);
+    void reindex();
+    void take_numbers(const Board& before, const Grid<int>& numbers);
+    void inherit_numbers(const Board& before);
 
     Grid<Tile> grid_;
     Rules rules_;
@@ -168,12 +190,15 @@ private:
 /// What the rest of the library may know of a Board's inside.
 struct detail::BoardParts {
     static bool has_fast_index(const Board& board) { return board.index_.is_fast(); }
-    static bool anything_falls(const Board& board) { return board.chutes_.any(); }
+    static const Chutes& chutes(const Board& board) { return board.chutes_; }
+    static bool is_settled(const Board& board) { return board.settled_; }
     static int unchecked_number(const Board& board, Cell cell) { return board.pieces_.number(cell, board.grid_); }
     static int numbers_given(const Board& board) { return board.pieces_.numbers_given(board.grid_); }
+    static void inherit_numbers(Board& board, const Board& before) { board.inherit_numbers(before); }
+    static void aim(Board& board, Gravity gravity) { board.aim(gravity); }
 
-    /// `with_grid`, for tiles that got there by moves which are not known.
-    static Board with_nearest_tiles(const Board& board, Grid<Tile> tiles);
+    /// What moves change besides the grid: the cycle, and the cells of ice and stones.
+    static std::vector<int> state(const Board& board);
 };
 
 }  // namespace gridpuzzle::onet
@@ -248,12 +273,12 @@ GRIDPUZZLE_INLINE Mechanics Board::mechanics() const {
     return now;
 }
 
-GRIDPUZZLE_INLINE std::vector<int> Board::state() const {
+GRIDPUZZLE_INLINE std::vector<int> detail::BoardParts::state(const Board& board) {
     std::vector<int> numbers;
-    for (const Gravity gravity : chutes_.cycle()) numbers.push_back(static_cast<int>(gravity));
-    if (pieces_.frozen_tiles() == 0 && !pieces_.has_stones()) return numbers;
-    for (const Cell cell : grid_.cells())
-        if (pieces_.is_marked(cell)) numbers.push_back(detail::place_of(cell, grid_));
+    for (const Gravity gravity : board.chutes_.cycle()) numbers.push_back(static_cast<int>(gravity));
+    if (board.pieces_.frozen_tiles() == 0 && !board.pieces_.has_stones()) return numbers;
+    for (const Cell cell : board.grid_.cells())
+        if (board.pieces_.is_marked(cell)) numbers.push_back(place_of(cell, board.grid_));
     return numbers;
 }
 
@@ -310,33 +335,67 @@ GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void Board::play_pair(Cell a, Cell b, std:
     settled_ = chutes_.cycle().empty();
 }
 
-GRIDPUZZLE_INLINE void Board::remove(Move pair, std::vector<Shift>& shifts) {
-    play_pair(pair.a, pair.b, &shifts, false);
-}
-
-GRIDPUZZLE_INLINE void Board::place(Tile kind, Move pair, std::vector<Shift>& shifts) {
-    detail::check_kind(kind);
-    for (const Cell cell : {pair.a, pair.b})
-        if (detail::blocks(at(cell))) detail::fail<IllegalMove>(cell, " is not an empty cell");
-    if (pair.a == pair.b) detail::fail<IllegalMove>("both tiles of a pair cannot go on ", pair.a);
-    shifts.clear();
-    pieces_.lay_out(grid_);
-    for (const Cell cell : {pair.a, pair.b}) grid_[cell] = kind, pieces_.set_number(cell);
-    const bool turns = !chutes_.cycle().empty();
-    if (detail::NoIndex none; !turns) falling(&shifts).settle(none), settled_ = true;
-    index_ = detail::LinkIndex(grid_, rules_, turns);
+GRIDPUZZLE_INLINE void Board::reindex() {
+    index_ = detail::LinkIndex(grid_, rules_, !chutes_.cycle().empty());
+    settled_ = chutes_.cycle().empty() && falling(nullptr).is_settled();
     update_shortcut();
 }
 
-/// Walls that were there before keep their numbers, and whatever is left without one gets a new one.
-GRIDPUZZLE_INLINE void Board::inherit_numbers(const Board& before, const Grid<int>& tile_numbers) {
+GRIDPUZZLE_INLINE void Board::fall(std::vector<Shift>* shifts) {
+    if (shifts != nullptr) shifts->clear();
+    detail::NoIndex none;
+    falling(shifts).settle(none);
+    reindex();
+}
+
+GRIDPUZZLE_INLINE void Board::settle() {
+    fall(nullptr);
+    chutes_.turn_to_next_gravity();
+}
+
+GRIDPUZZLE_INLINE void Board::check_empty(Cell cell) const {
+    if (detail::blocks(at(cell))) detail::fail<IllegalMove>(cell, " is not an empty cell");
+}
+
+GRIDPUZZLE_INLINE void Board::take(Cell cell) {
+    if (!detail::blocks(at(cell))) detail::fail<IllegalMove>(cell, " is an empty cell");
+    pieces_.unmark(cell, grid_);
+    if (detail::is_tile(std::exchange(grid_[cell], empty))) pieces_.thaw_around(cell, grid_);
+    reindex();
+}
+
+GRIDPUZZLE_INLINE void Board::put(Cell cell, Tile tile) {
+    if (!detail::is_wall(tile)) detail::check_kind(tile);
+    check_empty(cell);
     pieces_.lay_out(grid_);
-    pieces_.continue_after(before.pieces_.numbers_given(before.grid_));
-    for (const Cell cell : grid_.cells()) {
-        const bool old_wall =
-            detail::is_wall(grid_[cell]) && before.grid_.contains(cell) && before[cell] == grid_[cell];
-        if (detail::blocks(grid_[cell])) pieces_.set_number(cell, old_wall ? before.number(cell) : tile_numbers[cell]);
-    }
+    grid_[cell] = tile;
+    pieces_.set_number(cell);
+    reindex();
+}
+
+GRIDPUZZLE_INLINE void Board::move(Cell from, Cell to) {
+    check_ends(from, to);
+    pieces_.lay_out(grid_);
+    std::swap(grid_[from], grid_[to]);
+    pieces_.swap(from, to);
+    reindex();
+}
+
+GRIDPUZZLE_INLINE void Board::place_pair(Tile kind, Move pair, std::vector<Shift>* shifts) {
+    detail::check_kind(kind);
+    for (const Cell cell : {pair.a, pair.b}) check_empty(cell);
+    if (pair.a == pair.b) detail::fail<IllegalMove>("both tiles of a pair cannot go on ", pair.a);
+    for (const Cell cell : {pair.a, pair.b}) put(cell, kind);
+    if (chutes_.cycle().empty()) fall(shifts);
+    else if (shifts != nullptr) shifts->clear();
+}
+
+/// Sets the gravity of the next fall.
+GRIDPUZZLE_INLINE void Board::aim(Gravity gravity) {
+    Mechanics next = mechanics();
+    next.gravity_cycle.clear();
+    for (Region& region : next.regions) region.gravity = gravity;
+    set_rules({rules_.max_turns, rules_.outside, next.regions.empty() ? gravity : Gravity::none}, next);
 }
 
 namespace detail {
@@ -347,23 +406,40 @@ inline Grid<int> numbers_of(const Board& board) {
     return numbers;
 }
 
-GRIDPUZZLE_INLINE Board BoardParts::with_nearest_tiles(const Board& board, Grid<Tile> tiles) {
-    Board next(std::move(tiles), board.rules(), board.mechanics());
-    next.inherit_numbers(board, Handover(numbers_of(board), board.grid(), next.grid()).by_nearness());
-    return next;
+}  // namespace detail
+
+/// Whatever has no number in the grid gets one that `before` has not given.
+GRIDPUZZLE_INLINE void Board::take_numbers(const Board& before, const Grid<int>& numbers) {
+    pieces_.lay_out(grid_);
+    pieces_.continue_after(before.pieces_.numbers_given(before.grid_));
+    for (const Cell cell : grid_.cells())
+        if (detail::blocks(grid_[cell])) pieces_.set_number(cell, numbers[cell]);
 }
 
-}  // namespace detail
+/// Stones hand on their numbers in reading order, and other walls keep theirs.
+GRIDPUZZLE_INLINE void Board::inherit_numbers(const Board& before) {
+    detail::Handover tiles(detail::numbers_of(before), before.grid_, grid_);
+    Grid<int> numbers =
+        detail::has_same_tiles(before.grid_, grid_) ? std::move(tiles).in_order() : std::move(tiles).by_nearness();
+    const std::vector<Cell> stones = before.mechanics().stones;
+    std::size_t next_stone = 0;
+    for (const Cell cell : grid_.cells()) {
+        if (is_stone(cell) && next_stone < stones.size()) numbers[cell] = before.number(stones[next_stone++]);
+        else if (detail::is_wall(grid_[cell]) && before.grid_.contains(cell) && detail::is_wall(before[cell]))
+            numbers[cell] = before.number(cell);
+    }
+    take_numbers(before, numbers);
+}
 
 GRIDPUZZLE_INLINE Board Board::with_grid(Grid<Tile> tiles) const {
     Board next(std::move(tiles), rules_, mechanics());
-    next.inherit_numbers(*this, detail::Handover(detail::numbers_of(*this), grid_, next.grid_).in_order());
+    next.inherit_numbers(*this);
     return next;
 }
 
 GRIDPUZZLE_INLINE void Board::set_rules(Rules rules, const Mechanics& mechanics) {
     Board next(grid_, rules, mechanics);
-    next.inherit_numbers(*this, detail::numbers_of(*this));
+    next.take_numbers(*this, detail::numbers_of(*this));
     *this = std::move(next);
 }
 

@@ -35,10 +35,8 @@ public:
     bool has_kind(Tile kind) const { return first_of(kind) != detail::no_number; }
 
     /// A kind that no object has is an Error.
-    void place(Tile kind, Move pair, std::vector<Shift>& shifts) {
-        if (!has_kind(kind)) detail::fail("no object of this board has kind ", kind);
-        Board::place(kind, pair, shifts);
-    }
+    void place(Tile kind, Move pair) { Board::place(known(kind), pair); }
+    void place(Tile kind, Move pair, std::vector<Shift>& shifts) { Board::place(known(kind), pair, shifts); }
 
     /// The same objects in other places. Tiles other than those on this board are an Error.
     BoardOf with_grid(Grid<Tile> tiles) const {
@@ -71,6 +69,11 @@ private:
             tiles[cell] = static_cast<Tile>(kind);
         }
         return tiles;
+    }
+
+    Tile known(Tile kind) const {
+        if (!has_kind(kind)) detail::fail("no object of this board has kind ", kind);
+        return kind;
     }
 
     int first_of(Tile kind) const {

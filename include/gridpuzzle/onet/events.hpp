@@ -5,10 +5,11 @@
 
 namespace gridpuzzle::onet {
 
-/// Clearing the board wins and running out of time loses. Only a restart leaves either, or added time the second.
+/// Clearing the board wins. Running out of time loses, as do giving up and a rule's own `lost()`. Only a restart
+/// leaves either status, or added time a loss on time.
 enum class Status : std::uint8_t { playing, paused, won, lost };
 
-/// What a click did, or a call of `play`, `remove` or `place`.
+/// What a click did, or a call of `play`, `remove`, `place` or `set_gravity`.
 enum class SelectOutcome : std::uint8_t {
     no_tile,          ///< the cell is empty or a wall; a selection stays
     not_playing,      ///< the game is paused or over
@@ -20,6 +21,8 @@ enum class SelectOutcome : std::uint8_t {
     frozen,           ///< the tile is under ice; a selection stays
     placed,           ///< the pair is on the board
     occupied,         ///< `place` needs two different empty cells
+    turned,           ///< the gravity is set
+    not_allowed,      ///< a rule of your own lacks this booster, or has refused it
 };
 
 /// What asking for a hint gave.
@@ -34,8 +37,8 @@ enum class HintOutcome : std::uint8_t {
 /// What a shuffle did. Only the first two change anything, and both leave a board that can be cleared.
 enum class ShuffleOutcome : std::uint8_t {
     shuffled,   ///< the same tiles on the same cells
-    relocated,  ///< nothing was found on those cells, so tiles went to others
-    failed,     ///< nothing was found on any cells, or not before a `stop`
+    relocated,  ///< nothing was found on those cells, so the tiles took the shape that the deal's solution has there
+    failed,     ///< nothing was found, or not before a `stop`
     not_allowed,
     not_playing,
     none_left,  ///< only with a limit on shuffles
@@ -81,9 +84,10 @@ namespace detail {
 template <>
 inline constexpr Names names_of<Status>{"Status", {"playing", "paused", "won", "lost"}};
 template <>
-inline constexpr Names names_of<SelectOutcome>{"SelectOutcome",
-                                               {"no_tile", "not_playing", "selected", "deselected", "different_kinds",
-                                                "no_path", "cleared", "frozen", "placed", "occupied"}};
+inline constexpr Names names_of<SelectOutcome>{
+    "SelectOutcome",
+    {"no_tile", "not_playing", "selected", "deselected", "different_kinds", "no_path", "cleared", "frozen", "placed",
+     "occupied", "turned", "not_allowed"}};
 template <>
 inline constexpr Names names_of<HintOutcome>{"HintOutcome",
                                              {"safe", "unproven", "position_lost", "none_left", "not_playing"}};

@@ -9,6 +9,7 @@
 #include <gridpuzzle/onet/settings.hpp>
 #include <gridpuzzle/result.hpp>
 
+#include <algorithm>
 #include <functional>
 
 namespace gridpuzzle::onet {
@@ -17,8 +18,9 @@ namespace gridpuzzle::onet {
 inline constexpr std::uint64_t default_hint_nodes = 5000;
 
 /// One game, as a value. Equal games answer every action alike. A cell off the board is an Error.
-/// Shuffles, `remove` and `place` need a position that has `with_grid`. A member that may shuffle takes a `stop`,
-/// which is asked about every millisecond; true makes the shuffle fail.
+/// A rule of your own needs `with_grid` for shuffles, and a member of the same name for each booster; else those are
+/// `not_allowed`. A member that may shuffle takes a `stop`, which is asked about every millisecond; true makes the
+/// shuffle fail.
 template <class Position>
 class GameOf {
     static_assert(detail::check_playable<Position>());
@@ -58,14 +60,23 @@ public:
         : GameOf(given, Settings(), seed) {}
 
     /// The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line.
-    static GameOf restore(std::string_view text) requires deals_itself { return *try_restore(text); }
+    /// So is a `stop`.
+    static GameOf restore(std::string_view text, Stop stop = nullptr) requires deals_itself {
+        return *try_restore(text, stop);
+    }
 
     /// Text cannot hold your objects or your rule, so those need the position that the game started from.
-    static GameOf restore(std::string_view text, const Position& start) { return *try_restore(text, start); }
+    static GameOf restore(std::string_view text, const Position& start, Stop stop = nullptr) {
+        return *try_restore(text, start, stop);
+    }
 
     /// The same two, with the error as a value.
-    static Result<GameOf> try_restore(std::string_view text) requires deals_itself { return load(text, nullptr); }
-    static Result<GameOf> try_restore(std::string_view text, const Position& start) { return load(text, &start); }
+    static Result<GameOf> try_restore(std::string_view text, Stop stop = nullptr) requires deals_itself {
+        return load(text, nullptr, stop);
+    }
+    static Result<GameOf> try_restore(std::string_view text, const Position& start, Stop stop = nullptr) {
+        return load(text, &start, stop);
+    }
 
     /// The whole game as text, with its undo history, its random stream and its note.
     std::string save() const { return detail::write_save(game_.state); }
@@ -82,31 +93,24 @@ public:
     std::uint64_t seed() const { return game_.state.seed; }
     const Position& position() const { return game_.now.position; }
 
-    /// The board as it is now, with its rules and mechanics. Of a rule that shows no Board, a new one of its tiles.
-    decltype(auto) board() const {
-        if constexpr (std::convertible_to<const Position&, const Board&>) return static_cast<const Board&>(position());
-        else if constexpr (requires {
-                               { position().board() } -> std::convertible_to<Board>;
-                           })
-            return position().board();
-        else return Board(position().grid());
-    }
+    /// The board as it is now, with its rules and mechanics.
+    const Board& board() const { return detail::board_in(position()); }
 
     /// Each tile's number, or -1 where no tile is. It is the tile's starting cell in reading order; tiles that are
     /// placed later go on counting after the last cell.
     const Grid<int>& tile_ids() const { return game_.now.ids; }
 
     Status status() const {
-        if (position().cleared()) return Status::won;
-        if (settings().time_limit && game_.state.time_left() == 0) return Status::lost;
+        if (detail::is_won(position())) return Status::won;
+        if (detail::is_lost(position()) || game_.state.has_lost()) return Status::lost;
         return progress().paused ? Status::paused : Status::playing;
     }
 
-    /// The points of the matches that stand, and the bonus once the game is won.
-    int score() const { return detail::capped_sum(history().points(), bonus()); }
+    /// The points of the matches that stand, those added, and the bonus once the game is won.
+    int score() const { return detail::capped(points_earned() + progress().points_added); }
 
     /// The part of the score that a win earned for its time left, and otherwise 0.
-    int bonus() const { return position().cleared() ? game_.state.bonus_for_win() : 0; }
+    int bonus() const { return detail::is_won(position()) ? game_.state.bonus_for_win() : 0; }
 
     /// The length of the combo that the next match would extend, or 0.
     int combo() const { return progress().combo.length; }
@@ -145,7 +149,7 @@ public:
 
     /// A click. The second tile of a pair settles it at once.
     Selection select(Cell cell, Stop stop = nullptr) {
-        const auto refusal = detail::refusal_to_pick(position(), cell);
+        const auto refusal = detail::refusal_to_pick(board(), cell);
         if (!playing()) return {SelectOutcome::not_playing};
         if (refusal) return {*refusal};
         const std::optional<Cell> first = std::exchange(progress().selected, std::nullopt);
@@ -176,23 +180,29 @@ public:
 
     /// Plays an equal pair that needs no link, as a rocket does. It scores as a match.
     Selection remove(Cell a, Cell b, Stop stop = nullptr) {
-        static_assert(shuffles, "remove needs the member: Position with_grid(Grid<Tile>) const");
         const Move pair = on_board({a, b});
         if (!playing()) return {SelectOutcome::not_playing};
-        if (const auto refusal = detail::refusal_to_pair(position(), pair)) return {*refusal, pair};
+        if (const auto refusal = detail::refusal_to_pair(board(), pair)) return {*refusal, pair};
         return detail::take_turn(game_, {detail::Deed::removal, detail::code_of(pair)},
-                                 {SelectOutcome::cleared, pair, {}, position().grid()[a]}, stop);
+                                 {SelectOutcome::cleared, pair, {}, board()[a]}, stop);
     }
 
     /// Puts a new pair on two empty cells, from where it may fall. The board may then be one that cannot be cleared.
     Selection place(Tile kind, Cell a, Cell b, Stop stop = nullptr) {
-        static_assert(shuffles, "place needs the member: Position with_grid(Grid<Tile>) const");
         detail::check_kind(kind);
         const Move pair = on_board({a, b});
         if (!playing()) return {SelectOutcome::not_playing};
-        if (!detail::has_room_for(position().grid(), pair)) return {SelectOutcome::occupied, pair};
+        if (!detail::has_room_for(board().grid(), pair)) return {SelectOutcome::occupied, pair};
         return detail::take_turn(game_, {detail::Deed::placing, detail::code_of(pair), kind},
                                  {SelectOutcome::placed, pair, {}, kind}, stop);
+    }
+
+    /// Does `Board::set_gravity`: the tiles fall at once. It is a turn, which `undo` takes back.
+    Selection set_gravity(Gravity gravity, Stop stop = nullptr) {
+        detail::check_rules({.gravity = gravity});
+        if (!playing()) return {SelectOutcome::not_playing};
+        return detail::take_turn(game_, {detail::Deed::gravity, static_cast<detail::Code>(gravity)},
+                                 {SelectOutcome::turned}, stop);
     }
 
     /// Lets time pass, if the game is being played, and returns the status. NaN or a negative time is an Error.
@@ -203,19 +213,32 @@ public:
         const detail::Ticks step = detail::to_ticks(seconds);
         progress().elapsed += step < game_.state.time_left() ? step : game_.state.time_left();
         progress().combo.wait(step);
-        if (!playing()) progress().drop_marks();
-        return status();
+        return tidy_status();
     }
 
-    /// Adds up to 86,400 seconds, also to a game that was lost on time, and returns the status. A game that is won or
-    /// has no time limit is an Error. Like time that has passed, what is added here and below stays through an undo.
+    /// Adds or takes up to 86,400 seconds, and returns the status: that can revive a game that was lost on time, or
+    /// lose one. A game that is won or has no time limit is an Error. What is added here and below stays through an
+    /// undo.
     Status add_time(double seconds) {
-        detail::check_seconds("the time to add", seconds);
+        detail::check_seconds("the time to add", seconds, -86'400);
         if (!settings().time_limit) detail::fail("time cannot be added: this game has no time limit");
         if (status() == Status::won) detail::fail("time cannot be added: this game is won, and its bonus is counted");
-        const detail::Ticks added = progress().time_added + detail::to_ticks(seconds);
-        progress().time_added = added < detail::longest_game ? added : detail::longest_game;
-        return status();
+        detail::Ticks& added = progress().time_added;
+        if (seconds < 0) added -= (std::min)(detail::to_ticks(-seconds), game_.state.time_left());
+        else added = (std::min)(added + detail::to_ticks(seconds), detail::longest_game);
+        return tidy_status();
+    }
+
+    /// Of either sign. A penalty takes no more than the score.
+    void add_points(int points) {
+        const int wanted = detail::capped_sum(score(), points);
+        if (wanted != score()) progress().points_added = wanted - points_earned();
+    }
+
+    /// Loses the game for good, unless it is won, and returns the status.
+    Status give_up() {
+        progress().given_up = status() != Status::won;
+        return tidy_status();
     }
 
     void add_hints(int count) {
@@ -241,20 +264,19 @@ public:
     /// Says whether the game was paused.
     bool resume() { return std::exchange(progress().paused, false); }
 
-    /// Spends a hint on a move that keeps the board solvable, and drops the selection. A standing hint is repeated
-    /// free. While the player stays on a known solution, it needs no search.
+    /// Spends a hint on a move that keeps the board solvable, and drops the selection. While the player stays on a
+    /// known solution, it needs no search. A standing hint is free: it is repeated, or if unproven, searched again.
     HintOf<Action> hint(std::uint64_t max_nodes = default_hint_nodes) { return hint_within({.max_nodes = max_nodes}); }
 
     /// The same, with all of the solver's limits.
     HintOf<Action> hint_within(const Limits& limits) {
         if (!playing()) return {HintOutcome::not_playing};
-        if (!progress().hint) {
-            if (hints_left() == 0) return {HintOutcome::none_left};
+        const bool paid = progress().hint.has_value();
+        if (!paid && hints_left() == 0) return {HintOutcome::none_left};
+        if (!paid || !progress().hint->safe)
             progress().hint = detail::find_hint(game_.start, position(), history(), limits);
-            if (!progress().hint) return {HintOutcome::position_lost};
-            --progress().hints_left;
-            count_aid(&AidsUsed::hints);
-        }
+        if (!progress().hint) return {HintOutcome::position_lost};
+        if (!paid) --progress().hints_left, count_aid(&AidsUsed::hints);
         progress().selected.reset();
         return *standing_hint();
     }
@@ -300,8 +322,8 @@ public:
 private:
     explicit GameOf(detail::Running<Position>&& loaded) : game_(std::move(loaded)) {}
 
-    static Result<GameOf> load(std::string_view text, const Position* start) {
-        Result<detail::Running<Position>> loaded = detail::read_save(text, start);
+    static Result<GameOf> load(std::string_view text, const Position* start, Stop stop) {
+        Result<detail::Running<Position>> loaded = detail::read_save(text, start, stop);
         if (!loaded) return detail::Failure{loaded.error()};
         return GameOf(std::move(*loaded));
     }
@@ -313,7 +335,15 @@ private:
     bool playing() const { return status() == Status::playing; }
     void count_aid(int AidsUsed::*aid) { progress().aids_used.*aid = detail::capped_sum(progress().aids_used.*aid, 1); }
 
-    Move on_board(Move pair) const { return position().grid().at(pair.a), position().grid().at(pair.b), pair; }
+    std::int64_t points_earned() const { return std::int64_t{history().points()} + bonus(); }
+
+    /// A game that is lost is not paused, and shows no selection or hint.
+    Status tidy_status() {
+        if (status() == Status::lost) progress().paused = false, progress().drop_marks();
+        return status();
+    }
+
+    Move on_board(Move pair) const { return board().at(pair.a), board().at(pair.b), pair; }
 
     std::optional<ShuffleOutcome> refusal_to_shuffle() const {
         if (!playing()) return ShuffleOutcome::not_playing;
@@ -330,6 +360,12 @@ GameOf(PuzzleOf<Position>, Settings, std::uint64_t) -> GameOf<Position>;
 
 using Game = GameOf<Board>;
 
+/// The note of any saved game, without restoring it, or why the text is no whole save.
+inline Result<std::string> try_note_of(std::string_view save) { return detail::read_note(save); }
+
+/// The same, with a ParseError.
+inline std::string note_of(std::string_view save) { return *try_note_of(save); }
+
 }  // namespace gridpuzzle::onet
 
 #ifdef GRIDPUZZLE_COMPILED
@@ -337,7 +373,7 @@ GRIDPUZZLE_INSTANCE struct gridpuzzle::detail::MoveSafe<gridpuzzle::onet::detail
 
 namespace gridpuzzle::onet::detail {
 GRIDPUZZLE_INSTANCE Running<Board> start_given(Puzzle, Settings, std::uint64_t);
-GRIDPUZZLE_INSTANCE Result<Running<Board>> read_save(std::string_view, const Board*);
+GRIDPUZZLE_INSTANCE Result<Running<Board>> read_save(std::string_view, const Board*, const std::function<bool()>&);
 GRIDPUZZLE_INSTANCE Selection take_pair(Running<Board>&, Move, const std::function<bool()>&);
 GRIDPUZZLE_INSTANCE Selection take_turn(Running<Board>&, Turn, Selection, const std::function<bool()>&);
 GRIDPUZZLE_INSTANCE ShuffleOutcome take_shuffle(Running<Board>&, const std::function<bool()>&);

@@ -48,7 +48,8 @@ private:
 Puzzle fill(Grid<Tile> layout, const Kinds& kinds, Rng& rng, Rules rules = {}, const Mechanics& mechanics = {},
             const std::function<bool()>& stop = nullptr);
 
-/// Deals a full rectangle. Without mechanics, and with one or more turns allowed, it always finds a deal.
+/// Deals a full rectangle. With one or more turns allowed, it always finds a deal, unless ice or the ban on
+/// neighbours keeps tiles apart.
 inline Puzzle generate(int rows, int cols, const Kinds& kinds, Rng& rng, Rules rules = {},
                        const Mechanics& mechanics = {}, const std::function<bool()>& stop = nullptr) {
     return fill(detail::full_layout(rows, cols), kinds, rng, rules, mechanics, stop);

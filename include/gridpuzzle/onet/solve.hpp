@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/detail/model/follow.hpp>
 #include <gridpuzzle/onet/detail/solver/move_by_move.hpp>
 #include <gridpuzzle/onet/limits.hpp>
 #include <gridpuzzle/onet/playable.hpp>
@@ -28,7 +29,7 @@ template <class P, class Search>
 SolutionOf<ActionOf<P>> decide(const P& position, const Limits& limits, Search search) {
     SolutionOf<ActionOf<P>> solution;
     Budget budget(limits);
-    solution.verdict = position.cleared() ? Verdict::solvable : search(position, budget, solution.moves);
+    solution.verdict = is_won(position) ? Verdict::solvable : search(position, budget, solution.moves);
     solution.nodes = budget.nodes();
     if (solution.verdict != Verdict::solvable) solution.moves.clear();
     return solution;
@@ -49,18 +50,57 @@ auto solve(const P& position, const Limits& limits = {}) {
 }
 
 /// What `diagnose` found.
-struct Diagnosis {
+template <class Action>
+struct DiagnosisOf {
     Verdict verdict = Verdict::unknown;
-    std::string reason;       ///< a few sentences for people, in which rows and columns count from 1
-    std::vector<Cell> cells;  ///< the tiles that the reason is about, where they start, in reading order
-    std::vector<Move> moves;  ///< a solution, or else the longest line of play that was found
+    std::string reason;         ///< a few sentences for people, in which rows and columns count from 1
+    std::vector<Cell> cells;    ///< the tiles that the reason is about, where they start, in reading order
+    std::vector<Action> moves;  ///< a solution, or else the longest line of play that was found
 
-    friend bool operator==(const Diagnosis&, const Diagnosis&) = default;
+    friend bool operator==(const DiagnosisOf&, const DiagnosisOf&) = default;
 };
+
+using Diagnosis = DiagnosisOf<Move>;
 
 /// Gives the verdict of `solve`, and says why. The limits hold for all of it. `labels` name kinds 1, 2 and so on in the
 /// reason. The same board and limits give the same result on every platform.
 Diagnosis diagnose(const Board& position, const Limits& limits = {}, const std::vector<std::string>& labels = {});
+
+namespace detail {
+
+/// The reason under a rule of one's own, whose best line ends in this board.
+std::string explain_line(Verdict verdict, std::size_t moves, const Board& end, bool lost, const std::vector<Cell>& left,
+                         const std::vector<std::string>& labels);
+
+}  // namespace detail
+
+/// The same for any Playable. Its cells are those of the tiles that the best line leaves.
+template <detail::HasOwnPlay P>
+auto diagnose(const P& position, const Limits& limits = {}, const std::vector<std::string>& labels = {}) {
+    if constexpr (detail::check_playable<P>()) {
+        using detail::board_in;
+        DiagnosisOf<ActionOf<P>> found;
+        detail::Budget budget(limits);
+        found.verdict =
+            detail::is_won(position) ? Verdict::solvable : detail::search_move_by_move(position, budget, found.moves);
+        P end = position;
+        Grid<int> homes = detail::starting_ids(detail::grid_in(position));
+        for (const auto& action : found.moves) {
+            const Board before = board_in(end);
+            end.play(action);
+            homes = detail::Change(before, board_in(end), detail::as_pair(action)).carried(homes);
+        }
+        for (const int home : homes)
+            if (home != detail::no_number && found.verdict == Verdict::unsolvable)
+                found.cells.push_back(detail::cell_at(home, detail::grid_in(position)));
+        std::sort(found.cells.begin(), found.cells.end());
+        found.reason = detail::explain_line(found.verdict, found.moves.size(), board_in(end), detail::is_lost(end),
+                                            found.cells, labels);
+        return found;
+    } else {
+        return Diagnosis{};
+    }
+}
 
 }  // namespace gridpuzzle::onet
 
@@ -73,6 +113,14 @@ namespace gridpuzzle::onet {
 GRIDPUZZLE_INLINE Solution solve(const Board& board, const Limits& limits) {
     const std::vector<Tile> odd = detail::Census(board.grid()).odd_kinds();
     return odd.empty() ? detail::decide(board, limits, detail::search) : Solution{Verdict::unsolvable, {}, 0, odd};
+}
+
+GRIDPUZZLE_INLINE std::string detail::explain_line(Verdict verdict, std::size_t moves, const Board& end, bool lost,
+                                                   const std::vector<Cell>& left,
+                                                   const std::vector<std::string>& labels) {
+    if (verdict == Verdict::solvable) return "The game can be won in " + counted(moves, "move") + ".";
+    return (verdict == Verdict::unknown ? Reasons::undecided() : "No order of moves wins under this rule.") +
+           Reasons(end.grid(), labels).under_own_rule(moves, end, lost, left);
 }
 
 GRIDPUZZLE_INLINE Diagnosis diagnose(const Board& position, const Limits& limits,

@@ -1,8 +1,8 @@
 // Boards, their moves and whole packs as pictures.
 #pragma once
 
-#include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/pack_level.hpp>
+#include <gridpuzzle/onet/playable.hpp>
 
 #include <algorithm>
 
@@ -19,6 +19,12 @@ struct SvgOptions {
 
 /// A self-contained SVG image. Labels and the title stay text, whatever they hold; a crooked path is an Error.
 std::string to_svg(const Board& board, const SvgOptions& options = {});
+
+/// The same for the board of a rule of your own.
+template <detail::HoldsBoard Position>
+std::string to_svg(const Position& position, const SvgOptions& options = {}) {
+    return to_svg(static_cast<const Board&>(position.board()), options);
+}
 
 /// An SVG image that plays the moves, one a second, again and again. It has no script, so it also moves as an `<img>`;
 /// a viewer without animation shows the start. An illegal move is an IllegalMove.

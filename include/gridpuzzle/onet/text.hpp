@@ -2,7 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/onet/board.hpp>
+#include <gridpuzzle/onet/playable.hpp>
 
 #include <iosfwd>
 
@@ -22,6 +22,12 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 /// brackets; one that leaves the ring or is not straight between its corners is an Error.
 /// A frozen tile stands in round brackets, and a stone is an `o`.
 std::string draw(const Board& board, const Path& path = {});
+
+/// Draws the board of a rule of your own.
+template <detail::HoldsBoard Position>
+std::string draw(const Position& position, const Path& path = {}) {
+    return draw(static_cast<const Board&>(position.board()), path);
+}
 
 #ifdef GRIDPUZZLE_DEFINITIONS
 

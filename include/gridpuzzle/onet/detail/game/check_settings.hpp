@@ -36,10 +36,10 @@ inline void check_count(const char* what, int count, int least = 0, int most = I
              most == INT_MAX ? concat(least, " or more") : concat("from ", least, " to ", most));
 }
 
-inline void check_seconds(const char* what, double seconds) {
+inline void check_seconds(const char* what, double seconds, int least = 0) {
     // Written so that NaN fails too.
-    if (!(seconds >= 0 && seconds <= longest_time_limit))
-        fail(what, " is ", std::to_string(seconds), ", but must be from 0 to 86400 seconds");
+    if (!(seconds >= least && seconds <= longest_time_limit))
+        fail(what, " is ", std::to_string(seconds), ", but must be from ", least, " to 86400 seconds");
 }
 
 /// Checks all but the tiles, their mechanics and their solution.

@@ -13,7 +13,8 @@ using Code = std::uint32_t;
 using Plan = std::vector<Code>;
 
 constexpr Code code_of(Move pair) {
-    return static_cast<Code>(((pair.a.row * 100 + pair.a.col) * 100 + pair.b.row) * 100 + pair.b.col);
+    const auto digits_of = [](Cell cell) { return static_cast<Code>(cell.row) * 100 + static_cast<Code>(cell.col); };
+    return digits_of(pair.a) * 10'000 + digits_of(pair.b);
 }
 
 constexpr Move pair_of(Code code) {
@@ -23,21 +24,27 @@ constexpr Move pair_of(Code code) {
     return {cell_of(code / 10'000), cell_of(code % 10'000)};
 }
 
-/// A jump is a step of a save of version 1, which says where tiles are but not how they got there.
-enum class Deed : std::uint8_t { move, removal, placing, shuffle, jump };
+/// Three come only from older saves. In version 2, a rule of one's own got its boosters by way of `with_grid`. A jump
+/// is a step of version 1, which says where tiles are but not how they got there.
+enum class Deed : std::uint8_t { move, removal, placing, removal_by_grid, placing_by_grid, gravity, shuffle, jump };
 
 template <>
-inline constexpr Names names_of<Deed>{"Deed", {"move", "remove", "place", "shuffle", "jump"}};
+inline constexpr Names names_of<Deed>{
+    "Deed", {"move", "remove", "place", "remove_by_grid", "place_by_grid", "gravity", "shuffle", "jump"}};
 
 /// What one undo takes back.
 struct Turn {
     Deed deed = Deed::move;
-    Code code = 0;
+    Code code = 0;          ///< the action, the pair or the gravity
     Tile kind = empty;      ///< of a pair that was placed
     Grid<Tile> tiles = {};  ///< after a jump, a shuffle or the deed's automatic reshuffle; otherwise 0 x 0
     int points = 0;         ///< so far
     Plan plan = {};         ///< from the position after this turn
+    bool rescues = false;   ///< whether `tiles` are those of a rescue
 
+    bool has_action() const { return deed < Deed::gravity; }
+    bool places() const { return deed == Deed::placing || deed == Deed::placing_by_grid; }
+    Gravity gravity() const { return static_cast<Gravity>(code); }
     bool rearranges() const { return tiles.size() != 0; }
 
     friend bool operator==(const Turn&, const Turn&) = default;
@@ -56,7 +63,8 @@ struct History {
 
     /// Whether this turn is a shuffle that leaves no trace in the position after the first `count` turns.
     bool is_shuffled_over(std::size_t turn, std::size_t count) const {
-        return turn + 1 < count && turns[turn].deed == Deed::shuffle && turns[turn + 1].deed == Deed::shuffle;
+        return turn + 1 < count && turns[turn].deed == Deed::shuffle && turns[turn + 1].deed == Deed::shuffle &&
+               (!turns[turn].rescues || turns[turn + 1].rescues);
     }
 
     /// Drops what could be redone. With `forget_shuffles`, a long run of shuffles takes no more than a bounded memory.

@@ -6,29 +6,45 @@
 
 namespace gridpuzzle::onet::detail {
 
+/// The legal action at this place in a position's list, if there is one.
+template <class P>
+std::optional<ActionOf<P>> listed_at(const P& position, Code place) {
+    if (is_lost(position)) return std::nullopt;
+    for (const auto& each : position.moves())
+        if (place-- == 0) return each;
+    return std::nullopt;
+}
+
+/// Nothing if the code is that of no legal action. A rule may list a pair either way round, and gets it as listed.
+template <class P>
+std::optional<ActionOf<P>> decode(const P& position, Code code) {
+    std::optional<ActionOf<P>> found;
+    if constexpr (!OwnRule<P>) {
+        if (is_legal(position, pair_of(code))) found = pair_of(code);
+    } else if constexpr (!PlaysPairs<P>) {
+        found = listed_at(position, code);
+    } else if (!is_lost(position)) {
+        for (const Move each : position.moves()) {
+            if (code_of(each) == code) return each;
+            if (code_of({each.b, each.a}) == code) found = each;
+        }
+    }
+    return found;
+}
+
 /// Nothing if the action is not legal.
 template <class P>
 std::optional<Code> encode(const P& position, const ActionOf<P>& action) {
     if constexpr (!OwnRule<P>) {
         if (is_legal(position, action)) return code_of(action);
-    } else {
+    } else if constexpr (PlaysPairs<P>) {
+        if (const std::optional<Move> listed = decode(position, code_of(action))) return code_of(*listed);
+    } else if (!is_lost(position)) {
         Code place = 0;
         for (const auto& each : position.moves()) {
             if (each == action) return place;
             ++place;
         }
-    }
-    return std::nullopt;
-}
-
-/// Nothing if the code is that of no legal action.
-template <class P>
-std::optional<ActionOf<P>> decode(const P& position, Code code) {
-    if constexpr (!OwnRule<P>) {
-        if (is_legal(position, pair_of(code))) return pair_of(code);
-    } else {
-        for (const auto& each : position.moves())
-            if (code-- == 0) return each;
     }
     return std::nullopt;
 }
@@ -58,7 +74,8 @@ std::size_t play_line(P& position, const std::vector<ActionOf<P>>& line, Plan* p
     return play_line(position, line, [plan](const P& now, const ActionOf<P>& action) {
         const std::optional<Code> code = encode(now, action);
         if (code && plan != nullptr) plan->push_back(*code);
-        return code ? std::optional(action) : std::nullopt;
+        if constexpr (OwnRule<P>) return code ? decode(now, *code) : std::nullopt;
+        else return code ? std::optional(action) : std::nullopt;
     });
 }
 
@@ -67,7 +84,8 @@ template <class P>
 std::string solution_fault(P position, const std::vector<ActionOf<P>>& solution, Plan* plan = nullptr) {
     const std::size_t made = play_line(position, solution, plan);
     if (made < solution.size()) return concat("move ", made + 1, " is illegal");
-    return position.cleared() ? "" : concat("it leaves ", Census(position.grid()).tiles, " tiles");
+    if (is_lost(position)) return "it loses the game";
+    return position.cleared() ? "" : concat("it leaves ", board_in(position).tiles_left(), " tiles");
 }
 
 /// An Error unless there are no actions, or they clear the board.
@@ -82,7 +100,7 @@ Plan plan_of(const P& position, const std::vector<ActionOf<P>>& solution) {
 template <class P>
 bool is_stuck(const P& position) {
     if constexpr (!OwnRule<P>) return position.stuck();
-    else return !position.cleared() && !decode(position, 0);
+    else return !is_over(position) && !listed_at(position, 0);
 }
 
 }  // namespace gridpuzzle::onet::detail

@@ -9,76 +9,118 @@
 
 namespace gridpuzzle::onet::detail {
 
+/// Version 2 has every move of an own rule as its place in the list.
 template <class P>
-Plan read_plan(SaveReader& in, std::string_view key, const P& position) {
-    Plan plan;
-    for (in.line(key); in.more();) plan.push_back(in.between<Code>(0, UINT32_MAX));
-    if (plan.empty()) return plan;
-    P played = position;
-    in.demand(play_line(played, plan, decode<P>) == plan.size() && played.cleared(),
-              "these moves do not clear the board");
-    return plan;
-}
-
-template <class P>
-bool is_possible_deed(const P& position, const Turn& turn) {
-    if (position.cleared()) return false;
-    if (turn.deed == Deed::move) return turn.code == canonical<P>(turn.code) && decode(position, turn.code);
-    if (!TakesOtherTiles<P> || turn.deed >= Deed::shuffle) return TakesOtherTiles<P>;
-    const Move pair = pair_of(turn.code);
-    if (!position.grid().contains(pair.a) || !position.grid().contains(pair.b)) return false;
-    if (turn.deed == Deed::removal) return !refusal_to_pair(position, pair);
-    if constexpr (requires { position.has_kind(turn.kind); })
-        if (!position.has_kind(turn.kind)) return false;
-    return has_room_for(position.grid(), pair);
-}
-
-template <class P>
-bool is_possible_arrangement(const P& position, const Turn& turn) {
-    if (turn.deed == Deed::jump) {
-        if constexpr (std::same_as<P, Board>)
-            return position.is_plain() && has_same_walls(position.grid(), turn.tiles) &&
-                   Census(turn.tiles).pairs_out_of(Census(position.grid()));
-        else return false;
+Code read_move(SaveReader& in, [[maybe_unused]] int version, [[maybe_unused]] const P& position) {
+    const Code code = in.between<Code>(0, UINT32_MAX);
+    if constexpr (OwnRule<P> && PlaysPairs<P>) {
+        if (version == 2) {
+            const std::optional<Move> pair = listed_at(position, code);
+            return pair ? code_of(*pair) : UINT32_MAX;
+        }
     }
-    if constexpr (!OwnRule<P>)
-        if (!mechanics_fault(turn.tiles, position.rules(), position.mechanics()).empty()) return false;
-    return TakesOtherTiles<P> && is_shuffle(position.grid(), turn.tiles);
+    return code;
 }
 
 template <class P>
-Turn read_turn(SaveReader& in, InPlay<P>& board) {
-    Turn turn;
-    turn.points = read_count(in, "turn");
-    turn.deed = read_name<Deed>(in);
-    if (turn.deed < Deed::shuffle) turn.code = in.between<Code>(0, UINT32_MAX);
-    if (turn.deed == Deed::placing) turn.kind = in.between<Tile>(1, INT16_MAX);
-    if (!in.demand(is_possible_deed(board.position, turn), "this turn is not possible")) return turn;
-    board.do_deed(turn);
-    if (turn.deed >= Deed::shuffle || in.more()) {
-        turn.tiles = board.position.grid();
-        read_cells(in, turn.tiles);
-        if (in.demand(is_possible_arrangement(board.position, turn), "no shuffle leads to these tiles"))
-            board.rearrange(turn);
+class HistoryReader {
+public:
+    HistoryReader(SaveReader& in, int version, const P& start, const std::function<bool()>& stop)
+        : in_(in), version_(version), start_(start), now_(start), poll_(poll_for_dealing(stop)) {}
+
+    /// Returns the position at the cursor.
+    InPlay<P> run(GameState& game) {
+        game.solution = read_plan("solution");
+        History& history = game.progress.history;
+        const int count = read_count(in_, "history");
+        const int cursor = in_.between(0, count);
+        history.cursor = index(cursor);
+        history.floor = index(in_.between(count > max_undo_steps ? count - max_undo_steps : 0, cursor));
+        history.opening_plan = read_plan("plan");
+        if (!game.solution.empty()) history.opening_plan = game.solution;
+        InPlay<P> at_cursor = now_;
+        while (history.turns.size() < index(count) && go_on()) {
+            history.turns.push_back(read_turn());
+            if (history.turns.size() == history.cursor) at_cursor = now_;
+        }
+        in_.demand(cursor == count || !is_over(now_.position), "the end of a game cannot have been undone");
+        return at_cursor;
     }
-    turn.plan = read_plan(in, "plan", board.position);
-    return turn;
-}
 
-template <class P>
-void read_history(SaveReader& in, GameState& game, const P& start) {
-    game.solution = read_plan(in, "solution", start);
-    History& history = game.progress.history;
-    const int count = read_count(in, "history");
-    const int cursor = in.between(0, count);
-    history.cursor = index(cursor);
-    history.floor = index(in.between(count > max_undo_steps ? count - max_undo_steps : 0, cursor));
-    history.opening_plan = read_plan(in, "plan", start);
-    if (!game.solution.empty()) history.opening_plan = game.solution;
-    InPlay<P> board(start);
-    while (history.turns.size() < index(count) && in.ok()) history.turns.push_back(read_turn(in, board));
-    in.demand(cursor == count || !board.position.cleared(), "a win cannot have been undone");
-}
+private:
+    bool go_on() { return in_.demand(!poll_.stopped_after(now_.ids.size()), "stopped before it was all read"); }
+
+    Plan read_plan(std::string_view key) {
+        Plan plan;
+        in_.line(key);
+        if (!in_.more()) return plan;
+        P played = now_.position;
+        while (in_.more() && go_on()) {
+            const auto action = decode(played, plan.emplace_back(read_move(in_, version_, played)));
+            if (in_.demand(action.has_value(), "these moves do not clear the board")) played.play(*action);
+        }
+        in_.demand(is_won(played), "these moves do not clear the board");
+        return plan;
+    }
+
+    bool is_possible_deed(const Turn& turn) const {
+        const P& position = now_.position;
+        const Board& board = board_in(position);
+        if (is_over(position)) return false;
+        if (turn.deed == Deed::move) return turn.code == canonical<P>(turn.code) && decode(position, turn.code);
+        if (!turn.has_action()) return version_ > 2 || turn.deed != Deed::gravity;
+        const Move pair = pair_of(turn.code);
+        if (!board.grid().contains(pair.a) || !board.grid().contains(pair.b)) return false;
+        if (!OwnRule<P> && turn.deed > Deed::placing) return false;
+        // Version 2 knew nothing of an own rule's ice.
+        if (turn.deed == Deed::removal_by_grid) return pair.a != pair.b && matches(board[pair.a], board[pair.b]);
+        if (!turn.places()) return !refusal_to_pair(board, pair);
+        if constexpr (requires { position.has_kind(turn.kind); })
+            if (!position.has_kind(turn.kind)) return false;
+        return has_room_for(board.grid(), pair);
+    }
+
+    bool is_possible_arrangement(const Turn& turn) const {
+        const Board& board = board_in(now_.position);
+        if (turn.rescues)
+            return !OwnRule<P> && turn.deed != Deed::jump && is_possible_rescue(board_in(start_), board, turn.tiles);
+        if (turn.deed == Deed::jump)
+            return std::same_as<P, Board> && board.is_plain() && has_same_walls(board.grid(), turn.tiles) &&
+                   Census(turn.tiles).pairs_out_of(Census(board.grid()));
+        return TakesOtherTiles<P> && is_shuffle(board.grid(), turn.tiles) &&
+               mechanics_fault(turn.tiles, board.rules(), board.mechanics()).empty();
+    }
+
+    Turn read_turn() {
+        Turn turn;
+        turn.points = read_count(in_, "turn");
+        turn.deed = read_name<Deed>(in_);
+        if (OwnRule<P> && version_ == 2 && turn.deed == Deed::removal) turn.deed = Deed::removal_by_grid;
+        if (OwnRule<P> && version_ == 2 && turn.deed == Deed::placing) turn.deed = Deed::placing_by_grid;
+        if (turn.has_action())
+            turn.code =
+                turn.deed == Deed::move ? read_move(in_, version_, now_.position) : in_.between<Code>(0, UINT32_MAX);
+        if (turn.places()) turn.kind = in_.between<Tile>(1, INT16_MAX);
+        if (turn.deed == Deed::gravity) turn.code = static_cast<Code>(read_name<Gravity>(in_));
+        if (!in_.demand(is_possible_deed(turn) && now_.do_deed(turn), "this turn is not possible")) return turn;
+        if (turn.deed >= Deed::shuffle || in_.more()) {
+            turn.rescues = version_ > 2 && in_.takes("rescue");
+            turn.tiles = grid_in(now_.position);
+            read_cells(in_, turn.tiles);
+            if (in_.demand(is_possible_arrangement(turn), "no shuffle leads to these tiles"))
+                now_.rearrange(turn, start_);
+        }
+        turn.plan = read_plan("plan");
+        in_.demand(!turn.rescues || !turn.plan.empty(), "a rescue has moves that clear the board");
+        return turn;
+    }
+
+    SaveReader& in_;
+    int version_;
+    const P& start_;
+    InPlay<P> now_;
+    StopPoll<> poll_;
+};
 
 /// Version 1 has a whole board for each step, and the first of them is the start unless older steps were dropped.
 GRIDPUZZLE_COLD inline void read_history_of_version_1(SaveReader& in, GameState& game) {

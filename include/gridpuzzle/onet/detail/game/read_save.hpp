@@ -1,4 +1,4 @@
-// A game's state from text, of either version. It checks everything that play relies on.
+// A game's state from text, of any version. It checks everything that play relies on.
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/read_history.hpp>
@@ -14,7 +14,14 @@ inline void read_clock(SaveReader& in, int version, GameState& game) {
     progress.rng = Rng(in.between<std::uint64_t>(0, UINT64_MAX));
     if (version > 1) {
         in.line("time_added");
-        progress.time_added = in.between(Ticks{0}, game.settings.time_limit ? longest_game : 0);
+        const bool timed = game.settings.time_limit.has_value();
+        progress.time_added = in.balance(timed && version > 2 ? -game.time_limit() : 0, timed ? longest_game : 0);
+    }
+    if (version > 2) {
+        in.line("points_added");
+        progress.points_added = in.balance(-2 * std::int64_t{INT_MAX}, INT_MAX);
+        in.line("given_up");
+        progress.given_up = in.flag();
     }
     in.line("clock");
     progress.elapsed = in.between(Ticks{0}, game.time_limit());
@@ -43,9 +50,8 @@ void read_progress(SaveReader& in, int version, GameState& game, const InPlay<P>
     Progress& progress = game.progress;
     const auto cell = [&] { return in.cell(now.ids.rows(), now.ids.cols()); };
     read_clock(in, version, game);
-    const bool time_is_up = game.settings.time_limit && progress.elapsed == game.time_limit();
-    const bool over = time_is_up || now.position.cleared();
-    in.demand(!(time_is_up && now.position.cleared()), "the game is both won and lost");
+    const bool over = game.has_lost() || is_over(now.position);
+    in.demand(!(game.has_lost() && is_won(now.position)), "the game is both won and lost");
     in.demand(!(over && progress.paused), "a game that is over cannot be paused");
     read_aids(in, version, game);
     progress.combo = {read_count(in, "combo", !OwnRule<P> ? now.tiles_gone / 2 : now.tiles_gone),
@@ -53,11 +59,14 @@ void read_progress(SaveReader& in, int version, GameState& game, const InPlay<P>
     in.line("selected");
     if (!in.none()) {
         progress.selected = cell();
-        in.demand(!over && !refusal_to_pick(now.position, *progress.selected), "that cell cannot be selected");
+        const auto refusal = refusal_to_pick(board_in(now.position), *progress.selected);
+        // Version 2 knew nothing of an own rule's ice.
+        if (OwnRule<P> && version == 2 && refusal == SelectOutcome::frozen) progress.selected.reset();
+        else in.demand(!over && !refusal, "that cell cannot be selected");
     }
     in.line("hint");
     if (!in.none()) {
-        progress.hint = {version > 1 ? in.between<Code>(0, UINT32_MAX) : code_of({cell(), cell()}), in.flag()};
+        progress.hint = {version > 1 ? read_move(in, version, now.position) : code_of({cell(), cell()}), in.flag()};
         in.demand(!over && decode(now.position, progress.hint->move), "the hint is not a legal move");
     }
 }
@@ -68,7 +77,7 @@ P read_start_position(SaveReader& in, const GameState& game, const P* given) {
     if constexpr (std::same_as<P, Board>)
         if (given == nullptr) return Board(game.start, game.settings.rules, game.settings.mechanics);
     P start = *given;
-    bool same = game.start == start.grid();
+    bool same = game.start == grid_in(start);
     if constexpr (!OwnRule<P>) {
         same = same && adopt_rules(start, game.settings).empty();
         same = same && start.rules() == game.settings.rules && start.mechanics() == game.settings.mechanics;
@@ -77,10 +86,13 @@ P read_start_position(SaveReader& in, const GameState& game, const P* given) {
     return start;
 }
 
+inline Failure too_long_for_a_save(std::string_view text) {
+    return {concat("the text has ", text.size(), " bytes, but a saved game has at most ", max_save_bytes)};
+}
+
 template <class P>
-Result<Running<P>> read_save(std::string_view text, const P* given_start) {
-    if (text.size() > max_save_bytes)
-        return Failure{concat("the text has ", text.size(), " bytes, but a saved game has at most ", max_save_bytes)};
+Result<Running<P>> read_save(std::string_view text, const P* given_start, const std::function<bool()>& stop) {
+    if (text.size() > max_save_bytes) return too_long_for_a_save(text);
     SaveReader in(text);
     const int version = in.version(save_header, save_version);
     in.demand(version > 1 || std::same_as<P, Board>, "format version 1 holds only an onet::Game");
@@ -88,14 +100,25 @@ Result<Running<P>> read_save(std::string_view text, const P* given_start) {
     read_setup(in, version, game, !OwnRule<P>);
     if (!in.ok()) return in.failure();
     P start = read_start_position(in, game, given_start);
-    if (version > 1) read_history(in, game, start);
-    else read_history_of_version_1(in, game);
+    if (version == 1) read_history_of_version_1(in, game);
     if (!in.ok()) return in.failure();
-    InPlay<P> now = replay(start, game.progress.history, game.progress.history.cursor);
+    InPlay<P> now = version > 1 ? HistoryReader<P>(in, version, start, stop).run(game)
+                                : replay(start, game.progress.history, game.progress.history.cursor);
+    if (!in.ok()) return in.failure();
     read_progress(in, version, game, now);
     if (!in.finish()) return in.failure();
     describe_start(game, start);
     return Running<P>{std::move(game), std::move(start), std::move(now)};
+}
+
+inline Result<std::string> read_note(std::string_view text) {
+    if (text.size() > max_save_bytes) return too_long_for_a_save(text);
+    SaveReader in(text);
+    GameState game;
+    read_setup(in, in.version(save_header, save_version), game, false);
+    in.skip_to_checksum();
+    if (!in.finish()) return in.failure();
+    return std::move(game.note);
 }
 
 }  // namespace gridpuzzle::onet::detail

@@ -25,11 +25,15 @@ ShuffleOutcome shuffle_in(Running<P>& game, Turn& turn, const std::function<bool
     Rng ahead = game.state.progress.rng;
     StopPoll poll = poll_for_dealing(stop);
     auto deal = shuffled(game.now.position, ahead, poll);
+    const bool in_place = deal.has_value();
+    if constexpr (!OwnRule<P>)
+        if (!in_place && !poll.stopped())
+            deal = rescue(game.start, game.state.solution, game.now.position, ahead, poll);
     if (!deal || poll.stopped()) return ShuffleOutcome::failed;
     game.state.progress.rng = ahead;
-    const bool in_place = has_same_holes(game.now.position.grid(), deal->grid);
     turn.tiles = std::move(deal->grid);
-    game.now.rearrange(turn);
+    turn.rescues = !in_place;
+    game.now.rearrange(turn, game.start);
     turn.plan = plan_of(game.now.position, deal->solution);
     return in_place ? ShuffleOutcome::shuffled : ShuffleOutcome::relocated;
 }
@@ -40,13 +44,13 @@ void record(Running<P>& game, Turn turn) {
     game.state.progress.drop_marks();
 }
 
-/// Does a move, a removal or a placing, and completes the event.
+/// Does a move or a booster, and completes the event.
 template <class P>
 Selection take_turn(Running<P>& game, Turn turn, Selection event, [[maybe_unused]] const std::function<bool()>& stop) {
     Progress& progress = game.state.progress;
     const Settings& settings = game.state.settings;
     const int gone_before = game.now.tiles_gone;
-    game.now.do_deed(turn);
+    if (!game.now.do_deed(turn)) return {SelectOutcome::not_allowed, event.move};
     event.fell = game.now.fell;
     if (game.now.tiles_gone > gone_before) {
         event.combo = progress.count_match(game.now.tiles_gone, settings.scoring);
@@ -58,7 +62,7 @@ Selection take_turn(Running<P>& game, Turn turn, Selection event, [[maybe_unused
     if constexpr (TakesOtherTiles<P>)
         if (settings.reshuffle_when_stuck && is_stuck(game.now.position))
             event.reshuffle = shuffle_in(game, progress.history.turns.back(), stop);
-    if (game.now.position.cleared()) event.bonus = game.state.bonus_for_win();
+    if (is_won(game.now.position)) event.bonus = game.state.bonus_for_win();
     return event;
 }
 
@@ -66,11 +70,11 @@ Selection take_turn(Running<P>& game, Turn turn, Selection event, [[maybe_unused
 template <class P>
 Selection take_pair(Running<P>& game, Move pair, const std::function<bool()>& stop) {
     const P& position = game.now.position;
-    auto code = encode(position, pair);
-    if (!code) code = encode(position, {pair.b, pair.a});
-    if (!code) return {refusal_to_pair(position, pair).value_or(SelectOutcome::no_path), pair};
-    Selection event{SelectOutcome::cleared, pair, {}, position.grid()[pair.a]};
-    if constexpr (!OwnRule<P>) position.path(pair.a, pair.b, event.path);
+    const Board& board = board_in(position);
+    const std::optional<Code> code = encode(position, pair);
+    if (!code) return {refusal_to_pair(board, pair).value_or(SelectOutcome::no_path), pair};
+    Selection event{SelectOutcome::cleared, pair, {}, board[pair.a]};
+    board.path(pair.a, pair.b, event.path);
     return take_turn(game, {Deed::move, canonical<P>(*code)}, std::move(event), stop);
 }
 

@@ -25,8 +25,10 @@ constexpr Ticks to_ticks(double seconds) {
                                                : rounded(seconds * static_cast<double>(ticks_per_second));
 }
 
-/// A score or a count stops at the largest int.
-constexpr int capped(std::int64_t number) { return number < INT_MAX ? static_cast<int>(number) : INT_MAX; }
+/// A score or a count stops at 0, and at the largest int.
+constexpr int capped(std::int64_t number) {
+    return number < 0 ? 0 : number < INT_MAX ? static_cast<int>(number) : INT_MAX;
+}
 constexpr int capped_sum(int a, int b) { return capped(std::int64_t{a} + b); }
 
 constexpr int points_for(int combo, const Scoring& scoring) {

@@ -33,9 +33,9 @@ Running<Board> start_dealt(Settings settings, std::uint64_t seed, const std::fun
 
 template <class P>
 Running<P> start(PuzzleOf<P> deal, Settings settings, std::uint64_t seed) {
-    check_tiles(deal.board.grid());
-    if (!OwnRule<P>) check_even(Census(deal.board.grid()));
-    GameState state{std::move(settings), seed, deal.board.grid(), plan_of(deal.board, deal.solution), "", {}};
+    check_tiles(grid_in(deal.board));
+    if (!OwnRule<P>) check_even(Census(grid_in(deal.board)));
+    GameState state{std::move(settings), seed, grid_in(deal.board), plan_of(deal.board, deal.solution), "", {}};
     describe_start(state, deal.board);
     state.tidy_settings();
     state.restart();
@@ -45,7 +45,7 @@ Running<P> start(PuzzleOf<P> deal, Settings settings, std::uint64_t seed) {
 /// Whatever the settings give is used or refused.
 template <class P>
 Running<P> start_given(PuzzleOf<P> deal, Settings settings, std::uint64_t seed) {
-    adopt_tiles(settings, deal.board.grid());
+    adopt_tiles(settings, grid_in(deal.board));
     check_settings(settings);
     if constexpr (!OwnRule<P>) {
         if (const std::string conflict = adopt_rules(deal.board, settings); !conflict.empty()) fail(conflict);
@@ -62,6 +62,7 @@ Running<P> start_given(PuzzleOf<P> deal, Settings settings, std::uint64_t seed) 
 #ifdef GRIDPUZZLE_DEFINITIONS
 
 GRIDPUZZLE_INLINE std::string adopt_rules(Board& board, const Settings& settings) {
+    if (settings.rules == Rules() && is_plain(settings.mechanics)) return "";
     const Rules rules = settings.rules == Rules() ? board.rules() : settings.rules;
     if (board.rules() != Rules() && board.rules() != rules)
         return "the settings have other rules than the board: leave them out, or call set_rules on the board";

@@ -21,8 +21,10 @@ struct Progress {
     History history;
     Rng rng{0};
     Ticks elapsed = 0;
-    Ticks time_added = 0;
+    Ticks time_added = 0;  ///< with penalties, as are the points
+    std::int64_t points_added = 0;
     bool paused = false;
+    bool given_up = false;
     int hints_left = 0;
     std::optional<int> shuffles_left = {};
     AidsUsed aids_used = {};
@@ -57,6 +59,9 @@ struct GameState {
     }
 
     Ticks time_left() const { return time_limit() - progress.elapsed; }
+
+    /// For a game whose position is neither won nor lost.
+    bool has_lost() const { return progress.given_up || (settings.time_limit && time_left() == 0); }
 
     int bonus_for_win() const {
         return settings.time_limit && progress.history.cursor > 0 ? bonus_for(time_left(), settings.scoring) : 0;

@@ -2,9 +2,38 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/moves.hpp>
-#include <gridpuzzle/onet/detail/model/handover.hpp>
+#include <gridpuzzle/onet/detail/game/rescue.hpp>
+#include <gridpuzzle/onet/detail/model/follow.hpp>
 
 namespace gridpuzzle::onet::detail {
+
+/// A booster that returns nothing cannot refuse.
+template <class Booster>
+bool accepts(Booster booster) {
+    if constexpr (std::is_void_v<decltype(booster())>) return booster(), true;
+    else return booster();
+}
+
+/// Has a rule of one's own do a turn's deed. Says whether it has that member, and agreed.
+template <class P>
+bool ask_rule(P& rule, const Turn& turn) {
+    [[maybe_unused]] const Move pair = pair_of(turn.code);
+    if (turn.deed == Deed::move) return rule.play(*decode(rule, turn.code)), true;
+    if constexpr (TakesOtherTiles<P>) {
+        if (turn.deed == Deed::removal_by_grid || turn.deed == Deed::placing_by_grid) {
+            Grid<Tile> tiles = grid_in(rule);
+            tiles[pair.a] = tiles[pair.b] = turn.kind;
+            return rule = rule.with_grid(std::move(tiles)), true;
+        }
+    }
+    if constexpr (TurnsGravity<P>)
+        if (turn.deed == Deed::gravity) return accepts([&] { return rule.set_gravity(turn.gravity()); });
+    if constexpr (Places<P>)
+        if (turn.places()) return accepts([&] { return rule.place(turn.kind, pair); });
+    if constexpr (Removes<P>)
+        if (turn.has_action() && !turn.places()) return accepts([&] { return rule.remove(pair); });
+    return false;
+}
 
 /// A position as a game has changed it. It checks nothing: each turn must be possible.
 template <class P>
@@ -12,13 +41,10 @@ struct InPlay {
     P position;
     int tiles_gone = 0;
     std::vector<Shift> fell;  ///< in the last deed
-
-    /// As `GameOf::tile_ids` gives them. A Board follows its own tiles, so these are read off it. An own rule shows
-    /// only its grid, so its tiles are matched by nearness.
-    Grid<int> ids;
+    Grid<int> ids;            ///< as `GameOf::tile_ids` gives them
 
     explicit InPlay(P start)
-        : position(std::move(start)), ids(starting_ids(position.grid())), next_id_(static_cast<int>(ids.size())) {
+        : position(std::move(start)), ids(starting_ids(grid_in(position))), next_id_(static_cast<int>(ids.size())) {
         if constexpr (!OwnRule<P>) {
             id_by_number_ = Buffer<int>(index(BoardParts::numbers_given(position)));
             for (const Cell cell : ids.cells())
@@ -26,68 +52,78 @@ struct InPlay {
         }
     }
 
-    /// The first part of a turn.
-    void do_deed(const Turn& turn) {
-        if (turn.deed >= Deed::shuffle) return;
-        const Move pair = pair_of(turn.code);
+    /// The first part of a turn. False, with nothing changed, if a rule of one's own refuses it.
+    bool do_deed(const Turn& turn) {
+        if (turn.deed >= Deed::shuffle) return true;
         if constexpr (!OwnRule<P>) {
-            if (turn.deed != Deed::placing) position.remove(pair, fell), tiles_gone += 2;
-            else
-                position.place(turn.kind, pair, fell), id_by_number_.push_back(next_id_++),
-                    id_by_number_.push_back(next_id_++);
-            read_id(pair.a), read_id(pair.b);
-            for (const Shift shift : fell) read_id(shift.from), read_id(shift.to);
+            change_board(turn);
         } else {
-            Grid<Tile> before = position.grid();
-            if (turn.deed == Deed::move) {
-                position.play(*decode(position, turn.code));
-            } else if constexpr (TakesOtherTiles<P>) {
-                before[pair.a] = before[pair.b] = turn.kind;
-                position = position.with_grid(before);
-                for (const Cell cell : {pair.a, pair.b})
-                    ids[cell] = turn.deed == Deed::placing ? next_id_++ : no_number;
-                tiles_gone += turn.deed == Deed::removal ? 2 : 0;
-            }
-            match_by_nearness(before);
+            P next = position;
+            if (!ask_rule(next, turn)) return false;
+            follow(turn, board_in(next));
+            position = std::move(next);
         }
+        return true;
     }
 
-    /// The second part.
-    void rearrange(const Turn& turn) {
-        if constexpr (TakesOtherTiles<P>) {
-            if (!turn.rearranges()) return;
-            P next = with_tiles_of(turn);
-            if constexpr (OwnRule<P>) ids = Handover(std::move(ids), position.grid(), next.grid()).in_order();
-            else tiles_gone += position.tiles_left() - next.tiles_left();
+    /// The second part, in a game that began at `start`.
+    void rearrange(const Turn& turn, [[maybe_unused]] const P& start) {
+        if (!turn.rearranges()) return;
+        if constexpr (!OwnRule<P>) {
+            Board& board = position;
+            tiles_gone += board.tiles_left();
+            board = turn.rescues ? rescued(start, board, turn.tiles) : board.with_grid(turn.tiles);
+            tiles_gone -= board.tiles_left();
+            for (const Cell cell : ids.cells()) read_id(cell);
+        } else if constexpr (TakesOtherTiles<P>) {
+            P next = position.with_grid(turn.tiles);
+            ids = Handover(std::move(ids), grid_in(position), grid_in(next)).in_order();
             position = std::move(next);
-            if constexpr (!OwnRule<P>)
-                for (const Cell cell : ids.cells()) read_id(cell);
+            name_new_tiles(board_in(position));
         }
     }
 
 private:
-    P with_tiles_of(const Turn& turn) const {
-        if constexpr (std::same_as<P, Board>)
-            if (turn.deed == Deed::jump) return BoardParts::with_nearest_tiles(position, turn.tiles);
-        return position.with_grid(turn.tiles);
+    /// A Board says what fell, so only those cells are looked at.
+    void change_board(const Turn& turn) {
+        const Move pair = pair_of(turn.code);
+        if (turn.deed == Deed::gravity) {
+            position.set_gravity(turn.gravity(), fell);
+        } else if (turn.places()) {
+            position.place(turn.kind, pair, fell);
+            for (int tile = 0; tile < 2; ++tile) id_by_number_.push_back(next_id_++);
+        } else {
+            position.remove(pair, fell);
+            tiles_gone += 2;
+        }
+        if (turn.has_action()) read_id(pair.a), read_id(pair.b);
+        for (const Shift shift : fell) read_id(shift.from), read_id(shift.to);
     }
 
     void read_id(Cell cell) {
         ids[cell] = is_tile(position.grid()[cell]) ? id_by_number_[index(position.number(cell))] : no_number;
     }
 
-    void match_by_nearness(const Grid<Tile>& before) {
-        std::vector<Cell> was_at(index(next_id_));
-        for (const Cell cell : ids.cells())
-            if (ids[cell] != no_number) was_at[index(ids[cell])] = cell, ++tiles_gone;
-        ids = Handover(std::move(ids), before, position.grid()).by_nearness();
-        fell.clear();
-        for (const Cell cell : ids.cells()) {
-            if (!is_tile(position.grid()[cell])) continue;
-            tiles_gone -= ids[cell] == no_number ? 0 : 1;
-            if (ids[cell] == no_number) ids[cell] = next_id_++;
-            else if (was_at[index(ids[cell])] != cell) fell.push_back({was_at[index(ids[cell])], cell});
+    /// A fall starts from the board with a booster's pair on it, or with its gravity.
+    void follow(const Turn& turn, const Board& after) {
+        Board before = board_in(position);
+        std::optional<Move> played;
+        if (turn.deed == Deed::gravity) BoardParts::aim(before, turn.gravity());
+        else if (turn.deed != Deed::move || PlaysPairs<P>) played = pair_of(turn.code);
+        if (turn.places()) {
+            for (const Cell cell : {played->a, played->b}) before.put(cell, turn.kind), ids[cell] = next_id_++;
+            played.reset();
         }
+        const Change change(before, after, played);
+        ids = change.carried(ids);
+        fell = change.shifts();
+        tiles_gone += change.tiles_gone();
+        name_new_tiles(after);
+    }
+
+    void name_new_tiles(const Board& board) {
+        for (const Cell cell : ids.cells())
+            if (is_tile(board[cell]) && ids[cell] == no_number) ids[cell] = next_id_++;
     }
 
     int next_id_;               ///< for a tile that joins later
@@ -101,7 +137,7 @@ InPlay<P> replay(const P& start, const History& history, std::size_t count) {
     for (std::size_t turn = 0; turn < count; ++turn) {
         if (!OwnRule<P> && history.is_shuffled_over(turn, count)) continue;
         now.do_deed(history.turns[turn]);
-        now.rearrange(history.turns[turn]);
+        now.rearrange(history.turns[turn], start);
     }
     return now;
 }

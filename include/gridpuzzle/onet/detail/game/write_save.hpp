@@ -7,7 +7,7 @@
 namespace gridpuzzle::onet::detail {
 
 inline constexpr std::string_view save_header = "gridpuzzle onet game";
-inline constexpr int save_version = 2;
+inline constexpr int save_version = 3;
 
 enum class Source : std::uint8_t { rectangle, layout, board };
 
@@ -72,8 +72,10 @@ inline void write_history(SaveWriter& out, const GameState& game) {
     write_plan(out.line("plan"), game.solution.empty() ? history.opening_plan : Plan());
     for (const Turn& turn : history.turns) {
         out.line("turn").number(turn.points).word(names_of<Deed>.of(turn.deed));
-        if (turn.deed < Deed::shuffle) out.number(turn.code);
-        if (turn.deed == Deed::placing) out.number(turn.kind);
+        if (turn.has_action()) out.number(turn.code);
+        if (turn.places()) out.number(turn.kind);
+        if (turn.deed == Deed::gravity) out.word(to_string(turn.gravity()));
+        if (turn.rescues) out.word("rescue");
         write_cells(out, turn.tiles);
         write_plan(out.line("plan"), turn.plan);
     }
@@ -82,6 +84,8 @@ inline void write_history(SaveWriter& out, const GameState& game) {
 inline void write_progress(SaveWriter& out, const Progress& progress) {
     out.line("random").number(progress.rng.state());
     out.line("time_added").number(progress.time_added);
+    out.line("points_added").number(progress.points_added);
+    out.line("given_up").flag(progress.given_up);
     out.line("clock").number(progress.elapsed).flag(progress.paused);
     out.line("hints_left").number(progress.hints_left);
     write_limit(out.line("shuffles_left"), progress.shuffles_left);

@@ -6,8 +6,6 @@
 
 namespace gridpuzzle::onet::detail {
 
-constexpr Cell moved(Cell cell, Cell by) { return {cell.row + by.row, cell.col + by.col}; }
-
 /// Fewest turns first, then shortest.
 inline std::pair<std::size_t, int> cost_of(const Path& path) {
     int length = 0;

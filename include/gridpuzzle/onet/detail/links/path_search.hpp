@@ -61,10 +61,6 @@ private:
 
     static std::uint8_t next(std::uint8_t round) { return static_cast<std::uint8_t>(round + 1); }
 
-    static Cell moved(Cell cell, Cell step, int times = 1) {
-        return {cell.row + times * step.row, cell.col + times * step.col};
-    }
-
     bool is_open(Cell cell) {
         if (on_board(cell, rows_, cols_)) return static_cast<bool>(is_free_(std::as_const(cell)));
         return outside_ && on_board({cell.row + 1, cell.col + 1}, rows_ + 2, cols_ + 2);

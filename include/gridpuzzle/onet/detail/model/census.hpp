@@ -74,9 +74,12 @@ inline bool has_same_holes(const Grid<Tile>& a, const Grid<Tile>& b) {
     return true;
 }
 
-/// Whether two grids hold the same tiles among the same walls.
+inline bool has_same_tiles(const Grid<Tile>& a, const Grid<Tile>& b) {
+    return Census(a).sorted_tiles() == Census(b).sorted_tiles();
+}
+
 inline bool is_shuffle(const Grid<Tile>& a, const Grid<Tile>& b) {
-    return has_same_walls(a, b) && Census(a).sorted_tiles() == Census(b).sorted_tiles();
+    return has_same_walls(a, b) && has_same_tiles(a, b);
 }
 
 }  // namespace gridpuzzle::onet::detail

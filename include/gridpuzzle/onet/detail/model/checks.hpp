@@ -36,7 +36,7 @@ inline int check_tiles(const Grid<Tile>& grid) {
         --tiles;
         if (is_valid(tile)) continue;
         const auto number = static_cast<int>(&tile - grid.begin());
-        fail("cell ", Cell{number / grid.cols(), number % grid.cols()}, " holds ", tile,
+        fail("cell ", cell_at(number, grid), " holds ", tile,
              ", but a cell holds -1 (a wall), 0 (empty) or a kind from 1 up");
     }
     return tiles;

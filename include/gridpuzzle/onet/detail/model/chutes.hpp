@@ -12,7 +12,7 @@ struct Chute {
     Cell up;  ///< one step away from the floor
     int length;
 
-    constexpr Cell at(int height) const { return {floor.row + height * up.row, floor.col + height * up.col}; }
+    constexpr Cell at(int height) const { return moved(floor, up, height); }
     constexpr int height_of(Cell cell) const {
         return (cell.row - floor.row) * up.row + (cell.col - floor.col) * up.col;
     }

@@ -7,11 +7,6 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// Whether a tile on this cell would stay there.
-inline bool is_supported(const Grid<Tile>& grid, Chute chute, Cell cell) {
-    return cell == chute.floor || blocks(grid[chute.at(chute.height_of(cell) - 1)]);
-}
-
 /// Lets the contents of a grid fall. It tells an index to `move` each tile; a stone is nothing to it but a blocked
 /// cell.
 class Falling {
@@ -24,8 +19,11 @@ public:
 
     bool is_settled() const {
         if (!chutes_.any()) return true;
-        for (const Cell cell : grid.cells())
-            if (falls(cell) && !is_supported(grid, chutes_.through(cell), cell)) return false;
+        for (const Cell cell : grid.cells()) {
+            if (!falls(cell)) continue;
+            const Chute chute = chutes_.through(cell);
+            if (cell != chute.floor && !blocks(grid[chute.at(chute.height_of(cell) - 1)])) return false;
+        }
         return true;
     }
 
@@ -69,7 +67,7 @@ private:
         return is_tile(tile) || (is_wall(tile) && pieces_ != nullptr && has_mark(pieces_[place(cell)]));
     }
 
-    /// The one place where anything moves.
+    /// The one place where anything falls.
     template <class Index>
     GRIDPUZZLE_ALWAYS_INLINE void drop(Cell from, Cell to, Index& index) const {
         if (is_tile(tiles_[place(to)] = std::exchange(tiles_[place(from)], empty))) index.move(from, to);

@@ -33,10 +33,12 @@ public:
     }
     bool is_marked(Cell cell) const { return is_laid_out() && has_mark(plane_[cell]); }
     int frozen_tiles() const { return frozen_tiles_; }
-    bool has_stones() const { return has_stones_; }
+    bool has_stones() const { return stones_ > 0; }
 
-    /// For Falling, which alone moves pieces. Null unless they are laid out.
-    Piece* plane() { return plane_.begin(); }
+    /// For Falling. Null unless the pieces are laid out.
+    Piece* plane() { return is_laid_out() ? plane_.begin() : nullptr; }
+
+    void swap(Cell a, Cell b) { std::swap(plane_[a], plane_[b]); }
 
     /// Without a number, the piece gets one that no other has had.
     void set_number(Cell cell, int number = no_number) {
@@ -47,19 +49,23 @@ public:
 
     void mark(const Mechanics& mechanics) {
         for (const Cell cell : mechanics.ice) frozen_tiles_ += is_marked(cell) ? 0 : 1, plane_[cell] |= 1;
-        for (const Cell cell : mechanics.stones) has_stones_ = true, plane_[cell] |= 1;
+        for (const Cell cell : mechanics.stones) stones_ += is_marked(cell) ? 0 : 1, plane_[cell] |= 1;
+    }
+
+    void unmark(Cell cell, const Grid<Tile>& grid) {
+        if (is_marked(cell)) --plane_[cell], --(is_tile(grid[cell]) ? frozen_tiles_ : stones_);
     }
 
     void thaw_around(Cell cell, const Grid<Tile>& grid) {
         for (const Cell other : neighbours_of(cell))
-            if (grid.contains(other) && is_marked(other) && is_tile(grid[other])) --plane_[other], --frozen_tiles_;
+            if (grid.contains(other) && is_tile(grid[other])) unmark(other, grid);
     }
 
 private:
     Grid<Piece> plane_;
     int numbers_given_ = 0;
     int frozen_tiles_ = 0;
-    bool has_stones_ = false;
+    int stones_ = 0;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -4,27 +4,22 @@
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 #include <gridpuzzle/onet/events.hpp>
 
-namespace gridpuzzle::onet {
+namespace gridpuzzle::onet::detail {
 
-class Board;
-
-namespace detail {
-
-/// Why a cell cannot be picked, if it cannot.
-template <class P>
-std::optional<SelectOutcome> refusal_to_pick(const P& position, Cell cell) {
-    if (!is_tile(position.grid().at(cell))) return SelectOutcome::no_tile;
-    if constexpr (std::derived_from<P, Board>)
-        if (position.Board::frozen(cell)) return SelectOutcome::frozen;
+/// Why a cell cannot be picked, if it cannot. These are templates only because Board's own header needs them.
+template <class AnyBoard>
+std::optional<SelectOutcome> refusal_to_pick(const AnyBoard& board, Cell cell) {
+    if (!is_tile(board.at(cell))) return SelectOutcome::no_tile;
+    if (board.frozen(cell)) return SelectOutcome::frozen;
     return std::nullopt;
 }
 
 /// Why two cells are no equal pair. If they are one, all that can keep them on the board is `no_path`.
-template <class P>
-std::optional<SelectOutcome> refusal_to_pair(const P& position, Move pair) {
+template <class AnyBoard>
+std::optional<SelectOutcome> refusal_to_pair(const AnyBoard& board, Move pair) {
     for (const Cell cell : {pair.a, pair.b})
-        if (const auto refusal = refusal_to_pick(position, cell)) return refusal;
-    if (!matches(position.grid()[pair.a], position.grid()[pair.b])) return SelectOutcome::different_kinds;
+        if (const auto refusal = refusal_to_pick(board, cell)) return refusal;
+    if (!matches(board[pair.a], board[pair.b])) return SelectOutcome::different_kinds;
     if (pair.a == pair.b) return SelectOutcome::no_path;
     return std::nullopt;
 }
@@ -49,5 +44,4 @@ inline bool has_room_for(const Grid<Tile>& grid, Move pair) {
     return !blocks(grid.at(pair.a)) && !blocks(grid.at(pair.b)) && pair.a != pair.b;
 }
 
-}  // namespace detail
-}  // namespace gridpuzzle::onet
+}  // namespace gridpuzzle::onet::detail

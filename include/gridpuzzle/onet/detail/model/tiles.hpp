@@ -20,8 +20,13 @@ inline bool is_plain(const Mechanics& mechanics) {
 
 /// A cell's place in reading order.
 inline int place_of(Cell cell, const Grid<Tile>& grid) { return cell.row * grid.cols() + cell.col; }
+inline Cell cell_at(int place, const Grid<Tile>& grid) { return {place / grid.cols(), place % grid.cols()}; }
 
 inline std::string tile_text(Tile cell) { return is_tile(cell) ? std::to_string(cell) : is_wall(cell) ? "#" : "."; }
+
+constexpr Cell moved(Cell cell, Cell step, int times = 1) {
+    return {cell.row + times * step.row, cell.col + times * step.col};
+}
 
 constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
     const auto [row, col] = cell;

@@ -40,12 +40,33 @@ inline std::optional<Deal> arrange_plainly(Grid<Tile> layout, const std::vector<
     return Deal{std::move(layout), construction.moves()};
 }
 
-/// Seeds rely on the choice between the two dealers. The Dealer starts from the tiles as they lie on the grid.
+/// Where tiles link and fall does not depend on their kinds. So a solution of a new Board also clears any other pairs
+/// that take the places of its own. Equal tiles come side by side.
+inline Grid<Tile> paired_along(Board board, const std::vector<Move>& solution, const std::vector<Tile>& tiles,
+                               Rng& rng) {
+    std::vector<Tile> kinds;
+    for (std::size_t i = 0; i < tiles.size(); i += 2) kinds.push_back(tiles[i]);
+    rng.shuffle(kinds);
+    Grid<Tile> dealt = board.grid();
+    for (std::size_t i = 0; i < solution.size(); ++i) {
+        dealt.begin()[board.number(solution[i].a)] = dealt.begin()[board.number(solution[i].b)] = kinds[i];
+        board.play(solution[i]);
+    }
+    return dealt;
+}
+
+/// Seeds rely on the choice between the two dealers. The Dealer starts from the tiles as they lie on the grid. Where it
+/// gives up, it tries again with all tiles alike, which always succeeds unless walls, ice or bans keep them apart.
 inline std::optional<Deal> arrange(Grid<Tile> grid, const std::vector<Tile>& tiles, Rng& rng, Rules rules,
                                    const Mechanics& mechanics, Effort effort, StopPoll<>& poll) {
     if (is_plain(mechanics)) return arrange_plainly(std::move(grid), tiles, rng, rules, effort.rows_flooded, poll);
     const auto make = [&](Grid<Tile> dealt) { return Board(std::move(dealt), rules, mechanics); };
-    return Dealer(std::move(grid), make, rng, poll).run(effort.rounds);
+    std::optional<Deal> deal = Dealer(grid, make, rng, poll).run(effort.rounds);
+    if (deal) return deal;
+    for (Tile& cell : grid) cell = is_tile(cell) ? Tile{1} : cell;
+    deal = Dealer(grid, make, rng, poll).run(effort.rounds_with_tiles_alike);
+    if (deal) deal->grid = paired_along(make(grid), deal->solution, tiles, rng);
+    return deal;
 }
 
 }  // namespace gridpuzzle::onet::detail

@@ -57,14 +57,14 @@ private:
     GRIDPUZZLE_NOINLINE bool play_out() {
         P position = make_(Grid<Tile>(grid_));
         // The rule may have let the tiles fall already, or have put a margin around them.
-        homes_ = Handover(starting_ids(grid_), grid_, position.grid()).by_nearness();
+        homes_ = Handover(starting_ids(grid_), grid_, grid_in(position)).by_nearness();
         if constexpr (!OwnRule<P>) {
             home_by_number_ = Buffer<int>(index(BoardParts::numbers_given(position)), no_number);
             for (const Cell cell : homes_.cells())
                 if (homes_[cell] != no_number) home_by_number_[index(position.number(cell))] = homes_[cell];
         }
         for (std::size_t& move : gone_at_) move = never;
-        for (std::size_t made = 0; !position.cleared(); ++made) {
+        for (std::size_t made = 0; !is_over(position); ++made) {
             if (made < line_.size() && !is_legal(position, line_[made])) shorten_to(made);
             if (made == line_.size()) {
                 if (made == player_.most_moves(position) || player_.look_at(position) == 0) break;
@@ -72,9 +72,9 @@ private:
             }
             if (poll_.stopped_after(grid_.size() * (OwnRule<P> ? 64 : 1))) return false;
             play(position, made);
-            if (position.cleared()) shorten_to(made + 1);
+            if (is_over(position)) shorten_to(made + 1);
         }
-        if (position.cleared()) return true;
+        if (is_won(position)) return true;
         // Moves after the last removal have achieved nothing.
         std::size_t useful = 0;
         for (const std::size_t move : gone_at_) useful = move != never && move >= useful ? move + 1 : useful;
@@ -88,12 +88,12 @@ private:
         };
         if constexpr (OwnRule<P>) {
             for (const int home : homes_) mark(home, move);
-            const Grid<Tile> before = position.grid();
+            const Grid<Tile> before = grid_in(position);
             position.play(line_[move]);
-            homes_ = Handover(std::move(homes_), before, position.grid()).by_nearness();
+            homes_ = Handover(std::move(homes_), before, grid_in(position)).by_nearness();
             for (const Cell cell : homes_.cells()) {
                 // A tile that has joined needs some number, or it would take that of another.
-                if (homes_[cell] == no_number && is_tile(position.grid()[cell]))
+                if (homes_[cell] == no_number && is_tile(grid_in(position)[cell]))
                     homes_[cell] = static_cast<int>(gone_at_.size());
                 mark(homes_[cell], never);
             }

@@ -16,14 +16,15 @@ struct DealOf {
     std::vector<Action> solution;
 };
 
-/// When each of the two dealers gives up.
+/// When each way of dealing gives up.
 struct Effort {
     std::int64_t rows_flooded;
     int rounds;
+    int rounds_with_tiles_alike;
 };
 
-inline constexpr Effort effort_for_deal{8'000'000, 5000};
-inline constexpr Effort effort_for_shuffle{400'000, 1000};
+inline constexpr Effort effort_for_deal{8'000'000, 5000, 1000};
+inline constexpr Effort effort_for_shuffle{400'000, 1000, 200};
 
 /// Dealers count their work in link tests, and so many take about a millisecond.
 inline StopPoll<> poll_for_dealing(const std::function<bool()>& stop) { return {stop, 100'000, 100'000}; }

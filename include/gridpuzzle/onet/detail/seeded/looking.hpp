@@ -71,11 +71,11 @@ public:
     /// Adds one playout to `looks`. A stop drops the playout, and gives false.
     bool play_out(const P& start, Rng& rng, Looks& looks, StopPoll<>& poll) {
         P& position = *(position_ = start);
-        EqualPairs left(position.grid());
+        EqualPairs left(grid_in(position));
         const int tiles = left.tiles();
         const std::size_t most_moves = player_.most_moves(position);
         Looks sum = looks;
-        for (line_.clear(); line_.size() < most_moves && !position.cleared();) {
+        for (line_.clear(); line_.size() < most_moves && !is_over(position);) {
             const auto moves = static_cast<std::int64_t>(player_.look_at(position));
             if (poll.stopped_after(static_cast<std::uint64_t>(16 + moves + left.pairs() / 16))) return false;
             sum.total += looks_to_find(moves, left.pairs());
@@ -83,14 +83,14 @@ public:
             ++sum.positions;
             if (moves == 0) break;
             line_.push_back(player_.choose(rng));
-            if constexpr (!OwnRule<P>) left.remove_two(position.grid()[line_.back().a]);
+            if constexpr (!OwnRule<P>) left.remove_two(grid_in(position)[line_.back().a]);
             position.play(line_.back());
-            if constexpr (OwnRule<P>) left = EqualPairs(position.grid());
+            if constexpr (OwnRule<P>) left = EqualPairs(grid_in(position));
         }
         looks = sum;
         looks.tiles = tiles;
-        looks.tiles_removed += position.cleared() ? tiles : (std::max)(0, tiles - left.tiles());
-        looks.cleared += position.cleared() ? 1 : 0;
+        looks.tiles_removed += is_won(position) ? tiles : (std::max)(0, tiles - left.tiles());
+        looks.cleared += is_won(position) ? 1 : 0;
         ++looks.playouts;
         return true;
     }

@@ -71,10 +71,7 @@ private:
     }
 
     Move homes_of(Move move, const Board& board) const {
-        const auto home = [&](Cell cell) {
-            return Cell{board.number(cell) / grid_.cols(), board.number(cell) % grid_.cols()};
-        };
-        return {home(move.a), home(move.b)};
+        return {cell_at(board.number(move.a), grid_), cell_at(board.number(move.b), grid_)};
     }
 
     /// Exchanges `tile` with the one, of a few that `suit`, that leaves the most (+1) or fewest (-1) equal neighbours.

@@ -53,7 +53,7 @@ template <class P>
 class RandomPlayer {
 public:
     /// Where a playout is given up, since a rule may allow moves that remove nothing, for ever.
-    static std::size_t most_moves(const P& position) { return 4 * position.grid().size(); }
+    static std::size_t most_moves(const P& position) { return 4 * grid_in(position).size(); }
 
     /// Returns the number of moves on offer.
     std::size_t look_at(const P& position) {

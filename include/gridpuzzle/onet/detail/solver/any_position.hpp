@@ -39,8 +39,9 @@ public:
     /// Whether a position always lists its moves in the same order, so that a long list need not be kept.
     bool lists_in_order() const { return PlaysPairs<P> && !by_tiles_gone_; }
 
-    std::size_t cells() const { return position_.grid().size(); }
-    bool cleared() const { return position_.cleared(); }
+    std::size_t cells() const { return grid_in(position_).size(); }
+    int tiles() const { return board_in(position_).tiles_left(); }
+    bool won() const { return is_won(position_); }
     Fingerprint fingerprint() const { return by_tiles_gone_ ? gone_ : fingerprint_of(position_); }
     std::uint64_t fingerprint_cost() const { return by_tiles_gone_ ? 8 : 16 + cells() / 3; }
 
@@ -76,7 +77,7 @@ private:
 
     /// Where no move closes a link, a kind whose tiles can all leave now may as well do so.
     void keep_only_a_safe_move(std::vector<Move>& moves) const {
-        const Grid<Tile>& grid = position_.grid();
+        const Grid<Tile>& grid = grid_in(position_);
         Buffer<int> staying(index(highest_kind(grid)) + 1);
         for (const Tile tile : grid)
             if (is_tile(tile)) ++staying[index(tile)];

@@ -36,9 +36,25 @@ void add_state(Fingerprint& fingerprint, const State& state) {
     }
 }
 
+/// A rule of one's own may change a board's rules, and may tell equal tiles apart by their numbers.
+inline void add_rules_and_numbers(Fingerprint& fingerprint, const Board& board) {
+    const auto [max_turns, outside, gravity] = board.rules();
+    const Mechanics mechanics = board.mechanics();
+    add_state(fingerprint,
+              std::array{max_turns, int{outside}, static_cast<int>(gravity), int{mechanics.neighbours_match},
+                         static_cast<int>(mechanics.gravity_cycle.size()), static_cast<int>(mechanics.regions.size())});
+    for (const auto [first, last, own] : mechanics.regions)
+        add_state(fingerprint, std::array{first.row, first.col, last.row, last.col, static_cast<int>(own)});
+    for (const Cell cell : board.grid().cells())
+        if (const int place = place_of(cell, board.grid());
+            (is_tile(board[cell]) || board.is_stone(cell)) && board.number(cell) != place)
+            fingerprint.add(std::uint64_t{index(board.number(cell))} << 32 | index(place));
+    fingerprint.add(0);
+}
+
 template <class P>
 Fingerprint fingerprint_of(const P& position) {
-    const Grid<Tile>& grid = position.grid();
+    const Grid<Tile>& grid = grid_in(position);
     Fingerprint fingerprint;
     fingerprint.add(std::uint64_t{index(grid.rows())} << 32 | index(grid.cols()));
     std::uint64_t four_tiles = 0;
@@ -48,6 +64,8 @@ Fingerprint fingerprint_of(const P& position) {
         if (++count % 4 == 0) fingerprint.add(four_tiles);
     }
     fingerprint.add(four_tiles);
+    add_state(fingerprint, BoardParts::state(board_in(position)));
+    if constexpr (OwnRule<P>) add_rules_and_numbers(fingerprint, board_in(position));
     if constexpr (HasState<P>) add_state(fingerprint, position.state());
     return fingerprint;
 }

@@ -52,8 +52,7 @@ public:
         for (const Move move : line) position.play(move);
         std::vector<Cell> left;
         for (const Cell cell : grid_.cells())
-            if (is_tile(position[cell]))
-                left.push_back({position.number(cell) / grid_.cols(), position.number(cell) % grid_.cols()});
+            if (is_tile(position[cell])) left.push_back(cell_at(position.number(cell), grid_));
         std::sort(left.begin(), left.end());
         return left;
     }

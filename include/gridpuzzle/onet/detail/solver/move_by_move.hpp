@@ -38,7 +38,7 @@ template <class P>
 GRIDPUZZLE_COLD Verdict search_move_by_move(const P& position, Budget& budget, std::vector<ActionOf<P>>& moves,
                                             std::size_t enough = no_line_is_enough) {
     const MoveCosts costs(position);
-    const std::size_t tiles = index(Census(position.grid()).tiles);
+    const std::size_t tiles = index(board_in(position).tiles_left());
     const std::uint64_t one_line = (8 + tiles / 2) * (costs.list(8) + costs.play());
     PositionSearch<P> search(AnyPosition<P>(position), costs, budget);
     TurnLengths turns;

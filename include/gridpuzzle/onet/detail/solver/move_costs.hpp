@@ -14,7 +14,7 @@ class MoveCosts {
 public:
     template <class P>
     GRIDPUZZLE_COLD explicit MoveCosts(const P& position) {
-        const std::uint64_t cells = position.grid().size();
+        const std::uint64_t cells = grid_in(position).size();
         copy_ = 16 + cells / 8;
         play_ = 32 + cells / 4;
         list_ = 32 + 2 * cells;

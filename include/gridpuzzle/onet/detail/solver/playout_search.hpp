@@ -20,14 +20,18 @@ template <class P>
 class PlayoutSearch {
 public:
     GRIDPUZZLE_COLD PlayoutSearch(const P& start, const MoveCosts& costs, Budget& budget)
-        : start_(start), costs_(costs), budget_(budget), position_(start), traits_(start.grid(), gravity_of(start)) {
+        : start_(start),
+          costs_(costs),
+          budget_(budget),
+          position_(start),
+          traits_(grid_in(start), board_in(start).rules().gravity) {
         for (Level& level : levels_) level.policy = Policy(traits_.codes());
     }
 
     /// Plays one playout, and says whether it won. Then `longest` is that line.
     GRIDPUZZLE_NOINLINE bool try_once() {
         play_out(levels_[0].policy);
-        const bool won = position_.cleared();
+        const bool won = is_won(position_);
         if (won || latest_.moves.size() > longest_.size()) longest_ = latest_.moves;
         if (!won) report_to(0, latest_);
         return won;
@@ -51,11 +55,6 @@ private:
         Line best;
         int idle_rounds = 0;
     };
-
-    static Gravity gravity_of(const P& position) {
-        if constexpr (!OwnRule<P>) return position.rules().gravity;
-        else return Gravity::none;
-    }
 
     /// The level may take the line, and leave another in its place.
     void report_to(std::size_t level, Line& line) {
@@ -85,7 +84,7 @@ private:
         latest_.choices.steps.clear();
         latest_.score = 0;
         // Under rules of one's own, play need not end.
-        while (latest_.moves.size() < start_.grid().size() && !position_.cleared()) {
+        while (latest_.moves.size() < grid_in(start_).size() && !position_.cleared()) {
             list_moves(position_, listed_);
             if constexpr (OwnRule<P>)
                 std::erase_if(listed_, [&](Move move) { return !is_on_grid(move.a) || !is_on_grid(move.b); });
@@ -100,7 +99,7 @@ private:
     }
 
     /// Rules of one's own may name any cell, and change the grid's size. The depth-first search tries such moves.
-    bool is_on_grid(Cell cell) const { return start_.grid().contains(cell) && position_.grid().contains(cell); }
+    bool is_on_grid(Cell cell) const { return grid_in(start_).contains(cell) && grid_in(position_).contains(cell); }
 
     Move choose(const Policy& policy) {
         const std::uint64_t dice = rng_() | 1;
@@ -111,7 +110,7 @@ private:
         std::size_t chosen = 0;
         for (std::size_t i = 0; i < listed_.size(); ++i) {
             const Move move = listed_[i];
-            const Option option = options[first + i] = traits_.option_for(move, position_.grid()[move.a]);
+            const Option option = options[first + i] = traits_.option_for(move, grid_in(position_)[move.a]);
             // The pair's number breaks ties, so that nothing depends on the order of the list.
             const std::uint32_t pair = number_of(move);
             const Liking lucky = policy.liking(option) + luck[static_cast<std::size_t>(scrambled(pair * dice) >> 56)];

@@ -49,8 +49,8 @@ public:
             }
             if (budget_.work() > until || too_deep()) break;
             play(line_.back());
-            const bool won = position_.cleared();
-            if (won || (!Searched::may_repeat && line_.size() > longest_.size())) remember_line();
+            const bool won = position_.won();
+            if (won || gets_further()) remember_line();
             if (won) return Verdict::solvable;
             const Fingerprint reached = position_.fingerprint();
             bool known = dead_.contains(reached);
@@ -68,7 +68,7 @@ public:
         return depth;
     }
 
-    /// The line that won, if one did.
+    /// The line that won, or else the one that got furthest.
     const std::vector<Action>& longest() const { return longest_; }
 
 private:
@@ -165,7 +165,14 @@ private:
         while (kept_.size() > line_.back().first_kept) kept_.pop_back();
     }
 
+    /// Under a rule of one's own, a move may remove any number of tiles, and a line need not end.
+    bool gets_further() const {
+        if (Searched::may_repeat && position_.tiles() != fewest_tiles_) return position_.tiles() < fewest_tiles_;
+        return line_.size() > longest_.size() && line_.size() <= position_.cells();
+    }
+
     void remember_line() {
+        fewest_tiles_ = position_.tiles();
         longest_.clear();
         for (const Ply& ply : line_) longest_.push_back(kept_[ply.current]);
     }
@@ -183,6 +190,7 @@ private:
     std::vector<Action> listed_;
     std::vector<Action> kept_;  ///< of each ply in turn
     std::vector<Action> longest_;
+    int fewest_tiles_ = max_side * max_side;  ///< after that line
 };
 
 }  // namespace gridpuzzle::onet::detail

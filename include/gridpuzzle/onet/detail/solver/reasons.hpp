@@ -1,6 +1,7 @@
 // The sentences of a Diagnosis. They are for people, so rows and columns count from 1.
 #pragma once
 
+#include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
 
 #include <algorithm>
@@ -51,14 +52,17 @@ public:
         std::vector<Tile> kinds;
         kinds.reserve(cells.size());
         for (const Cell cell : cells) kinds.push_back(grid_[cell]);
-        std::sort(kinds.begin(), kinds.end());
-        kinds.erase(std::unique(kinds.begin(), kinds.end()), kinds.end());
-        const std::string names = listed(kinds, [&](Tile kind) { return name_of(kind); });
-        return "No order of moves clears the board. " + counted(cells.size(), "tile") +
-               (kinds.size() == 1 ? " of kind " + names + " cannot reach each other"
-                                  : " of kinds " + names + " block each other") +
+        return "No order of moves clears the board. " + tiles_in_words(Census(kinds)) +
+               (Census(kinds).kinds == 1 ? " cannot reach each other" : " block each other") +
                (by_themselves ? ", even with all other kinds gone: " : " in the end. They start at ") + places(cells) +
                ".";
+    }
+
+    /// Nothing is known of such a rule, so this only tells where the best line ends.
+    std::string under_own_rule(std::size_t moves, const Board& end, bool lost, const std::vector<Cell>& left) const {
+        return " The best line found has " + counted(moves, "move") + (lost ? ", loses the game," : "") +
+               " and leaves " + (end.cleared() ? "no tile" : tiles_in_words(Census(end.grid()))) +
+               (left.empty() ? "." : ". Of the starting board it leaves " + places(left) + ".");
     }
 
     std::string longest_line(std::size_t moves) const {
@@ -73,6 +77,14 @@ private:
     std::string name_of(Tile kind) const {
         const bool labelled = index(kind) <= labels_.size() && !labels_[index(kind) - 1].empty();
         return labelled ? labels_[index(kind) - 1] : std::to_string(kind);
+    }
+
+    /// "4 tiles of kinds 1 and 2"
+    std::string tiles_in_words(const Census& tiles) const {
+        std::vector<Tile> kinds = tiles.sorted_tiles();
+        kinds.erase(std::unique(kinds.begin(), kinds.end()), kinds.end());
+        return counted(index(tiles.tiles), "tile") + (kinds.size() == 1 ? " of kind " : " of kinds ") +
+               listed(kinds, [&](Tile kind) { return name_of(kind); });
     }
 
     static std::string places(const std::vector<Cell>& cells) {
