@@ -70,7 +70,8 @@ private:
                 if (made == player_.most_moves(position) || player_.look_at(position) == 0) break;
                 line_.push_back(player_.choose(rng_));
             }
-            if (poll_.stopped_after(grid_.size() * (OwnRule<P> ? 64 : 1))) return false;
+            if (poll_.stopped_after(grid_.size() * (OwnRule<P> || board_in(position).rules().max_turns > 2 ? 64 : 1)))
+                return false;
             play(position, made);
             if (is_over(position)) shorten_to(made + 1);
         }
