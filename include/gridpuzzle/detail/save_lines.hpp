@@ -121,17 +121,10 @@ public:
         return number_in(word(), least, most);
     }
 
-    /// The one kind of number that may be negative: a sum of gifts and penalties.
-    std::int64_t balance(std::int64_t least, std::int64_t most) {
-        const std::string_view digits = word();
-        return digits.starts_with('-') ? -number_in(digits.substr(1), std::int64_t{1}, -least)
-                                       : number_in(digits, std::int64_t{0}, most);
-    }
-
     template <class Number>
     Number number_in(std::string_view digits, Number least, Number most) {
-        return static_cast<Number>(
-            whole_number(digits, static_cast<std::uint64_t>(least), static_cast<std::uint64_t>(most)));
+        using Widest = std::conditional_t<std::is_signed_v<Number>, std::int64_t, std::uint64_t>;
+        return static_cast<Number>(whole_number<Widest>(digits, least, most));
     }
 
     GRIDPUZZLE_NOINLINE std::size_t choice(const Names& names) {
@@ -161,8 +154,9 @@ public:
     }
 
 private:
-    GRIDPUZZLE_NOINLINE std::uint64_t whole_number(std::string_view digits, std::uint64_t least, std::uint64_t most) {
-        std::uint64_t value = 0;
+    template <class Number>
+    GRIDPUZZLE_NOINLINE Number whole_number(std::string_view digits, Number least, Number most) {
+        Number value = 0;
         const char* const end = digits.data() + digits.size();
         const auto [stop, error] = std::from_chars(digits.data(), end, value);
         if (error == std::errc{} && stop == end && least <= value && value <= most) return value;

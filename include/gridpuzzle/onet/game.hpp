@@ -60,22 +60,22 @@ public:
         : GameOf(given, Settings(), seed) {}
 
     /// The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line.
-    /// So is a `stop`.
+    /// A `stop` is a plain Error.
     static GameOf restore(std::string_view text, Stop stop = nullptr) requires deals_itself {
-        return *try_restore(text, stop);
+        return *load(text, nullptr, stop);
     }
 
     /// Text cannot hold your objects or your rule, so those need the position that the game started from.
     static GameOf restore(std::string_view text, const Position& start, Stop stop = nullptr) {
-        return *try_restore(text, start, stop);
+        return *load(text, &start, stop);
     }
 
     /// The same two, with the error as a value.
-    static Result<GameOf> try_restore(std::string_view text, Stop stop = nullptr) requires deals_itself {
-        return load(text, nullptr, stop);
+    static Result<GameOf> try_restore(std::string_view text) requires deals_itself {
+        return load(text, nullptr, nullptr);
     }
-    static Result<GameOf> try_restore(std::string_view text, const Position& start, Stop stop = nullptr) {
-        return load(text, &start, stop);
+    static Result<GameOf> try_restore(std::string_view text, const Position& start) {
+        return load(text, &start, nullptr);
     }
 
     /// The whole game as text, with its undo history, its random stream and its note.

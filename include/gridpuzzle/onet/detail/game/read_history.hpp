@@ -48,7 +48,11 @@ public:
     }
 
 private:
-    bool go_on() { return in_.demand(!poll_.stopped_after(now_.ids.size()), "stopped before it was all read"); }
+    /// A stop is no ParseError, which a caller may answer by deleting the save.
+    bool go_on() {
+        if (poll_.stopped_after(now_.ids.size())) fail("stopped before the saved game was read");
+        return in_.ok();
+    }
 
     Plan read_plan(std::string_view key) {
         Plan plan;
@@ -72,8 +76,6 @@ private:
         const Move pair = pair_of(turn.code);
         if (!board.grid().contains(pair.a) || !board.grid().contains(pair.b)) return false;
         if (!OwnRule<P> && turn.deed > Deed::placing) return false;
-        // Version 2 knew nothing of an own rule's ice.
-        if (turn.deed == Deed::removal_by_grid) return pair.a != pair.b && matches(board[pair.a], board[pair.b]);
         if (!turn.places()) return !refusal_to_pair(board, pair);
         if constexpr (requires { position.has_kind(turn.kind); })
             if (!position.has_kind(turn.kind)) return false;

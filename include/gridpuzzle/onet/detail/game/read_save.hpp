@@ -15,11 +15,12 @@ inline void read_clock(SaveReader& in, int version, GameState& game) {
     if (version > 1) {
         in.line("time_added");
         const bool timed = game.settings.time_limit.has_value();
-        progress.time_added = in.balance(timed && version > 2 ? -game.time_limit() : 0, timed ? longest_game : 0);
+        progress.time_added =
+            in.between<Ticks>(timed && version > 2 ? -game.time_limit() : 0, timed ? longest_game : 0);
     }
     if (version > 2) {
         in.line("points_added");
-        progress.points_added = in.balance(-2 * std::int64_t{INT_MAX}, INT_MAX);
+        progress.points_added = in.between<std::int64_t>(-2 * std::int64_t{INT_MAX}, INT_MAX);
         in.line("given_up");
         progress.given_up = in.flag();
     }

@@ -47,8 +47,11 @@ GRIDPUZZLE_COLD GRIDPUZZLE_INLINE std::optional<Deal> rescue(const Board& start,
     std::optional<Deal> deal = Deal{start.grid(), {}};
     for (const Code code : solution) deal->solution.push_back(pair_of(code));
     if (solution.empty()) {
-        deal = arrange(start.grid(), Census(start.grid()).sorted_tiles(), rng, board.rules(), board.mechanics(),
-                       effort_for_deal, poll);
+        // A small layout has few ways to be cleared, and one that has none must not hold the game up.
+        const int tiles = start.tiles_left() < 250 ? start.tiles_left() : 250;
+        const Effort effort{std::int64_t{128} * tiles * tiles, 20 * tiles, 20 * tiles};
+        deal = arrange(start.grid(), Census(start.grid()).sorted_tiles(), rng, board.rules(), board.mechanics(), effort,
+                       poll);
         if (!deal) return deal;
         board = melted(start, deal->grid);
     }

@@ -111,7 +111,9 @@ private:
         if (turn.deed == Deed::gravity) BoardParts::aim(before, turn.gravity());
         else if (turn.deed != Deed::move || PlaysPairs<P>) played = pair_of(turn.code);
         if (turn.places()) {
-            for (const Cell cell : {played->a, played->b}) before.put(cell, turn.kind), ids[cell] = next_id_++;
+            for (const Cell cell : {played->a, played->b}) ids[cell] = next_id_++;
+            const auto [first, second] = as_numbered(*played, before, after);
+            for (const Cell cell : {first, second}) before.put(cell, turn.kind);
             played.reset();
         }
         const Change change(before, after, played);
@@ -135,6 +137,7 @@ template <class P>
 InPlay<P> replay(const P& start, const History& history, std::size_t count) {
     InPlay<P> now(start);
     for (std::size_t turn = 0; turn < count; ++turn) {
+        GRIDPUZZLE_CHECKPOINT();
         if (!OwnRule<P> && history.is_shuffled_over(turn, count)) continue;
         now.do_deed(history.turns[turn]);
         now.rearrange(history.turns[turn], start);

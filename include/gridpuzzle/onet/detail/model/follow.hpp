@@ -14,6 +14,18 @@ std::optional<Move> as_pair([[maybe_unused]] const Action& action) {
     else return std::nullopt;
 }
 
+/// A pair that was placed, in the order in which the rule has numbered its tiles. A fall keeps them in their chutes,
+/// and within one in their order.
+inline Move as_numbered(Move placed, const Board& before, const Board& after) {
+    Move landed = placed;
+    for (const Cell cell : before.grid().cells()) {
+        const int nth = after.grid().contains(cell) ? after.number(cell) - BoardParts::numbers_given(before) : -1;
+        if (nth == 0 || nth == 1) (nth == 0 ? landed.a : landed.b) = cell;
+    }
+    const auto rank = [&](Cell cell) { return Move{BoardParts::chutes(before).through(cell).floor, cell}; };
+    return (rank(landed.a) < rank(landed.b)) == (rank(placed.a) < rank(placed.b)) ? placed : Move{placed.b, placed.a};
+}
+
 class Change {
 public:
     /// `played` is the pair that the rule was given, if it was given one.
