@@ -3,6 +3,7 @@
 #include <gridpuzzle/onet/detail/model/checks.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -22,6 +23,16 @@ std::optional<onet::Path> path_under(const onet::Rules& rules, const Board& boar
     return rules == board.rules() ? board.path(a, b) : Board(board.grid(), rules, board.mechanics()).path(a, b);
 }
 
+/// A timeout is no ParseError, lest the caller discard a sound save.
+Game restore(const std::string& text, const Given& options) {
+    std::function<bool()> time_is_up;
+    read_options(options, [&](Reader& reader) { time_is_up = read_timeout(reader, options); });
+    bool stopped = false;
+    Result<Game> game = Game::try_restore(text, [&] { return stopped = time_is_up && time_is_up(); });
+    if (!game && stopped) detail::fail(game.error());
+    return *std::move(game);
+}
+
 void offer_game() {
     offer("newGame", {"level", "options"}, [](const Given& level, const Given& options) {
         onet::Settings settings = settings_from(level);
@@ -29,7 +40,9 @@ void offer_game() {
         read_options(options, [&](Reader& reader) { change_settings(settings, reader("seed", seed)); });
         return Game(std::move(settings), seed.value());
     });
-    offer("restore", {"the saved game"}, [](const std::string& text) { return Game::restore(text); });
+    offer("restore", {"the saved game", "options"},
+          [](const std::string& text, const Given& options) { return restore(text, options); });
+    offer("noteOf", {"the saved game"}, [](const std::string& text) { return onet::note_of(text); });
     offer_destructor<Game>("Game~");
     offer("Game:seed", {"game"}, [](Game& game) { return Seed{game.seed()}; });
     offer("Game:settings", {"game"}, [](Game& game) { return game.settings(); });
@@ -45,6 +58,7 @@ void offer_game() {
     offer("Game.board", {"game"}, [](Game& game) { return game.board().grid(); });
     offer("Game.position", {"game"}, [](Game& game) { return game.board(); });
     offer("Game.tileIds", {"game"}, [](Game& game) { return game.tile_ids(); });
+    offer("Game.rules", {"game"}, [](Game& game) { return game.board().rules(); });
     offer("Game.mechanics", {"game"}, [](Game& game) { return game.board().mechanics(); });
     offer("Game.moves", {"game"}, [](Game& game) { return game.board().moves(); });
     offer("Game.path", {"game", "a", "b", "maxTurns"}, [](Game& game, Cell a, Cell b, std::optional<int> turns) {
@@ -57,10 +71,14 @@ void offer_game() {
     offer("Game.remove", {"game", "a", "b"}, [](Game& game, Cell a, Cell b) { return game.remove(a, b); });
     offer("Game.place", {"game", "kind", "a", "b"},
           [](Game& game, onet::Tile kind, Cell a, Cell b) { return game.place(kind, a, b); });
+    offer("Game.setGravity", {"game", "gravity"},
+          [](Game& game, onet::Gravity gravity) { return game.set_gravity(gravity); });
     offer("Game.advance", {"game", "seconds"}, [](Game& game, double seconds) { return game.advance(seconds); });
     offer("Game.addTime", {"game", "seconds"}, [](Game& game, double seconds) { return game.add_time(seconds); });
+    offer("Game.addPoints", {"game", "points"}, [](Game& game, int points) { game.add_points(points); });
     offer("Game.addHints", {"game", "count"}, [](Game& game, int count) { game.add_hints(count); });
     offer("Game.addShuffles", {"game", "count"}, [](Game& game, int count) { game.add_shuffles(count); });
+    offer("Game.giveUp", {"game"}, [](Game& game) { return game.give_up(); });
     offer("Game.pause", {"game"}, [](Game& game) { return game.pause(); });
     offer("Game.resume", {"game"}, [](Game& game) { return game.resume(); });
     offer("Game.hint", {"game"}, [](Game& game) { return game.hint(); });

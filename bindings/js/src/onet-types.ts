@@ -31,10 +31,13 @@ export type Gravity =
   | "inward_horizontal"
   | "outward_horizontal";
 
-/** Clearing the board wins and running out of time loses. */
+/** Clearing the board wins. Running out of time loses, and so does giving up. */
 export type Status = "playing" | "paused" | "won" | "lost";
 
-/** What a shuffle did. Only the first two change anything. */
+/**
+ * What a shuffle did. Only the first two change anything. `relocated` is the rescue, for tiles that no shuffle on their
+ * own cells can clear: tiles and stones may then lie elsewhere, all ice is melted, and the gravity is the deal's again.
+ */
 export type ShuffleOutcome = "shuffled" | "relocated" | "failed" | "not_allowed" | "not_playing" | "none_left";
 
 /** How tiles may be linked, and how they fall. */
@@ -96,7 +99,7 @@ export interface Options extends Partial<Settings> {
   solution?: Move[];
 }
 
-/** What a click did, or a call of `play`, `remove` or `place`. */
+/** What a click did, or a call of `play`, `remove`, `place` or `setGravity`. Only C++ gives `not_allowed`. */
 export type SelectOutcome =
   | "no_tile"
   | "not_playing"
@@ -107,7 +110,9 @@ export type SelectOutcome =
   | "cleared"
   | "frozen"
   | "placed"
-  | "occupied";
+  | "occupied"
+  | "turned"
+  | "not_allowed";
 
 /** What asking for a hint gave. */
 export type HintOutcome = "safe" | "unproven" | "position_lost" | "none_left" | "not_playing";
@@ -115,7 +120,7 @@ export type HintOutcome = "safe" | "unproven" | "position_lost" | "none_left" | 
 /** `unsolvable` is proved; `unknown` means only that a limit ran out. */
 export type Verdict = "solvable" | "unsolvable" | "unknown";
 
-/** What a click did. The members from `path` on are filled in only when a pair was cleared. */
+/** What a click did. The members from `path` on are filled in only when the board changed. */
 export interface Selection {
   outcome: SelectOutcome;
   /** The pair that was cleared or refused, in the order of the clicks. */
@@ -166,6 +171,7 @@ export interface State {
 /** One game, with no clock and no drawing: feed it clicks and time, and it answers with events. */
 export interface Game extends Disposable {
   readonly seed: bigint;
+  /** As they were at the start. */
   readonly settings: Readonly<Required<Settings>>;
   /** The score, the clock and the rest, as they are now. */
   state(): State;
@@ -175,6 +181,8 @@ export interface Game extends Disposable {
   position(): Board;
   /** Each tile's number, which it keeps through every change, or -1 where no tile is. */
   tileIds(): number[][];
+  /** As they are now, which `setGravity` and a rescue can change. */
+  rules(): Rules;
   /** As they are now, with the next move's gravity first. */
   mechanics(): Mechanics;
   /** Each legal pair once, in no set order. */
@@ -189,23 +197,29 @@ export interface Game extends Disposable {
   remove(a: Cell, b: Cell): Selection;
   /** Puts a new pair on two empty cells. */
   place(kind: number, a: Cell, b: Cell): Selection;
-  /** Also revives a game that was lost on time. */
+  /** Replaces the gravity or a cycle, or that of each region. Tiles fall at once, and `undo` takes it back. */
+  setGravity(gravity: Gravity): Selection;
+  /** Up to 86,400 either way. A penalty can lose the game, and added time revives one that was lost on time. */
   addTime(seconds: number): Status;
+  /** Of either sign; the score stops at 0. An undo leaves them. */
+  addPoints(points: number): void;
   addHints(count: number): void;
   addShuffles(count: number): void;
   /** Lets time pass, if the game is being played. */
   advance(seconds: number): Status;
+  /** Loses the game until a restart, unless it is won. */
+  giveUp(): Status;
   /** Stops the clock and refuses moves. Says whether the game was being played. */
   pause(): boolean;
   /** Says whether the game was paused. */
   resume(): boolean;
-  /** Spends a hint on a move that keeps the board solvable. A standing hint is repeated free. */
+  /** Spends a hint on a move that keeps the board solvable. A standing hint is free; if unproven, it is sought again. */
   hint(): Hint;
   /** The same, with the limits of `solve`. */
   hintWithin(limits?: Limits): Hint;
   /** Rearranges the tiles so that they can be cleared, or says why not. */
   shuffle(): ShuffleOutcome;
-  /** Takes back a move or a shuffle. Says whether it did. */
+  /** Takes back a move, a shuffle or a change of gravity. Says whether it did. */
   undo(): boolean;
   /** Brings back what `undo` took. Says whether it did. */
   redo(): boolean;
@@ -357,6 +371,12 @@ export interface PackLevel {
 /** A pack's level, a board, or a deal with any members of a level. Those override what its Board brings. */
 export type AnyLevel = PackLevel | Board | (Partial<Omit<PackLevel, "board">> & { board: Board });
 
+/** What `restore` takes. */
+export interface RestoreOptions {
+  /** In seconds. A game that is not restored by then is an error. */
+  timeout?: number;
+}
+
 /** The loaded engine. */
 export interface Onet {
   /** The settings of each level, easiest first. */
@@ -368,7 +388,9 @@ export interface Onet {
   /** Deals what C++ and Python deal for these settings and this seed. Options that break a solution are an error. */
   newGame(level?: Level | AnyLevel, options?: Options): Game;
   /** The game that `save` wrote. Damaged text is a ParseError. */
-  restore(text: string): Game;
+  restore(text: string, options?: RestoreOptions): Game;
+  /** A save's note, without restoring the game. Damaged text is a ParseError. */
+  noteOf(text: string): string;
   newBoard(tiles: Tiles | Board, options?: BoardOptions): Board;
   /**
    * The best link through cells that are 0, false, null or empty, or null. The rows are read where they lie.

@@ -63,7 +63,7 @@ for (const [name, way] of Object.entries(ways)) {
 test("these tests cover every function that takes a board", () => {
   const covered = [...Object.keys(ways).map((name) => name.split(" ")[0]), "solve", "diagnose", "rate", "findPath"];
   const others = Object.keys(onet).filter((name) => typeof onet[name] === "function" && !covered.includes(name));
-  assert.deepEqual(others.sort(), ["generate", "makePack", "readPack"]);
+  assert.deepEqual(others.sort(), ["generate", "makePack", "noteOf", "readPack"]);
 });
 
 test("a board as a layout deals what its tiles, rules and mechanics deal", () => {

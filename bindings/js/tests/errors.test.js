@@ -50,6 +50,12 @@ test("a refused call changes nothing", () => {
   assertRefused(() => game.path({ row: 0, col: 0 }, { row: 0, col: -1 }), /-1/);
   assertRefused(() => game.advance(-1), /0 seconds or more/);
   assertRefused(() => game.advance("1"), /must be a number/);
+  assertRefused(() => game.addTime(-86_401), /86400/);
+  assertRefused(() => game.addTime(NaN), /time/);
+  assertRefused(() => game.addPoints(0.5), /points is 0.5/);
+  assertRefused(() => game.addPoints(2 ** 31), /32 bits/);
+  assertRefused(() => game.setGravity("sideways"), /sideways.*down/);
+  assertRefused(() => game.setGravity(), /gravity is undefined/);
   assert.equal(game.save(), before);
 });
 
@@ -61,6 +67,18 @@ test("many errors do not use up the engine's stack", () => {
 
 test("a damaged save is a ParseError that names the line", () => {
   assertRefused(() => onet.restore(onet.newGame().save().replace("size", "sighs")), /line 4/, ParseError);
+});
+
+test("the note of a damaged save is a ParseError too", () => {
+  assertRefused(() => onet.noteOf(onet.newGame().save().slice(0, 99)), /line|damaged/, ParseError);
+});
+
+test("a timeout ends a restore with an error that does not call the save damaged", () => {
+  const deal = onet.generate(40, 40, 40, { seed: 7 });
+  const game = onet.newGame(deal);
+  for (const { a, b } of deal.solution) game.play(a, b);
+  assertRefused(() => onet.restore(game.save(), { timeout: 0 }), /stopped/);
+  assert.equal(onet.restore(game.save(), { timeout: Infinity }).state().status, "won");
 });
 
 test("a disposed game refuses to be used", () => {

@@ -114,15 +114,98 @@ test("a shuffle is undone and redone, in a restored game too", () => {
   assert.deepEqual(copy.board(), game.board());
 });
 
-test("a shuffle moves tiles to other cells if it must, and fails if there are none", () => {
-  assert.equal(onet.newGame("easy", { board: [[1, -1, 1, 0]], outside: false }).shuffle(), "relocated");
-  assert.equal(onet.newGame("easy", { board: [[1, -1, 1]], outside: false }).shuffle(), "failed");
+test("the rescue melts ice that nothing can thaw, and undo and redo cross it", () => {
+  const ice = [cell(0, 3)];
+  const game = onet.newGame("easy", { board: [[1, 1, 2, 2]], mechanics: { ice } });
+  assert.equal(game.play(cell(0, 0), cell(0, 1)).reshuffle, "relocated");
+  const rescued = game.board();
+  assert.deepEqual(game.mechanics().ice, []);
+  const copy = onet.restore(game.save());
+  assert.ok(copy.undo());
+  assert.deepEqual([copy.board(), copy.mechanics().ice], [[[1, 1, 2, 2]], ice]);
+  assert.ok(copy.redo());
+  assert.deepEqual([copy.board(), copy.mechanics().ice], [rescued, []]);
+  play(copy, copy.hint().move);
+  assert.equal(copy.state().status, "won");
+});
+
+test("a shuffle fails on a layout that has no deal, and leaves its holes empty", () => {
+  for (const row of [
+    [1, -1, 1],
+    [1, -1, 1, 0],
+  ]) {
+    const game = onet.newGame("easy", { board: [row], outside: false });
+    assert.deepEqual([game.shuffle(), game.board()], ["failed", [row]]);
+  }
+});
+
+test("an unproven hint is sought again, at no further hint", () => {
+  const game = onet.newGame("easy", { rows: 9, cols: 16, kinds: 36, gravity: "inward_vertical", seed: 2 });
+  game.play(cell(8, 14), cell(8, 15));
+  assert.equal(game.hintWithin({ maxNodes: 1 }).outcome, "unproven");
+  assert.equal(game.hintWithin({ maxNodes: 100_000 }).outcome, "safe");
+  assert.equal(game.state().hintsLeft, 2);
+});
+
+test("a penalty in time leaves the time played alone, and can lose the game", () => {
+  const game = onet.newGame("easy", { seed: 7 });
+  game.advance(10);
+  assert.equal(game.addTime(-5.5), "playing");
+  const { timeLeft, elapsed } = onet.restore(game.save()).state();
+  assert.deepEqual([timeLeft, elapsed], [74.5, 10]);
+  assert.deepEqual([game.addTime(-1000), game.state().timeLeft], ["lost", 0]);
+  assert.deepEqual([game.addTime(2), game.state().timeLeft], ["playing", 2]);
+});
+
+test("points of either sign outlast an undo and a save, and the score stops at 0", () => {
+  const game = onet.newGame("easy", { seed: 7 });
+  play(game, game.moves()[0]);
+  game.addPoints(25);
+  game.addPoints(-5);
+  assert.deepEqual([game.state().score, game.state().combo], [30, 1]);
+  game.undo();
+  assert.equal(onet.restore(game.save()).state().score, 20);
+  game.addPoints(-100);
+  assert.equal(game.state().score, 0);
+});
+
+test("turned gravity moves the tiles at once, is saved, and is taken back by an undo", () => {
+  const board = [[0, 1, 1]];
+  const game = onet.newGame("easy", { board, mechanics: { gravityCycle: ["down", "up"] } });
+  const { outcome, fell } = game.setGravity("left");
+  assert.equal(outcome, "turned");
+  assert.deepEqual(new Set(fell), new Set([1, 2].map((col) => ({ from: cell(0, col), to: cell(0, col - 1) }))));
+  const copy = onet.restore(game.save());
+  const shown = () => [copy.board(), copy.rules().gravity, copy.mechanics().gravityCycle];
+  assert.deepEqual(shown(), [[[1, 1, 0]], "left", []]);
+  assert.equal(copy.settings.gravity, "none");
+  assert.ok(copy.undo());
+  assert.deepEqual(shown(), [board, "none", ["down", "up"]]);
+  copy.pause();
+  assert.equal(copy.setGravity("left").outcome, "not_playing");
+});
+
+test("a game that was given up stays lost until a restart, and a won game stays won", () => {
+  const game = onet.newGame("easy", { board: [[1, 1]] });
+  assert.equal(game.giveUp(), "lost");
+  assert.equal(onet.restore(game.save()).addTime(10), "lost");
+  game.restart();
+  game.play(cell(0, 0), cell(0, 1));
+  assert.equal(game.giveUp(), "won");
+});
+
+test("a save's note is read without restoring it, in every version", () => {
+  const game = onet.newGame();
+  game.setNote('level 3 · "ice"');
+  assert.equal(onet.noteOf(game.save()), 'level 3 · "ice"');
+  for (const text of [data("saves/version-1.txt"), data("saves/version-2.txt")])
+    assert.equal(onet.noteOf(text), onet.restore(text).note());
 });
 
 test("what C++ saved restores, and saves again as the same text", () => {
-  const text = data("saves/version-2.txt");
+  const text = data("saves/version-3.txt");
   assert.equal(onet.restore(text).save(), text.trimEnd());
-  for (const name of ["version-1.txt", "version-1-easy.txt"]) {
+  for (const name of ["version-1.txt", "version-1-easy.txt", "version-2.txt"]) {
     const old = onet.restore(data(`saves/${name}`));
     const again = onet.restore(old.save());
     assert.deepEqual([again.state(), again.board(), again.settings], [old.state(), old.board(), old.settings]);

@@ -26,6 +26,7 @@ test("the declarations have every member, option and enumerator, and no other", 
   const board = onet.newBoard([[1, 1]]);
   const calls = {
     Options: (options) => onet.newGame("easy", options),
+    RestoreOptions: (options) => onet.restore(Game.save(), options),
     BoardOptions: (options) => onet.newBoard([[1, 1]], options),
     FillOptions: (options) => onet.generate(2, 2, 1, options),
     Band: (band) => onet.generate(2, 2, 1, { band }),
