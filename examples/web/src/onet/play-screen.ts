@@ -1,5 +1,5 @@
 // Passes the player's actions and the passing time to the library's game, and shows and sounds what it answers.
-import type { Cell, Game, Hint, Move, Selection, ShuffleOutcome } from "gridpuzzle";
+import type { Cell, Game, Hint, Limits, Move, Selection, ShuffleOutcome } from "gridpuzzle";
 import type { Sound } from "../common/audio/sound";
 import { Effects } from "./board/effects";
 import { BoardInput } from "./board/input";
@@ -15,10 +15,26 @@ import { secondsShown } from "./words";
 const hintRemarks: Partial<Record<Hint["outcome"], string>> = {
   none_left: "No hints left. Try a shuffle!",
   position_lost: "A dead end lies ahead. Play on to an automatic shuffle, or undo.",
-  unproven: "This pair links, but it may lead to a dead end.",
+  unproven: "This pair links, but it may lead to a dead end. Ask again for a longer look; that is free.",
 };
 
+const secondHintRemarks: typeof hintRemarks = {
+  ...hintRemarks,
+  safe: "After a longer look, this pair is safe.",
+  unproven: "This pair links, but even a longer look cannot tell where it leads.",
+};
+
+const stuckRemark = "No move is left. Try a shuffle!";
+
+/** The library rescues a game as soon as it runs out of moves, but one that version 0.2.0 stored may have none. */
+const isStuck = (game: Game): boolean => game.moves().length === 0;
+
+/** For a player who asks again after an unproven hint. The page stands still meanwhile, so the search is short. */
+const longerSearch: Limits = { maxNodes: 100_000, timeout: 0.5 };
+
 const rearranges = (outcome: ShuffleOutcome | null): boolean => outcome === "shuffled" || outcome === "relocated";
+
+const rescueWords = (melted: Cell[]): string => `the board was laid out anew${melted.length ? ", without ice" : ""}`;
 
 /** Hears of every change worth saving, and of the end. */
 interface Keeper {
@@ -76,6 +92,7 @@ export class PlayScreen {
     this.ticker = window.setInterval(() => this.tick(), 100);
     this.settle(round);
     this.input.focus();
+    if (this.running && isStuck(round.game)) notify(stuckRemark);
   }
 
   /** Says whether a game was running, and still had time. */
@@ -168,18 +185,18 @@ export class PlayScreen {
     if (rearranges(event.reshuffle)) this.view.rearrange(game, 300);
     else this.view.fall(event.fell);
     // A shuffle takes tiles out from under their ice, which is no thaw.
-    const thawed = this.view.freeze(game.mechanics().ice).filter(() => !rearranges(event.reshuffle));
+    const unfrozen = this.view.freeze(game.mechanics().ice);
+    const thawed = rearranges(event.reshuffle) ? [] : unfrozen;
     for (const cell of thawed) this.effects.thaw(cell);
     const news = thawed.map((cell) => `Thawed: ${this.view.placeOf(cell)}.`);
     announce([`Matched ${name} for ${event.points} points.`, ...news].join(" "));
 
     const { status, combo } = game.state();
     if (status === "playing" && combo === 0) notify("No combo: that only wins back an undone pair.");
-    if (event.reshuffle === "failed")
-      notify("No move is left, and no shuffle would help. Undo, or restart.", "refusal");
     if (!rearranges(event.reshuffle)) return;
     this.sound.play("shuffle");
-    notify("No moves were left, so the tiles were shuffled.");
+    const remedy = event.reshuffle === "relocated" ? rescueWords(unfrozen) : "the tiles were shuffled";
+    notify(`No moves were left, so ${remedy}.`);
   }
 
   private refuseIce(cell: Cell): void {
@@ -204,9 +221,10 @@ export class PlayScreen {
   }
 
   private hint(game: Game): void {
-    const { move, outcome } = game.hint();
+    const again = game.state().standingHint?.outcome === "unproven";
+    const { move, outcome } = again ? game.hintWithin(longerSearch) : game.hint();
     this.sound.play(move ? "hint" : "refuse");
-    const remark = hintRemarks[outcome];
+    const remark = isStuck(game) ? stuckRemark : (again ? secondHintRemarks : hintRemarks)[outcome];
     if (remark) notify(remark, move ? "news" : "refusal");
     if (!move) return;
     announce(`Hint: ${this.view.nameAt(move.a)} at ${this.view.placeOf(move.a)} and at ${this.view.placeOf(move.b)}.`);
@@ -214,16 +232,20 @@ export class PlayScreen {
   }
 
   private shuffle(game: Game): void {
-    if (!rearranges(game.shuffle())) return notify("No shuffle would help here. Undo, or restart.", "refusal");
+    const { ice } = game.mechanics();
+    const outcome = game.shuffle();
+    if (!rearranges(outcome)) return notify("No shuffle would help here. Undo, or restart.", "refusal");
     this.rearrange(game, "shuffle");
-    announce("Shuffled.");
+    if (outcome === "relocated") notify(`No shuffle would help, so ${rescueWords(ice)}.`);
+    else announce("Shuffled.");
   }
 
   private undo(game: Game): void {
     const before = game.state();
     if (!game.undo()) return notify("There is nothing to undo.");
     this.rearrange(game, "undo");
-    if (game.state().tilesLeft > before.tilesLeft) notify("Undone. Pairs won back build no combo.");
+    if (isStuck(game)) notify(stuckRemark);
+    else if (game.state().tilesLeft > before.tilesLeft) notify("Undone. Pairs won back build no combo.");
     else notify(before.combo > 0 ? "Undone. That ends your combo." : "Undone.");
   }
 

@@ -22,4 +22,4 @@ export function isBegun(game: Game): boolean {
 }
 
 /** The gravity that will follow the next move. */
-export const nextGravity = (game: Game): Gravity => game.mechanics().gravityCycle[0] ?? game.settings.gravity;
+export const nextGravity = (game: Game): Gravity => game.mechanics().gravityCycle[0] ?? game.rules().gravity;

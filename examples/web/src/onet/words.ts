@@ -52,7 +52,7 @@ export const progressOf = (round: Round): string =>
 export function summaryOf(round: Round): string {
   const state = round.game.state();
   if (isOver(round.game)) return `${titleOf(round)} · see the result`;
-  const { gravity } = round.game.settings;
+  const { gravity } = round.game.rules();
   const time = state.timeLeft === null ? "relaxed" : timeShown(state);
   const fall = gravity === "none" ? [] : [`tiles ${gravityWords[gravity]}`];
   return [progressOf(round), counted(state.score, "point"), time, ...fall].join(" · ");

@@ -6,16 +6,6 @@ const levels = onet.readPack(readFileSync("src/onet/campaign/pack.json", "utf8")
 const firstWith = (passes) => 1 + levels.findIndex(passes);
 const stop = (player, level) => player.button(new RegExp(`^Level ${level},`));
 
-/** Reads every lesson that comes up, and gives their titles. */
-async function learn(player) {
-  const titles = [];
-  while (await player.button("Got it").isVisible()) {
-    titles.push(await player.page.locator("#lesson-title").textContent());
-    await player.press("Got it");
-  }
-  return titles;
-}
-
 function follow(player, level) {
   player.game = onet.newGame(levels[level - 1], { seed: level });
   const moves = [...levels[level - 1].solution];
@@ -25,7 +15,7 @@ function follow(player, level) {
 /** Gives the moves of the level's solution, one at each call. */
 async function openLevel(player, level) {
   await player.visit(`?campaign=${level}`);
-  await learn(player);
+  await player.learn();
   return follow(player, level);
 }
 
@@ -48,7 +38,7 @@ test("a win earns stars and opens the next level, and the best of them are kept"
   await expect(player.notice).toHaveText("Clear level 1 first.");
   await player.press(/^Level 1, 0 stars/);
   await page.clock.fastForward(200_000);
-  expect(await learn(player)).toEqual(["Link two alike"]);
+  expect(await player.learn()).toEqual(["Link two alike"]);
   await player.rush(Infinity, follow(player, 1));
   await player.wait(1);
   await expect(earned).toHaveCount(3);
@@ -90,7 +80,7 @@ test("each shape, wall, gravity, ice and stone is explained once, where the map 
   const taught = [];
   for (const [, level, title] of labels.map((label) => /^Level (\d+).*new: (.*)/.exec(label)).filter(Boolean)) {
     await stop(player, level).dispatchEvent("click");
-    const titles = await learn(player);
+    const titles = await player.learn();
     expect(titles[0]).toBe(title);
     taught.push(...titles);
     await player.button("Back").dispatchEvent("click");
@@ -157,7 +147,7 @@ test("the last level is won, and its screens fit and pass axe", async ({ page, p
   }
   await player.visit("?campaign=60");
   await inspect();
-  await learn(player);
+  await player.learn();
   const solution = follow(player, 60);
   await player.rush(26, solution);
   await player.expectInStep();

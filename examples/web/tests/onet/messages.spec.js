@@ -30,6 +30,22 @@ test("a hint before a dead end promises the shuffle that then comes", async ({ p
   await player.expectInStep();
 });
 
+test("asking again after an unproven hint searches longer, and is free", async ({ page, player }) => {
+  const gravity = "inward_vertical";
+  await player.visit(`?level=classic&seed=2&gravity=${gravity}`);
+  player.game = onet.newGame("hard", { rows: 9, cols: 16, kinds: 36, seed: 2, gravity });
+  await player.rush(1, () => ({ a: { row: 8, col: 14 }, b: { row: 8, col: 15 } }));
+  expect((await player.use("Hint")).outcome).toBe("unproven");
+  await expect(player.notice).toContainText("Ask again");
+  await player.expectInStep();
+
+  await player.button("Hint").click();
+  expect(player.game.hintWithin({ maxNodes: 100_000 }).outcome).toBe("safe");
+  await expect(player.notice).toHaveText("After a longer look, this pair is safe.");
+  await expect(page.locator("#hints-left")).toHaveText("2");
+  await player.expectInStep();
+});
+
 test("after an undo, the page says why there is no combo", async ({ page, player }) => {
   await player.start();
   await player.rush(2);
@@ -43,6 +59,15 @@ test("after an undo, the page says why there is no combo", async ({ page, player
   await player.use("Shuffle");
   await player.use("Undo");
   await expect(player.notice).toHaveText("Undone. That ends your combo.");
+});
+
+test("a notice stands in the middle, above the buttons", async ({ page, player }) => {
+  await player.start();
+  await player.rush(1);
+  await player.use("Undo");
+  const { x, y, width, height } = await player.notice.locator("p").boundingBox();
+  expect(x + width / 2).toBeCloseTo(page.viewportSize().width / 2, 0);
+  expect(y + height).toBeLessThanOrEqual((await player.button("Hint").boundingBox()).y);
 });
 
 test("the picture of the rule has a link round the outside", async ({ page, player }) => {

@@ -37,6 +37,16 @@ export class Player extends Visitor {
     await this.wait(0.5);
   }
 
+  /** Reads every lesson that comes up, and gives their titles. */
+  async learn() {
+    const titles = [];
+    while (await this.button("Got it").isVisible()) {
+      titles.push(await this.page.locator("#lesson-title").textContent());
+      await this.press("Got it");
+    }
+    return titles;
+  }
+
   async wait(seconds) {
     await super.wait(seconds);
     this.game?.advance(seconds);
