@@ -74,6 +74,24 @@ TEST_CASE("where shuffles are rarely solvable, a deal is constructed") {
     }
 }
 
+TEST_CASE("a layout without walls or ice is dealt under a gravity cycle or regions, however many its kinds") {
+    using onet::Gravity;
+    const onet::Mechanics cycle{.gravity_cycle = {Gravity::down, Gravity::left}};
+    Rng rng(7);
+    const auto check_deal = [&](int side, int kinds, onet::Rules rules, const onet::Mechanics& mechanics) {
+        const auto [board, solution] = onet::generate(side, side, kinds, rng, rules, mechanics);
+        CHECK((board.rules() == rules && board.mechanics() == mechanics));
+        CHECK(boards::replays(board, solution));
+        check_shared_evenly(board.grid(), kinds);
+    };
+#ifndef GRIDPUZZLE_SANITIZED
+    check_deal(50, 625, {}, cycle);
+#endif
+    check_deal(12, 72, {1, false}, cycle);
+    check_deal(12, 72, {1, false},
+               {.regions = {{{0, 0}, {11, 4}, Gravity::up}, {{1, 5}, {11, 11}, Gravity::outward_horizontal}}});
+}
+
 TEST_CASE("a layout keeps its holes and walls") {
     const Tiles layout = drawn({".AAAA.",  //
                                 "AA##AA",  //

@@ -27,7 +27,7 @@ void add_rating(Digest& digest, const Position& position, int playouts, Rng& rng
 
 template <class Deal>
 void add_deal(Digest& digest, const Deal& deal, const Rng& rng) {
-    digest.add(deal.board.grid()).add(deal.solution).add(rng.state());
+    digest.add(onet::detail::grid_in(deal.board)).add(deal.solution).add(rng.state());
 }
 
 }  // namespace

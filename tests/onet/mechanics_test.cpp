@@ -64,3 +64,22 @@ TEST_CASE("drawings show ice and stones") {
     CHECK((ice.find("#cdeeff") != std::string::npos && stone.find("#cdeeff") == std::string::npos));
     CHECK((stone.find("#8b8178") != std::string::npos && ice.find("#8b8178") == std::string::npos));
 }
+
+TEST_CASE("an edit that a board refuses changes nothing") {
+    Board board(drawn({"A.#A"}), {.gravity = Gravity::left}, {.ice = {{0, 0}}});
+    const Board before = board;
+    CHECK_THROWS_AS(board.take({0, 1}), gridpuzzle::IllegalMove);
+    CHECK_THROWS_AS(board.put({0, 0}, 2), gridpuzzle::IllegalMove);
+    CHECK_THROWS_AS(board.put({0, 2}, onet::wall), gridpuzzle::IllegalMove);
+    CHECK_THROWS_AS(board.put({0, 1}, onet::empty), gridpuzzle::Error);
+    CHECK_THROWS_AS(board.put({0, 1}, -2), gridpuzzle::Error);
+    CHECK_THROWS_AS(board.set_gravity(static_cast<Gravity>(9)), gridpuzzle::Error);
+    const char* const off_the_board = "row 1 is off the board: rows run from 0 to 0";
+    CHECK_ERROR(board.take({1, 0}), off_the_board);
+    CHECK_ERROR(board.put({1, 0}, 1), off_the_board);
+    CHECK_ERROR(board.move({0, 0}, {1, 0}), off_the_board);
+    CHECK_ERROR(board.move({1, 0}, {0, 0}), off_the_board);
+    CHECK(board == before);
+    board.put({0, 1}, 1);
+    CHECK((board.number({0, 0}) == 0 && board.number({0, 1}) == 4));
+}

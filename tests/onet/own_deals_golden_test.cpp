@@ -70,7 +70,7 @@ TEST_CASE("golden: rules of one's own get solvable deals and ratings") {
             onet::deal(Tiles(6, 8, 1), kinds, rng, [](Tiles tiles) { return own::Straight{std::move(tiles)}; });
         CHECK(is_solved_by(straight, pairs));
         const onet::Rating rating = onet::rate(straight, rng, 3);
-        digest.add(straight.grid()).add(pairs).add(rating.clear_share).add(rating.mean_moves);
+        digest.add(straight.board().grid()).add(pairs).add(rating.clear_share).add(rating.mean_moves);
     }
     Rng other(4);
     const auto [plain, moves] =
@@ -80,7 +80,7 @@ TEST_CASE("golden: rules of one's own get solvable deals and ratings") {
     const auto [conveyor, actions] =
         onet::deal(Tiles(3, 4, 1), triples, rng, [](Tiles tiles) { return own::Conveyor{std::move(tiles)}; });
     CHECK(is_solved_by(conveyor, actions));
-    CHECK(digest.add(conveyor.grid()).value == 5251635405684750725U);
+    CHECK(digest.add(conveyor.board().grid()).value == 5251635405684750725U);
 }
 
 TEST_CASE("golden: a seed names the shuffles of a game with mechanics, and where each tile goes") {

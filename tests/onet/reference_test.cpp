@@ -102,14 +102,14 @@ TEST_CASE("small boards play as the reference does under any mix of mechanics") 
     }
 }
 
-TEST_CASE("a board follows the reference through rockets, new pairs, shuffles and new rules") {
+TEST_CASE("a board follows the reference through rockets, new pairs, shuffles, edits and new rules") {
     Rng rng(8);
     for (int game = 0; game < support::rounds(800); ++game) {
         const int rows = 1 + rng.below(6);
         const Tiles tiles = boards::random_tiles(rows, 2 + rng.below(6), rng);
         const onet::Rules rules = twins::rules_with_turns(game % 4, rng);
         twins::check_changes(game % 5 == 0 ? reference::Board(tiles, rules) : with_random_mechanics(tiles, rules, rng),
-                             24, rng);
+                             36, rng);
     }
 }
 
@@ -135,7 +135,7 @@ TEST_CASE("each mechanic plays as the reference does, with up to three turns, at
         const reference::Board start =
             mechanic == 4 ? with_random_mechanics(tiles, rules, rng) : reference::Board(tiles, rules, mechanics);
         check_game(start, 12, rng);
-        twins::check_changes(start, 12, rng);
+        twins::check_changes(start, 18, rng);
     }
 }
 

@@ -106,7 +106,7 @@ TEST_CASE("the search over positions proves what brute force does, for a Board a
                                 : verdict == Verdict::unsolvable;
             };
             own::Straight wrapped(tiles);
-            wrapped.board = board;
+            wrapped.table = board;
             if (!searches_right(board) || !searches_right(wrapped)) FAIL(boards::described(tiles, board.rules()));
             long_proofs += !solvable && seen.size() > 20 ? 1 : 0;
             solved += solvable ? 1 : 0;

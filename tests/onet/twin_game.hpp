@@ -72,7 +72,7 @@ public:
         REQUIRE(boards::sorted(listed_) == slow_.moves());
         REQUIRE(board_.stuck() == (listed_.empty() && !board_.cleared()));
         const onet::Board fresh(slow_.tiles, slow_.rules, slow_.mechanics);
-        REQUIRE((board_ == fresh && board_.state() == fresh.state() && board_.is_plain() == fresh.is_plain()));
+        REQUIRE((board_ == fresh && board_.is_plain() == fresh.is_plain()));
         compare_links_from(random_cell(slow_.tiles, rng), fresh);
         if (!listed_.empty()) compare_links_from(random_move(rng).a, fresh);
     }
@@ -134,6 +134,30 @@ public:
         compare_cells();
     }
 
+    /// Takes what lies on a cell, or puts something there, or exchanges it with another cell's.
+    void edit(onet::Tile tile, Rng& rng) {
+        const Cell cell = random_cell(slow_.tiles, rng);
+        const Cell other = random_cell(slow_.tiles, rng);
+        if (rng.below(3) == 0) board_.move(cell, other), slow_.exchange(cell, other);
+        else if (slow_.tiles[cell] == onet::empty) board_.put(cell, tile), slow_.put(cell, tile);
+        else board_.take(cell), slow_.take(cell);
+        compare_cells();
+    }
+
+    void settle() {
+        board_.settle();
+        slow_.settle();
+        compare_cells();
+    }
+
+    void set_gravity(Rng& rng) {
+        const auto gravity = static_cast<onet::Gravity>(rng.below(boards::gravities));
+        board_.set_gravity(gravity, shifts_);
+        compare_shifts(std::nullopt, onet::empty);
+        slow_.set_gravity(gravity);
+        compare_cells();
+    }
+
     /// Goes on with a copy, which has replaced a board of other rules.
     void copy() {
         onet::Board other({{1, 1, -1}}, {.max_turns = 3}, {.ice = {{0, 0}}, .stones = {{0, 2}}});
@@ -169,12 +193,12 @@ private:
     }
 
     /// Before the reference has changed: each piece falls once, onto a free cell, and lands where the board has it.
-    void compare_shifts(onet::Move pair, onet::Tile put) const {
+    void compare_shifts(std::optional<onet::Move> pair, onet::Tile put) const {
         Tiles shown = slow_.tiles;
-        shown[pair.a] = shown[pair.b] = put;
+        if (pair) shown[pair->a] = shown[pair->b] = put;
         for (const auto& [from, to] : shifts_) {
             REQUIRE((shown[from] != onet::empty && shown[to] == onet::empty && shown[from] == board_[to]));
-            REQUIRE((from == pair.a || from == pair.b || board_.number(to) == slow_.numbers[from]));
+            REQUIRE(((pair && (from == pair->a || from == pair->b)) || board_.number(to) == slow_.numbers[from]));
             std::swap(shown[from], shown[to]);
         }
         REQUIRE(shown == board_.grid());
@@ -203,14 +227,17 @@ inline void check_changes(const reference::Board& start, int changes, Rng& rng) 
     constexpr onet::Tile kinds[] = {1, 1, 2, 3, 40, 300, 32767};
     Twins both(start);
     for (int made = 0; made < changes; ++made) {
-        const int change = rng.below(12);
+        const int change = rng.below(18);
         CAPTURE(change);
         if (change < 4) both.play(rng);
         else if (change < 7) both.remove(rng);
         else if (change < 9) both.place(kinds[rng.below(7)], rng);
         else if (change == 9) both.shuffle(rng);
         else if (change == 10) both.set_rules(rng);
-        else both.copy();
+        else if (change == 11) both.copy();
+        else if (change == 12) both.settle();
+        else if (change == 13) both.set_gravity(rng);
+        else both.edit(rng.below(4) == 0 ? onet::wall : kinds[rng.below(7)], rng);
         both.compare(rng);
     }
 }

@@ -49,7 +49,8 @@ TEST_CASE("a board that was moved from has no mechanics, and one moved into itse
     const onet::Board original(boards::drawn({"AABB"}), {}, {.ice = {{0, 2}}, .gravity_cycle = {onet::Gravity::left}});
     onet::Board source = original;
     onet::Board taker = std::move(source);
-    CHECK((source.moves().empty() && source.is_plain() && source.state().empty()));  // NOLINT(bugprone-use-after-move)
+    // NOLINTNEXTLINE(bugprone-use-after-move)
+    CHECK((source.moves().empty() && source.is_plain() && source.mechanics() == onet::Mechanics{}));
     onet::Board& itself = taker;
     taker = std::move(itself);
     CHECK(taker == original);

@@ -13,6 +13,7 @@
 #include "boards.hpp"
 #include "each_mechanic.hpp"
 #include "numbered_objects.hpp"
+#include "own_rules.hpp"
 
 using boards::drawn;
 using onet::Board;
@@ -201,17 +202,6 @@ TEST_CASE("boards of objects are equal only if their objects are") {
 
 namespace {
 
-/// Only tiles of one row match.
-struct RowsOnly : Board {
-    using Board::Board;
-
-    std::vector<onet::Move> moves() const {
-        std::vector<onet::Move> found = Board::moves();
-        std::erase_if(found, [](onet::Move move) { return move.a.row != move.b.row; });
-        return found;
-    }
-};
-
 template <class Position>
 constexpr bool is_dealt_as_a_board = requires(const Position& position, gridpuzzle::Rng& rng) {
     onet::deal(position, rng);
@@ -220,6 +210,7 @@ constexpr bool is_dealt_as_a_board = requires(const Position& position, gridpuzz
 }  // namespace
 
 TEST_CASE("a class that changes how its Board plays is never taken for that Board") {
+    using own::RowsOnly;
     static_assert(is_dealt_as_a_board<Board> && !is_dealt_as_a_board<RowsOnly>);
     static_assert(std::constructible_from<onet::Game, Board, onet::Settings, int>);
     static_assert(!std::constructible_from<onet::Game, RowsOnly, onet::Settings, int>);

@@ -67,9 +67,168 @@ TEST_CASE("bought time revives a game that was lost on time") {
     CHECK_ERROR(game.add_time(1), "time cannot be added: this game is won, and its bonus is counted");
     game.restart();
     CHECK(game.time_left() == 10);
-    for (const double seconds : {-1.0, 1e9, std::numeric_limits<double>::quiet_NaN()})
+    for (const double seconds : {-86'401.0, 86'401.0, 1e9, std::numeric_limits<double>::quiet_NaN()})
         CHECK_THROWS_AS(game.add_time(seconds), Error);
     CHECK_ERROR(game_on({"11"}).add_time(1), "time cannot be added: this game has no time limit");
+}
+
+TEST_CASE("a wrong click can cost time, which leaves the time played alone and lessens the bonus") {
+    Game game = game_on({"1122"}, {.time_limit = 60});
+    game.advance(2);
+    game.play({0, 0}, {0, 1});
+    CHECK(game.add_time(-5.5) == Status::playing);
+    CHECK((game.undo() && game.redo()));
+    game = Game::restore(game.save());
+    CHECK((game.time_left() == 52.5 && game.elapsed() == 2));
+    CHECK(game.play({0, 2}, {0, 3}).bonus == 520);
+    CHECK(Game::restore(game.save()).score() == 540);
+    CHECK_ERROR(game.add_time(-1), "time cannot be added: this game is won, and its bonus is counted");
+    game.restart();
+    CHECK(game.time_left() == 60);
+}
+
+TEST_CASE("a penalty can lose a game, paused or not, and takes no more time than is left") {
+    for (const bool paused : {false, true}) {
+        Game game = game_on({"1122"}, {.time_limit = 10});
+        game.advance(4);
+        game.hint();
+        game.select({0, 0});
+        if (paused) game.pause();
+        CHECK(game.add_time(-86'400) == Status::lost);
+        CHECK((game.time_left() == 0 && game.elapsed() == 4 && !game.selected() && !game.standing_hint()));
+        CHECK(Game::restore(game.save()) == game);
+        CHECK(game.add_time(-1) == Status::lost);
+        CHECK(game.add_time(3) != Status::lost);
+        CHECK(game.time_left() == 3);
+    }
+}
+
+TEST_CASE("a wrong click can cost points, down to 0 and with no debt") {
+    Game game = game_on({"11223344"});
+    game.play({0, 0}, {0, 1});
+    game.add_points(-3);
+    CHECK(game.score() == 7);
+    game.add_points(INT_MIN);
+    CHECK(game.score() == 0);
+    game.play({0, 2}, {0, 3});
+    CHECK(game.score() == 20);
+    game = Game::restore(game.save());
+    CHECK((game.undo() && game.score() == 0 && game.undo() && game.score() == 0));
+    CHECK(Game::restore(game.save()) == game);
+    SUBCASE("redo gains nothing") { CHECK((game.redo() && game.redo() && game.score() == 20)); }
+    SUBCASE("points that are added then count in full") {
+        game.add_points(5);
+        CHECK(game.score() == 5);
+    }
+}
+
+TEST_CASE("added points stay through an undo, in any status, up to the largest score, and a restart drops them") {
+    Game game = game_on({"1122"}, {.time_limit = 10});
+    const Game fresh = game;
+    game.play({0, 0}, {0, 1});
+    game.add_points(100);
+    CHECK((game.undo() && game.score() == 100 && game.redo() && game.pause()));
+    game.add_points(1);
+    CHECK((game.resume() && game.play({0, 2}, {0, 3}).bonus == 100 && game.score() == 221));
+    game.add_points(-200);
+    CHECK(Game::restore(game.save()).score() == 21);
+    game.add_points(INT_MAX);
+    game.add_points(INT_MAX);
+    CHECK(Game::restore(game.save()).score() == INT_MAX);
+    game.add_points(-1);
+    CHECK(game.score() == INT_MAX - 1);
+    game.restart();
+    CHECK(game == fresh);
+}
+
+TEST_CASE("an item turns the gravity: tiles and stones fall at once, with their ice, and undo takes it back") {
+    Game game = game_on({"..#1",  //
+                         ".2.1",  //
+                         "#.2."},
+                        {.mechanics = {.ice = {{1, 1}}, .stones = {{0, 2}}}});
+    const Game before = game;
+    const Selection event = game.set_gravity(Gravity::left);
+    CHECK((event.outcome == SelectOutcome::turned && event.points == 0 && !event.move && !event.reshuffle));
+    Grid<Tile> shown = before.board().grid();
+    for (const Shift shift : event.fell) shown[shift.to] = std::exchange(shown[shift.from], empty);
+    const Board turned(drawn({"#1..", "21..", "#2.."}), {.gravity = Gravity::left},
+                       {.ice = {{1, 0}}, .stones = {{0, 0}}});
+    CHECK((game.board() == turned && shown == turned.grid() && game.settings() == before.settings()));
+    game = Game::restore(game.save());
+    CHECK((game.board() == turned && game.tile_ids() == Grid<int>{{-1, 3, -1, -1}, {5, 7, -1, -1}, {-1, 10, -1, -1}}));
+    CHECK((game.undo() && game.board() == before.board() && !game.can_undo()));
+    CHECK((game.redo() && game.board() == turned));
+    game.restart();
+    CHECK((game == before && game.board() == before.board()));
+
+    CHECK_THROWS_AS(game.set_gravity(static_cast<Gravity>(9)), Error);
+    CHECK(game == before);
+    game.pause();
+    CHECK(game.set_gravity(Gravity::left) == Selection{SelectOutcome::not_playing});
+}
+
+TEST_CASE("a turned gravity replaces a cycle, and holds within each region") {
+    Game cycling = game_on({"11.", ".22"}, {.mechanics = {.gravity_cycle = {Gravity::up, Gravity::left}}});
+    cycling.set_gravity(Gravity::right);
+    CHECK(cycling.board() == Board(drawn({".11", ".22"}), {.gravity = Gravity::right}));
+
+    Game parted = game_on({"1.1.2.2"}, {.mechanics = {.regions = {{{0, 0}, {0, 1}}, {{0, 2}, {0, 5}, Gravity::up}}}});
+    parted.set_gravity(Gravity::right);
+    CHECK(parted.board() == Board(drawn({".1..122"}), {},
+                                  {.regions = {{{0, 0}, {0, 1}, Gravity::right}, {{0, 2}, {0, 5}, Gravity::right}}}));
+}
+
+TEST_CASE("a turned gravity that leaves no move is followed by a shuffle, in the same undo step") {
+    Game game = game_on({"12", "..", "21"}, {.rules = {.outside = false}});
+    CHECK(game.set_gravity(Gravity::down).reshuffle == ShuffleOutcome::shuffled);
+    CHECK((game.board().rules().gravity == Gravity::down && wins_by_kept_hints(Game::restore(game.save()))));
+    CHECK((game.undo() && game.board().grid() == drawn({"12", "..", "21"})));
+}
+
+TEST_CASE("hints stay safe when the gravity turns under a known solution") {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Game game({.rows = 4, .cols = 5, .kinds = 5, .hints = 10, .reshuffle_when_stuck = false}, seed);
+        for (int move = 0; move < 2; ++move) game.play(*game.hint().move);
+        game.set_gravity(static_cast<Gravity>(seed % 9));
+        const bool can_be_cleared = solvable(game.board());
+        CHECK(game.hint(1'000'000).outcome == (can_be_cleared ? HintOutcome::safe : HintOutcome::position_lost));
+        CHECK(wins_by_kept_hints(game) == can_be_cleared);
+    }
+}
+
+TEST_CASE("penalties, points and a turned gravity do not end a combo") {
+    Game game = game_on({"112233"}, {.time_limit = 60});
+    game.play({0, 0}, {0, 1});
+    game.add_time(-30);
+    game.add_points(-5);
+    game.set_gravity(Gravity::left);
+    CHECK(game.combo() == 1);
+    CHECK(Game::restore(game.save()).play({0, 0}, {0, 1}).combo == 2);
+}
+
+TEST_CASE("a game that is given up stays lost until a restart, and keeps its score") {
+    const Game fresh = game_on({"1122"}, {.time_limit = 10});
+    Game game = fresh;
+    game.play({0, 0}, {0, 1});
+    game.select({0, 2});
+    SUBCASE("while it is played") {}
+    SUBCASE("while it is paused") { game.pause(); }
+    SUBCASE("after its time is up") { game.advance(10); }
+    CHECK(game.give_up() == Status::lost);
+    CHECK(Game::restore(game.save()) == game);
+    game = Game::restore(game.save());
+    CHECK((game.add_time(5) == Status::lost && !game.resume() && !game.undo() && game.give_up() == Status::lost));
+    CHECK(game.play({0, 2}, {0, 3}).outcome == SelectOutcome::not_playing);
+    CHECK((game.score() == 10 && !game.selected()));
+    game.restart();
+    CHECK(game == fresh);
+}
+
+TEST_CASE("a game that is won cannot be given up") {
+    Game game = game_on({"11"});
+    game.play({0, 0}, {0, 1});
+    const Game won = game;
+    CHECK((game.give_up() == Status::won && game == won));
 }
 
 TEST_CASE("hints and shuffles can be limited and earned, and every aid is counted") {
@@ -118,6 +277,7 @@ void act_at_random(NumberedGame& game, Rng& rng) {
     if (action == 2) event = game.remove(pair.a, pair.b);
     if (action == 3 && game.position().has_kind(1)) game.place(1, pair.a, pair.b);
     if (action == 4) game.shuffle();
+    if (action == 9) game.set_gravity(static_cast<Gravity>(rng.below(9)));
     if (action == 5 || action == 6) game.undo();
     if (action == 7) game.redo();
     if (action == 8 && game.hint().outcome == HintOutcome::safe) {
@@ -157,7 +317,7 @@ TEST_CASE("a tile keeps its number and its object through every change, and thro
     }
 }
 
-TEST_CASE("a rule with only the four members gets a game, without shuffles") {
+TEST_CASE("a rule with only the five members gets a game, without shuffles") {
     const own::Straight start(drawn({"2.", "1.", "12"}));
     GameOf game(start, {}, 1);
     CHECK(game.shuffle() == ShuffleOutcome::not_allowed);
@@ -165,7 +325,7 @@ TEST_CASE("a rule with only the four members gets a game, without shuffles") {
     CHECK(game.select({1, 0}).fell == std::vector<Shift>{{{0, 0}, {2, 0}}});
     CHECK(game.tile_ids() == Grid<int>{{-1, -1}, {-1, -1}, {0, 5}});
     game = GameOf<own::Straight>::restore(game.save(), start);
-    CHECK((game.undo() && game.position().grid() == start.grid() && game.redo()));
+    CHECK((game.undo() && game.board() == start.board() && game.redo()));
     CHECK((game.play(*game.hint().move).points == 10 && game.status() == Status::won));
     CHECK(GameOf<own::Straight>::try_restore(game.save(), own::Straight(drawn({"11"}))).error() ==
           "line 17 of the saved game: the game started from another position than the one given");

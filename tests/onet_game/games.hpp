@@ -46,6 +46,26 @@ inline Selection match(Game& game, Cell a, Cell b) {
 
 inline Selection match(Game& game, Move move) { return match(game, move.a, move.b); }
 
+/// In an order that no platform changes.
+inline std::vector<Move> sorted_moves(const Board& board) {
+    std::vector<Move> moves = board.moves();
+    for (Move& move : moves) move = {std::min(move.a, move.b), std::max(move.a, move.b)};
+    std::sort(moves.begin(), moves.end());
+    return moves;
+}
+
+/// With no budget, a hint can be safe only if it needs no search.
+template <class Position>
+bool wins_by_kept_hints(GameOf<Position> game) {
+    game.add_hints(max_undo_steps);
+    while (game.hint(0).outcome == HintOutcome::safe) {
+        const Move move = *game.hint().move;
+        const Selection event = game.play(move.b, move.a);
+        REQUIRE((event.outcome == SelectOutcome::cleared && !event.reshuffle));
+    }
+    return game.status() == Status::won;
+}
+
 inline bool solvable(const Board& board) { return solve(board).verdict == Verdict::solvable; }
 
 inline std::vector<Tile> sorted_tiles(const Grid<Tile>& grid) {

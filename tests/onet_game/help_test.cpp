@@ -53,9 +53,30 @@ TEST_CASE("a hint whose budget ran out is only a legal move, and says so") {
     CHECK(game_on({"12", "21"}).hint(0).outcome == HintOutcome::position_lost);
 }
 
+TEST_CASE("an unproven hint is searched again with each request's budget, at no further hint") {
+    Game game({.rows = 9, .cols = 16, .kinds = 36, .rules = {.gravity = Gravity::left}, .hints = 1}, 0);
+    game.play(sorted_moves(game.board()).back());
+    CHECK(game.hint(1).outcome == HintOutcome::unproven);
+    CHECK(game.hint(1).outcome == HintOutcome::unproven);
+    game = Game::restore(game.save());
+    const Hint hint = game.hint(5'000'000);
+    CHECK(hint.outcome == HintOutcome::safe);
+    CHECK((game.standing_hint() == hint && game.hint(1) == hint));
+    CHECK((game.hints_left() == 0 && game.aids_used().hints == 1));
+    CHECK(wins_by_kept_hints(Game::restore(game.save())));
+}
+
+TEST_CASE("an unproven hint is dropped when a larger budget proves the position lost") {
+    Game game = game_on({"1233", "21##"});
+    REQUIRE(game.hint(0).outcome == HintOutcome::unproven);
+    CHECK(game.hint() == Hint{HintOutcome::position_lost});
+    CHECK((!game.standing_hint() && game.hints_left() == 2));
+}
+
 TEST_CASE("no hint or selection outlives a change of the board") {
     const std::function<void(Game&)> changes[] = {[](Game& game) { game.shuffle(); }, &Game::undo, &Game::redo,
                                                   &Game::restart,
+[](Game& game) { game.set_gravity(Gravity::left); }, &Game::give_up,
                                                   [](Game& game) {
                                                       game.select({0, 7});
                                                   }};
@@ -96,49 +117,17 @@ TEST_CASE("a shuffle of a few tiles still changes the board") {
     }
 }
 
-TEST_CASE("where no arrangement works on their cells, a shuffle moves the tiles") {
-    Game game = game_on({"1#.", "##.", "..1"}, {.rules = {.outside = false}});
-    CHECK(game.shuffle() == ShuffleOutcome::relocated);
-    CHECK(game.board().tiles_left() == 2);
-    CHECK(solvable(game.board()));
-}
-
-TEST_CASE("where no cells work, a shuffle ends, says so and changes nothing") {
-    Game game = game_on({"1#.", "#.#", ".#1"}, {.rules = {.outside = false}});
-    game.select({0, 0});
-    const Game before = game;
-    CHECK(game.shuffle() == ShuffleOutcome::failed);
-    CHECK(game == before);
-}
-
-namespace {
-
-/// Tries `count` equal tiles on every choice of the empty cells from `first` on.
-bool any_cells_work(Grid<Tile>& grid, Tile* first, int count, Rules rules) {
-    if (count == 0) return solvable(Board(grid, rules));
-    bool found = false;
-    for (Tile* cell = first; cell != grid.end() && !found; ++cell) {
-        if (*cell != empty) continue;
-        *cell = 1;
-        found = any_cells_work(grid, cell + 1, count - 1, rules);
-        *cell = empty;
-    }
-    return found;
-}
-
-}  // namespace
-
-TEST_CASE("on small boards without gravity, a shuffle fails only if no cells work") {
+TEST_CASE("on small boards without gravity, a shuffle fails only if the layout has no deal") {
     Rng rng(9);
     int failures = 0;
     for (int round = 0; round < 150; ++round) {
         const Rules rules{rng.below(3), false};
-        Grid<Tile> grid = random_tiles(3, 3, rng);
+        const Grid<Tile> grid = random_tiles(3, 3, rng);
         Game game(Board(grid, rules), 1);
         if (game.shuffle() != ShuffleOutcome::failed) continue;
         ++failures;
-        for (Tile& tile : grid) tile = std::min(tile, empty);
-        CHECK_FALSE(any_cells_work(grid, grid.begin(), game.board().tiles_left(), rules));
+        // Tiles of one kind can be cleared if any deal can.
+        CHECK_FALSE(solvable(Board(shape_of(grid), rules)));
     }
     CHECK(failures > 5);
 }

@@ -7,16 +7,6 @@
 
 using namespace games;
 
-namespace {
-
-/// With no budget, a hint can be safe only if it needs no search.
-bool wins_by_kept_hints(Game game) {
-    while (game.hint(0).outcome == HintOutcome::safe) match(game, game.hint().move->b, game.hint().move->a);
-    return game.status() == Status::won;
-}
-
-}  // namespace
-
 TEST_CASE("hints alone win every dealt game, of any size, gravity and mechanics") {
     Rng rng(1);
     for (int round = 0; round < support::rounds(216); ++round) {
@@ -33,7 +23,7 @@ TEST_CASE("hints alone win every dealt game, of any size, gravity and mechanics"
         Game({.rows = 8, .cols = 18, .kinds = 36, .rules = {.gravity = Gravity::down}, .hints = 72}, 4)));
 }
 
-TEST_CASE("the solutions of shuffles, relocations and searches outlast undo and saves") {
+TEST_CASE("the solutions of shuffles and searches outlast undo and saves") {
     Game game({.rows = 9, .cols = 16, .kinds = 36, .rules = {.gravity = Gravity::left}, .hints = 99}, 2);
     game.play(game.board().moves().back());
     game.shuffle();
@@ -42,9 +32,6 @@ TEST_CASE("the solutions of shuffles, relocations and searches outlast undo and 
     CHECK(wins_by_kept_hints(game));
     CHECK((game.undo() && wins_by_kept_hints(game)));
     CHECK((game.undo() && game.undo() && wins_by_kept_hints(game)));
-
-    Game walled = game_on({"1#.", "##.", "..1"}, {.rules = {.outside = false}});
-    CHECK((walled.shuffle() == ShuffleOutcome::relocated && wins_by_kept_hints(walled)));
 
     Game given({.board = Game(Level::hard, 4).board().grid(), .hints = 99}, 1);
     CHECK_FALSE(wins_by_kept_hints(given));
@@ -58,9 +45,7 @@ TEST_CASE("a solution that the player leaves is usually mended, where a search o
     int searched = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         Game game({.rows = 12, .cols = 24, .kinds = 36, .hints = 144}, seed);
-        std::vector<Move> moves = game.board().moves();
-        for (Move& move : moves) move = {std::min(move.a, move.b), std::max(move.a, move.b)};
-        std::sort(moves.begin(), moves.end());
+        const std::vector<Move> moves = sorted_moves(game.board());
         game.play(moves[seed % moves.size()]);
         searched += Game(game.board(), 1).hint(20).outcome == HintOutcome::safe ? 1 : 0;
         if (game.hint(20).outcome != HintOutcome::safe) continue;

@@ -191,20 +191,23 @@ private:
         const Hint hint = both(&Game::hint, max_nodes);
         note("hint ", to_string(hint.outcome));
         if (!playing()) REQUIRE(hint == Hint{HintOutcome::not_playing});
-        else if (model_.hint) REQUIRE(hint == model_.hint);
+        else if (model_.hint && model_.hint->outcome == HintOutcome::safe) REQUIRE(hint == model_.hint);
+        else if (model_.hint) take(hint);
         else if (model_.hints == 0) REQUIRE(hint == Hint{HintOutcome::none_left});
-        else if (hint == Hint{HintOutcome::position_lost}) REQUIRE_FALSE(solvable(model_.now.board));
-        else spend(hint);
+        else take(hint), model_.hints -= hint.move ? 1 : 0;
         if (hint.move) model_.selected.reset();
     }
 
-    void spend(const Hint& hint) {
+    void take(const Hint& hint) {
+        if (hint == Hint{HintOutcome::position_lost}) {
+            REQUIRE_FALSE(solvable(model_.now.board));
+            return model_.hint.reset();
+        }
         REQUIRE(hint.move);
         Board after = model_.now.board;
         after.play(*hint.move);
         if (hint.outcome != HintOutcome::unproven) REQUIRE((hint.outcome == HintOutcome::safe && solvable(after)));
         model_.hint = hint;
-        --model_.hints;
     }
 
     void shuffle() {

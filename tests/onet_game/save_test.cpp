@@ -2,6 +2,7 @@
 #include <gridpuzzle/detail/save_lines.hpp>
 
 #include "games.hpp"
+#include "released/stored.hpp"
 
 using namespace games;
 
@@ -23,6 +24,15 @@ std::string forged(const std::string& from, const std::string& to, std::string t
     text.replace(text.find(from), from.size(), to);
     return gridpuzzle::detail::sealed(text.substr(0, text.rfind("checksum")));
 }
+
+struct Forgery {
+    const char* from;
+    const char* to;
+    int line;
+    const char* cause;
+
+    std::string message() const { return "line " + std::to_string(line) + " of the saved game: " + cause; }
+};
 
 }  // namespace
 
@@ -61,7 +71,7 @@ TEST_CASE("a save of format version 1 opens, with all that it held") {
 TEST_CASE("a save of format version 2 opens, with all that it held") {
     const std::string text = support::read_data("saves/version-2.txt");
     Game game = Game::restore(text);
-    CHECK(game.save() + '\n' == text);
+    CHECK(game.save() == stored::as_version_3(text));
     CHECK(game.settings().mechanics == Mechanics{{{0, 1}}, {{0, 2}}, {}, {Gravity::down, Gravity::left}, false});
     CHECK((game.settings().scoring == Scoring{5, 1.5, 4, 2} && game.settings().shuffles == 2));
     CHECK((game.note() == "world 2 \"b\"" && game.time_left() == 65 && game.score() == 5));
@@ -89,6 +99,112 @@ TEST_CASE("a forged save of version 2 gets no impossible turn, mechanics or solu
         CHECK(Game::try_restore(forged(from, to, support::read_data("saves/version-2.txt"))).error() == message);
     CHECK_ERROR(game_on({"11"}).set_note("a\nb"),
                 "the note 'a\\x0ab' must be UTF-8 without control characters, of at most 65536 bytes");
+}
+
+TEST_CASE("a save of format version 3 opens, with all that it held") {
+    const std::string text = support::read_data("saves/version-3.txt");
+    const Game given_up = Game::restore(text);
+    CHECK(given_up.save() + '\n' == text);
+    CHECK((given_up.status() == Status::lost && given_up.score() == 26));
+    CHECK((given_up.time_left() == 53 && given_up.elapsed() == 2));
+
+    Game game = Game::restore(forged("given_up yes", "given_up no", text));
+    const Board rescued(drawn({".#.33", "..##.", "#11.."}), {.max_turns = 0}, {.stones = {{0, 1}}});
+    CHECK(game.board() == rescued);
+    CHECK(game.tile_ids() == Grid<int>{{-1, -1, -1, 3, 4}, {-1, -1, -1, -1, -1}, {-1, 0, 5, -1, -1}});
+    CHECK((wins_by_kept_hints(game) && game.redo() && game.score() == 56));
+    CHECK((game.undo() && game.undo()));
+    CHECK(game.board() ==
+          Board(drawn({".1#33", ".1##.", "#...."}), {0, true, Gravity::right}, {.ice = {{0, 4}}, .stones = {{0, 2}}}));
+}
+
+TEST_CASE("a save of format version 3 holds a rule's moves as pairs, and the boosters that version 2 gave it") {
+    const std::string text = support::read_data("saves/version-3-own-rule.txt");
+    const auto game = GameOf<own::Shuffled>::restore(text, stored::own_start());
+    CHECK(game.save() + '\n' == text);
+    CHECK(stored::story_of(game) == support::read_data("released/cpp-0.2.0/own-rule.opened"));
+}
+
+TEST_CASE("a forged save of version 3 gets no impossible penalty, gravity or rescue through") {
+    const char* const no_shuffle = "no shuffle leads to these tiles";
+    const char* const rescue = "rescue . # . 3 3 . . # # . # 1 1 . .";
+    const Forgery forgeries[] = {
+        {"gravity right", "gravity sideways", 23, "'turn' has 'sideways' where it needs none, down, up, left, right, inward_vertical, outward_vertical, "
+"inward_horizontal or outward_horizontal"},
+        {"gravity right", "gravity", 23, "a value of 'turn' is missing"},
+        {"remove 2030204", "remove_by_grid 2030204", 25, "this turn is not possible"},
+        {"remove 2030204", "place_by_grid 1040201 1", 25, "this turn is not possible"},
+        {"shuffle rescue", "shuffle", 27, no_shuffle},
+        {"shuffle rescue", "jump rescue", 27, no_shuffle},
+        {rescue, "rescue . # . 3 3 . . # # . # 2 2 . .", 27, no_shuffle},
+        {rescue, "rescue . # . 3 3 . . # # . # . . . .", 27, no_shuffle},
+        {rescue, "rescue . . . 3 3 . . # # . # 1 1 . .", 27, no_shuffle},
+        {rescue, "rescue # # . 3 3 . . # # . # 1 1 . .", 27, no_shuffle},
+        {rescue, "rescue # # . 3 3 . . # # . . 1 1 . .", 27, no_shuffle},
+        {rescue, "rescue", 27, "a value of 'turn' is missing"},
+        {"plan 2010202 30004", "plan 2010202", 28, "these moves do not clear the board"},
+        {"plan 2010202 30004", "plan", 28, "a rescue has moves that clear the board"},
+        {"time_added -45000000000", "time_added -540000000001", 32, "'time_added' has '-540000000001' where it needs a number from -540000000000 to 0"},
+        {"time_added -45000000000", "time_added -540000000000", 35, "'clock' has '18000000000' where it needs a number from 0 to 0"},
+        {"points_added -4", "points_added -9223372036854775808", 33, "'points_added' has '-9223372036854775808' where it needs a number from -4294967294 to 2147483647"},
+        {"points_added -4", "points_added 2147483648", 33, "'points_added' has '2147483648' where it needs a number from -4294967294 to 2147483647"},
+        {"given_up yes", "given_up 1", 34, "'given_up' has '1' where it needs no or yes"},
+        {"18000000000 no", "18000000000 yes", 35, "a game that is over cannot be paused"},
+        {"selected none", "selected 0 3", 41, "that cell cannot be selected"},
+        {"game 3", "game 2", 23, "this turn is not possible"},
+    };
+    const std::string text = support::read_data("saves/version-3.txt");
+    for (const Forgery& forgery : forgeries)
+        CHECK(Game::try_restore(forged(forgery.from, forgery.to, text)).error() == forgery.message());
+
+    Game won = game_on({"11"});
+    won.play({0, 0}, {0, 1});
+    CHECK(Game::try_restore(forged("given_up no", "given_up yes", won.save()))
+              .error()
+              .ends_with("the game is both won and lost"));
+    CHECK_FALSE(Game::try_restore(forged("time_added 0", "time_added -1", won.save())));
+}
+
+TEST_CASE("a forged save gets no turn past a rule that lacks it, refuses it or has lost") {
+    const own::House start{.table = Board(drawn({"11223344"}), {}, {.ice = {{0, 7}}}), .moves_left = 0, .boosters = 1};
+    GameOf game(start, {}, 1);
+    game.remove({0, 0}, {0, 1});
+    game.play({0, 2}, {0, 3});
+    const char* const forgeries[][2] = {{"move 20003", "remove 20003"},
+                                        {"remove 1\n", "move 1\n"},
+                                        {"remove 1\n", "remove 60007\n"},
+                                        {"remove 1\n", "remove_by_grid 60007\n"}};
+    for (const auto& [from, to] : forgeries)
+        CHECK(GameOf<own::House>::try_restore(forged(from, to, game.save()), start)
+                  .error()
+                  .ends_with("this turn is not possible"));
+
+    const std::string text = support::read_data("saves/version-3-own-rule.txt");
+    const auto refusal_of = [&](const char* from, const char* to) {
+        return GameOf<own::Shuffled>::try_restore(forged(from, to, text), stored::own_start()).error();
+    };
+    CHECK(refusal_of("remove_by_grid", "remove") == "line 23 of the saved game: this turn is not possible");
+    CHECK(refusal_of("remove_by_grid 103", "gravity up") == "line 23 of the saved game: this turn is not possible");
+    CHECK(refusal_of("30 shuffle", "30 shuffle rescue") == "line 25 of the saved game: no shuffle leads to these tiles");
+}
+
+TEST_CASE("the note of a save of any version and any position is read without restoring it") {
+    CHECK(note_of(sample()).empty());
+    CHECK(note_of(support::read_data("saves/version-2.txt")) == "world 2 \"b\"");
+    CHECK(note_of(support::read_data("saves/version-3.txt")) == "world 3");
+    GameOf game(own::Conveyor(drawn({"1", "1", "1"})), {.name = "note \"a\""}, 1);
+    game.set_note(" checksum  0 ");
+    const std::string text = game.save();
+    CHECK(note_of(text) == " checksum  0 ");
+    CHECK(*try_note_of(text + "\r\n") == " checksum  0 ");
+
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        CHECK(try_note_of(text.substr(0, at)).error().starts_with("line "));
+        CHECK(try_note_of(std::string(text).erase(at, 1)).error().starts_with("line "));
+    }
+    for (const std::string& other : {text + "\nx", support::read_data("saves/memory-version-1.txt"),
+                                     std::string("gridpuzzle onet game 4")})
+        CHECK_THROWS_AS(note_of(other), ParseError);
 }
 
 TEST_CASE("a game saved while paused comes back paused, with its time") {
@@ -134,19 +250,13 @@ TEST_CASE("a save that is cut short, or has any byte changed or removed, is refu
 TEST_CASE("other text is refused with its cause") {
     CHECK(refusal("") == "line 1 of the saved game: the text ends before 'gridpuzzle onet game'");
     CHECK(refusal("1 2\x1b") == "line 1 of the saved game: expected 'gridpuzzle onet game', but found '1 2\\x1b'");
-    CHECK(refusal("gridpuzzle onet game 3 with more") ==
-          "line 1 of the saved game: format version 3 is from a newer release; this one reads up to 2");
+    CHECK(refusal("gridpuzzle onet game 4 with more") ==
+          "line 1 of the saved game: format version 4 is from a newer release; this one reads up to 3");
     CHECK(refusal(std::string(max_save_bytes + 1, ' ')) ==
           "the text has 134217729 bytes, but a saved game has at most 134217728");
 }
 
 TEST_CASE("a forged checksum does not get an impossible game through") {
-    struct Forgery {
-        const char* from;
-        const char* to;
-        int line;
-        const char* cause;
-    };
     const Forgery forgeries[] = {
         {"Caf", "\x1b", 2, "the name is too long, or is not plain UTF-8 text"},
         {"551615", "551616", 3,
@@ -174,8 +284,7 @@ TEST_CASE("a forged checksum does not get an impossible game through") {
         {"hint 2 2", "hint 1 2", 21, "the hint is not a legal move"},
     };
     for (const Forgery& forgery : forgeries)
-        CHECK(refusal(forged(forgery.from, forgery.to)) ==
-              "line " + std::to_string(forgery.line) + " of the saved game: " + forgery.cause);
+        CHECK(refusal(forged(forgery.from, forgery.to)) == forgery.message());
 }
 
 TEST_CASE("the longest save of version 1 opens, and can be saved again") {

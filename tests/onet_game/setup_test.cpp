@@ -109,8 +109,4 @@ TEST_CASE("golden: a seed names a game's deal and its shuffles") {
     CHECK(top_row(game) == std::vector<Tile>{4, 4, 2, 4, 1, 3, 3, 6});
     game.shuffle();
     CHECK(top_row(game) == std::vector<Tile>{6, 4, 6, 2, 4, 5, 1, 2});
-
-    Game walled = game_on({"1#2.", "##..", "2#.1"}, {.rules = {.outside = false}});
-    CHECK(walled.shuffle() == ShuffleOutcome::relocated);
-    CHECK(walled.board().grid() == drawn({".#..", "##12", ".#12"}));
 }

@@ -82,3 +82,37 @@ TEST_CASE("a stop that throws during a reshuffle leaves a whole game") {
     CHECK((game == stopped && game.tile_ids() == stopped.tile_ids()));
     CHECK(Game::restore(game.save()) == game);
 }
+
+TEST_CASE("a turned gravity stands when the reshuffle after it is stopped") {
+    Grid<Tile> tiles = one_move_from_stuck({}).board().grid();
+    tiles[{0, 0}] = tiles[{0, 1}] = empty;
+    Game game(Board(tiles, {.outside = false}), 1);
+    const Selection event = game.set_gravity(Gravity::down, at_once);
+    CHECK((event.outcome == SelectOutcome::turned && event.reshuffle == ShuffleOutcome::failed));
+    CHECK(game.board() == Board(tiles, {.outside = false, .gravity = Gravity::down}));
+}
+
+TEST_CASE("a shuffle that is stopped at any point is no rescue, and changes nothing") {
+    // The ice in the corner has no neighbour, so only a rescue helps, for which the layout must be dealt first.
+    Grid<Tile> tiles = one_move_from_stuck({}).board().grid();
+    tiles[{0, 1}] = tiles[{1, 0}] = empty;
+    tiles[{0, 0}] = 20;
+    const Game start(Board(tiles, {}, {.ice = {{0, 0}}}), 1);
+    Game rescued = start;
+    int asked = 0;
+    REQUIRE(rescued.shuffle([&] { return ++asked < 0; }) == ShuffleOutcome::relocated);
+    for (int left : {1, asked}) {
+        Game game = start;
+        CHECK(game.shuffle([&] { return --left == 0; }) == ShuffleOutcome::failed);
+        CHECK((game == start && game.board() == start.board() && left == 0));
+    }
+}
+
+TEST_CASE("restoring a long game can be stopped") {
+    Game game({.rows = 30, .cols = 30, .kinds = 10, .hints = 450}, 1);
+    while (const auto move = game.hint(0).move) game.play(*move);
+    const std::string text = game.save();
+    CHECK(Game::try_restore(text, at_once).error().starts_with("stopped "));
+    CHECK(support::error_of([&] { Game::restore(text, at_once); }).starts_with("stopped "));
+    CHECK(Game::restore(text, [] { return false; }) == game);
+}

@@ -14,6 +14,9 @@ if(GRIDPUZZLE_BUILD_EXAMPLES)
     set_tests_properties(onet_same_line PROPERTIES PASS_REGULAR_EXPRESSION "says: solvable.*the game is won, with 750 points")
     add_test(NAME onet_sliding COMMAND onet_sliding)
     set_tests_properties(onet_sliding PROPERTIES PASS_REGULAR_EXPRESSION "says: solvable.*slides to.*The game is won")
+    add_test(NAME onet_layers COMMAND onet_layers)
+    set_tests_properties(onet_layers PROPERTIES PASS_REGULAR_EXPRESSION
+        "can be won.*rocket.*cleared.*rocket.*not_allowed.*Back in the dig.*by hints, the game is won")
     add_test(NAME onet_own_game COMMAND onet_own_game)
     set_tests_properties(onet_own_game PROPERTIES PASS_REGULAR_EXPRESSION
         "A rocket takes.*is lost, and with 15 s more it is playing.*flies from.*Restored world 1.*is won with [0-9]+ points, 7 hints and 1 shuffle")

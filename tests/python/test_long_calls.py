@@ -2,10 +2,14 @@
 
 import _thread
 import contextlib
+import inspect
+import linecache
+import re
 import signal
 import sys
 import threading
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -13,7 +17,7 @@ import psutil
 import pytest
 
 import gridpuzzle as gp
-from gridpuzzle import memory, onet
+from gridpuzzle import coins, memory, onet
 from support import endless_board, run
 
 BOARD = endless_board()
@@ -25,6 +29,7 @@ ENDLESS = {
     "rate": lambda **limits: onet.rate(BOARD, 2**31 - 1, **limits),
     "band": lambda **limits: onet.generate(6, 8, 2, band=onet.Band(0.5, 0.5, max_deals=2**31 - 1), **limits),
     "survey": lambda **limits: onet.survey(40, 40, 200, 10**9, rules=BOARD.rules, max_nodes=None, **limits),
+    "make_pack": lambda **limits: onet.make_pack(10_000, layouts=[BOARD], **limits),
     "simulate": lambda **limits: memory.simulate(10**15, **limits),
 }
 
@@ -49,8 +54,9 @@ def test_a_timeout_ends_each_with_what_it_has():
     assert ENDLESS["rate"](timeout=0.05).playouts < 10**6
     assert ENDLESS["survey"](timeout=0.05).deals < 10**6
     assert ENDLESS["simulate"](timeout=0.05).games < 10**9
-    with pytest.raises(gp.Error, match="stopped"):
-        ENDLESS["band"](timeout=0.05)
+    for name in ("band", "make_pack"):
+        with pytest.raises(gp.Error, match="stopped"):
+            ENDLESS[name](timeout=0.05)
 
 
 @pytest.mark.parametrize("timeout", [-1, float("nan")])
@@ -64,6 +70,92 @@ def test_stop_ends_a_search_and_its_error_passes_through():
     assert ENDLESS["solve"](stop=lambda: next(answers)).verdict is onet.Verdict.UNKNOWN
     with pytest.raises(ZeroDivisionError):
         ENDLESS["band"](stop=lambda: 1 / 0)
+
+
+@pytest.mark.parametrize("name", sorted(ENDLESS.keys() - {"survey"}))
+def test_a_stop_that_has_said_yes_is_not_asked_again(name):
+    def stop():
+        asked.append(True)
+        return len(asked) == 3
+
+    asked = []
+    with contextlib.suppress(gp.Error):
+        ENDLESS[name](stop=stop)
+    assert len(asked) == 3
+
+
+def test_progress_may_start_a_long_call_of_its_own_and_its_error_passes_through():
+    def progress(_count):
+        told.append(onet.make_pack(1, seed=1))
+        if len(told) == 2:
+            raise ZeroDivisionError
+
+    told = []
+    with pytest.raises(ZeroDivisionError):
+        onet.make_pack(5, seed=1, progress=progress)
+    assert told == [onet.make_pack(1, seed=1)] * 2
+
+
+@contextlib.contextmanager
+def ticking(handler):
+    """Calls `handler(frame)` whenever Python can, after each 5 ms of processor time, which no load stretches."""
+    before = signal.signal(signal.SIGVTALRM, lambda _number, frame: handler(frame))
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.005, 0.005)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
+
+
+def in_the_engine(frame):
+    return re.search(r"_core\.|_engine\.|stage\(", linecache.getline(frame.f_code.co_filename, frame.f_lineno or 0))
+
+
+def wordy_memory_game():
+    return memory.Game(1024, 1024, ["a rather long word", "and yet another one"], seed=1)
+
+
+def long_pack():
+    puzzle = onet.generate(8, 16, 30, seed=1)
+    return [onet.PackLevel("", puzzle.board, solution=puzzle.solution)] * 10_000
+
+
+def long_game():
+    game = onet.Game(onet.Board(np.tri(62, k=-2)))
+    for gravity in ["up", "left", "down", "right"] * 1500:
+        game.set_gravity(gravity)
+    return game
+
+
+# Calls that take no stop, each with what makes its largest argument.
+PASSES = {
+    "paired_grid": (lambda side: gp.paired_grid(side, side), lambda: 4096),
+    "read_grid": (gp.read_grid, lambda: ("12" * 511 + "\n") * 1024),
+    "read_coins": (coins.read_coins, lambda: ("HT" * 256 + "\n") * 1024),
+    "coins.draw": (coins.draw, lambda: np.zeros((4096, 4096), bool)),
+    "memory save": (memory.Game.save, wordy_memory_game),
+    "memory restore": (memory.Game.restore, lambda: wordy_memory_game().save()),
+    "memory picture": (memory.View.to_svg, lambda: wordy_memory_game().view),
+    "read_pack": (onet.read_pack, lambda: onet.write_pack(long_pack())),
+    "contact_sheet": (onet.contact_sheet, long_pack),
+    "undo": (onet.Game.undo, long_game),
+}
+
+
+@pytest.mark.parametrize("name", PASSES)
+def test_a_long_pass_looks_for_ctrl_c_again_and_again(name):
+    def interrupt(frame):
+        if in_the_engine(frame):
+            looks[frame.f_code, frame.f_lasti] += 1
+            # A call that never looks lets signals through at most as it starts, as it ends, and after it.
+            if looks[frame.f_code, frame.f_lasti] == 4:
+                raise KeyboardInterrupt
+
+    call, make = PASSES[name]
+    argument, looks = make(), Counter()
+    with pytest.raises(KeyboardInterrupt), ticking(interrupt):
+        call(argument)
 
 
 def test_an_interrupted_hint_spends_nothing_and_leaves_no_search_behind():
@@ -168,3 +260,81 @@ def test_no_action_is_lost_when_threads_share_a_game():
         list(pool.map(act, range(100)))
     assert game.elapsed == 100
     assert sum(iter(game.undo, False)) == 100
+
+
+ACTIONS = {
+    "select": lambda game: game.select((0, 0)),
+    "play": lambda game: game.play(game.board.moves()[0]),
+    "remove": lambda game: game.remove(game.board.moves()[0]),
+    "place": lambda game: game.place(1, (0, 0), (0, 1)),
+    "set_gravity": lambda game: game.set_gravity("up"),
+    "advance": lambda game: game.advance(1),
+    "add_time": lambda game: game.add_time(1),
+    "add_points": lambda game: game.add_points(1),
+    "add_hints": lambda game: game.add_hints(1),
+    "add_shuffles": lambda game: game.add_shuffles(1),
+    "give_up": onet.Game.give_up,
+    "pause": onet.Game.pause,
+    "resume": onet.Game.resume,
+    "hint": onet.Game.hint,
+    "shuffle": onet.Game.shuffle,
+    "undo": onet.Game.undo,
+    "redo": onet.Game.redo,
+    "restart": onet.Game.restart,
+    "note": lambda game: setattr(game, "note", "mine"),
+}
+
+
+def test_every_action_of_a_game_is_tried_here():
+    members = inspect.getmembers(onet.Game, lambda held: inspect.isfunction(held) or getattr(held, "fset", None))
+    assert {name for name, _ in members if not name.startswith("_")} == {*ACTIONS, "save", "copy", "tile_ids"}
+
+
+@pytest.mark.parametrize("name", ACTIONS)
+def test_an_action_from_the_stop_of_a_hint_is_refused_and_not_lost(name):
+    game = onet.Game(onet.Settings(time_limit=9, shuffles=1), seed=1)
+    before = game.copy()
+    with pytest.raises(gp.Error, match="the game is busy"):
+        game.hint(stop=lambda: ACTIONS[name](game))
+    assert game == before
+    assert (ACTIONS[name](game), game) == (ACTIONS[name](before), before)
+
+
+def test_a_stop_may_read_the_game_and_act_on_a_copy():
+    def stop():
+        seen.append((onet.Game.restore(game.save()) == game, game.hints_left, game.copy().advance(1)))
+        return True
+
+    game, seen = onet.Game(seed=1), []
+    game.hint(stop=stop)
+    assert (seen, game.hints_left) == ([(True, 3, "playing")], 2)
+
+
+@pytest.mark.parametrize("name", ["shuffle", "select", "play", "remove"])
+def test_an_action_from_a_signal_handler_is_kept_or_refused(name):
+    def tick(_frame):
+        try:
+            game.advance(1)
+            outcomes.append("kept")
+        except gp.Error:
+            outcomes.append("refused")
+
+    game, outcomes = onet.Game(walled_in(), seed=1), []
+    game.select(PAIR[0])
+    with ticking(tick):
+        IN_VAIN[name](game)
+    assert "refused" in outcomes
+    assert game.elapsed == outcomes.count("kept")
+
+
+def test_an_action_from_another_thread_waits_for_a_hint_and_is_kept():
+    def stop():
+        if not waiting:
+            waiting.append(pool.submit(game.advance, 1))
+        finished.append(waiting[0].done())
+        return len(finished) == 3
+
+    game, waiting, finished = onet.Game(BOARD, seed=1), [], []
+    with ThreadPoolExecutor(1) as pool:
+        game.hint(None, stop=stop)
+    assert (finished, waiting[0].result(), game.elapsed, game.hints_left) == ([False] * 3, "playing", 1, 2)

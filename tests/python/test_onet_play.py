@@ -47,6 +47,14 @@ def test_typed_mistakes_and_aids_get_answers(command):
         assert answer in reply
 
 
+@pytest.mark.parametrize(("typed", "start_of_it"), [("1 1 1 2", "No move was left, so the"), ("s", "The")])
+def test_a_rescue_is_not_called_a_shuffle(command, typed, start_of_it):
+    board = onet.Board([[1, 1, 0, 2, 0, 2]], mechanics=onet.Mechanics(ice=[(0, 5)]))
+    Path("icy.json").write_text(onet.write_pack([onet.PackLevel("", board)]))
+    out = command("onet play icy.json --seed 1", stdin=typed).out
+    assert f"{start_of_it} tiles were laid out afresh, without ice." in out
+
+
 def test_a_game_on_a_terminal_is_played_with_the_cursor_and_goes_on_to_the_next_level(start):
     session = start(PACK)
     session.after("", "4 tiles")

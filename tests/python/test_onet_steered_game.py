@@ -7,6 +7,7 @@ import pytest
 
 import gridpuzzle as gp
 from gridpuzzle import onet
+from support import DATA
 
 CELLS = [[1, 2, 3], [2, 1, 3]]
 
@@ -47,6 +48,80 @@ def test_bought_time_revives_a_lost_game():
     assert (game.advance(9), game.add_time(np.float32(2)), game.time_left) == ("lost", onet.Status.PLAYING, 2)
     with pytest.raises(gp.Error, match="no time limit"):
         game_of().add_time(1)
+
+
+def test_a_wrong_click_can_cost_time_and_points_and_the_combo_goes_on():
+    game = game_of([[1] * 6], time_limit=30)
+    game.play((0, 0), (0, 1))
+    assert (game.add_time(-5), game.add_points(np.int8(-4))) == (onet.Status.PLAYING, None)
+    assert (game.time_left, game.elapsed, game.score) == (25, 0, 6)
+    assert game.play((0, 2), (0, 3)).combo == 2
+    game.add_points(-1000)
+    game.add_points(7)
+    assert (game.score, game.add_time(-60), game.time_left) == (7, onet.Status.LOST, 0)
+
+
+@pytest.mark.parametrize("left", ["left", onet.Gravity.LEFT])
+def test_an_item_turns_the_gravity_and_undo_takes_it_back(left):
+    game = game_of([[0, 1, 2], [2, 1, 0]])
+    start, turned = game.board, game.set_gravity(left)
+    assert (turned.outcome, turned.fell) == (onet.SelectOutcome.TURNED, [((0, 1), (0, 0)), ((0, 2), (0, 1))])
+    assert game.board == onet.Board([[1, 2, 0], [2, 1, 0]], onet.Rules(gravity="left"))
+    assert (game.undo(), game.board) == (True, start)
+    game.pause()
+    assert game.set_gravity(left).outcome is onet.SelectOutcome.NOT_PLAYING
+
+
+def test_a_game_that_was_given_up_stays_lost_until_a_restart():
+    game = game_of(time_limit=5)
+    assert (game.give_up(), game.add_time(9), game.status) == (onet.Status.LOST,) * 3
+    game.restart()
+    assert game == game_of(time_limit=5)
+
+
+@pytest.mark.parametrize(
+    ("act", "error", "cause"),
+    [
+        (lambda game: game.set_gravity("sideways"), gp.Error, "must be one of none, down"),
+        (lambda game: game.set_gravity(3), TypeError, "a Gravity or its name"),
+        (lambda game: game.add_points(1.5), TypeError, "must be an int"),
+        (lambda game: game.add_points(2**31), gp.Error, "must be at most"),
+        (lambda game: game.add_time(float("-inf")), gp.Error, "the time to add"),
+        (lambda game: onet.note_of(game), TypeError, "save must be a str or bytes"),
+        (lambda game: onet.note_of(game.save()[:-1]), gp.ParseError, "checksum"),
+        (lambda game: onet.note_of("\ud800"), gp.ParseError, "line 1"),
+    ],
+)
+def test_a_bad_argument_is_refused_and_changes_nothing(act, error, cause):
+    game = game_of(time_limit=5)
+    with pytest.raises(error, match=cause):
+        act(game)
+    assert game == game_of(time_limit=5)
+
+
+def test_penalties_gravity_and_giving_up_are_saved_and_pickled():
+    game = game_of([[0, 1, 2], [2, 1, 0]], time_limit=30)
+    game.add_time(-5)
+    game.add_points(8)
+    game.set_gravity("left")
+    game.give_up()
+    for twin in (onet.Game.restore(game.save()), pickle.loads(pickle.dumps(game))):
+        assert (twin, twin.time_left, twin.score, twin.status, twin.board.rules.gravity) == (
+            game,
+            25,
+            8,
+            "lost",
+            "left",
+        )
+
+
+def test_the_note_of_any_save_is_read_without_restoring_it():
+    game = game_of()
+    game.note = "level 7, für 猫"
+    assert onet.note_of(game.save()) == onet.note_of(game.save().encode()) == game.note
+    for version in (1, 2):
+        save = (DATA / "saves" / f"version-{version}.txt").read_bytes()
+        assert onet.note_of(save) == onet.Game.restore(save).note
 
 
 def test_hints_and_shuffles_run_out_can_be_bought_and_are_counted():

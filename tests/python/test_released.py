@@ -46,6 +46,15 @@ def test_a_pickle_of_every_class_opens_as_it_was(protocol):
         assert isinstance(value, Exception) or pickle.loads(pickle.dumps(value)) == copy.copy(value) == value
 
 
+def as_version_3(save):
+    """The format has gained two lines, which changes the checksum too: FNV-1a of the lines above it."""
+    lines = save.replace("game 2", "game 3", 1).replace("\nclock ", "\npoints_added 0\ngiven_up no\nclock ")
+    lines, checksum = lines[: lines.rindex("checksum")], 2_166_136_261
+    for byte in lines.encode():
+        checksum = (checksum ^ byte) * 16_777_619 % 2**32
+    return f"{lines}checksum {checksum:08x}"
+
+
 def as_renamed(then):
     """What 0.2.0 recorded, in today's names."""
     if isinstance(then, list):
@@ -55,6 +64,8 @@ def as_renamed(then):
     now = {name: as_renamed(held) for name, held in then.items()}
     if "difficulty" in now:
         now["rating"] = now.pop("difficulty")
+    if now["class"] == "Game" and now["save"].startswith("gridpuzzle onet game 2"):
+        now["save"] = as_version_3(now["save"])
     return now | {"class": SUCCESSORS.get(now["class"], now["class"])}
 
 

@@ -27,6 +27,10 @@ game.hint(None)
 game.place(n, (n, n), cell)
 onet.Board(board, mechanics=onet.Mechanics(ice=[(n, n)], gravity_cycle=["down"]))
 game.advance(n)
+game.add_points(-n)
+game.set_gravity("left")
+game.set_gravity(onet.Gravity.UP)
+note: str = onet.note_of(game.save())
 cards = memory.Game(n, n, [n, n + 1], n, seed=n, players=n)
 cards.flip((n, n))
 cards.view.trials_left(cell)
@@ -38,6 +42,7 @@ coins.check_flip([[0, 1]], (n, n), n)
 memory.Game(deal="piared")  # type: ignore[arg-type]
 coins.write_lesson(".", paper="a5")  # type: ignore[arg-type]
 onet.Rules(gravity="dwon")  # type: ignore[arg-type]
+game.set_gravity("lfet")  # type: ignore[arg-type]
 onet.Game("hrad")  # type: ignore[arg-type]
 onet.settings_for("hrad")  # type: ignore[arg-type]
 onet.generate(4.0, 4, 4)  # type: ignore[arg-type]

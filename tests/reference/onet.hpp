@@ -89,12 +89,43 @@ public:
 
     /// With or without a link.
     void remove(Move pair) {
-        for (const Cell cell : {pair.a, pair.b}) {
-            tiles[cell] = 0;
-            numbers[cell] = -1;
-            std::erase_if(mechanics.ice,
-                          [&](Cell ice) { return std::abs(ice.row - cell.row) + std::abs(ice.col - cell.col) == 1; });
+        take(pair.a);
+        take(pair.b);
+        settle();
+    }
+
+    void take(Cell cell) {
+        const int thaws_within = tiles[cell] > 0 ? 1 : 0;
+        tiles[cell] = 0;
+        numbers[cell] = -1;
+        std::erase(mechanics.stones, cell);
+        std::erase_if(mechanics.ice, [&](Cell ice) {
+            return std::abs(ice.row - cell.row) + std::abs(ice.col - cell.col) <= thaws_within;
+        });
+    }
+
+    void put(Cell cell, Tile tile) {
+        tiles[cell] = tile;
+        numbers[cell] = next_number_++;
+    }
+
+    void exchange(Cell a, Cell b) {
+        std::swap(tiles[a], tiles[b]);
+        std::swap(numbers[a], numbers[b]);
+        for (auto* cells : {&mechanics.ice, &mechanics.stones}) {
+            for (Cell& cell : *cells) cell = cell == a ? b : cell == b ? a : cell;
+            std::sort(cells->begin(), cells->end());
         }
+    }
+
+    void set_gravity(Gravity gravity) {
+        mechanics.gravity_cycle.clear();
+        for (auto& region : mechanics.regions) region.gravity = gravity;
+        if (mechanics.regions.empty()) rules.gravity = gravity;
+        fall(rules.gravity);
+    }
+
+    void settle() {
         std::vector<Gravity>& cycle = mechanics.gravity_cycle;
         fall(cycle.empty() ? rules.gravity : cycle.front());
         if (!cycle.empty()) std::rotate(cycle.begin(), cycle.begin() + 1, cycle.end());
@@ -107,10 +138,8 @@ public:
     }
 
     void place(Tile kind, Move pair) {
-        for (const Cell cell : {pair.a, pair.b}) {
-            tiles[cell] = kind;
-            numbers[cell] = next_number_++;
-        }
+        put(pair.a, kind);
+        put(pair.b, kind);
         fall(rules.gravity);
     }
 
@@ -166,10 +195,7 @@ private:
                 if (tiles[from] == 0 || (tiles[from] < 0 && !has(mechanics.stones, from))) continue;
                 const Cell to = next_cell(from, gravity);
                 if (tiles[to] != 0) continue;
-                std::swap(tiles[from], tiles[to]);
-                std::swap(numbers[from], numbers[to]);
-                for (auto* cells : {&mechanics.ice, &mechanics.stones})
-                    std::replace(cells->begin(), cells->end(), from, to);
+                exchange(from, to);
                 moved = true;
             }
         }
