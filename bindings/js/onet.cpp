@@ -23,16 +23,6 @@ std::optional<onet::Path> path_under(const onet::Rules& rules, const Board& boar
     return rules == board.rules() ? board.path(a, b) : Board(board.grid(), rules, board.mechanics()).path(a, b);
 }
 
-/// A timeout is no ParseError, lest the caller discard a sound save.
-Game restore(const std::string& text, const Given& options) {
-    std::function<bool()> time_is_up;
-    read_options(options, [&](Reader& reader) { time_is_up = read_timeout(reader, options); });
-    bool stopped = false;
-    Result<Game> game = Game::try_restore(text, [&] { return stopped = time_is_up && time_is_up(); });
-    if (!game && stopped) detail::fail(game.error());
-    return *std::move(game);
-}
-
 void offer_game() {
     offer("newGame", {"level", "options"}, [](const Given& level, const Given& options) {
         onet::Settings settings = settings_from(level);
@@ -40,8 +30,11 @@ void offer_game() {
         read_options(options, [&](Reader& reader) { change_settings(settings, reader("seed", seed)); });
         return Game(std::move(settings), seed.value());
     });
-    offer("restore", {"the saved game", "options"},
-          [](const std::string& text, const Given& options) { return restore(text, options); });
+    offer("restore", {"the saved game", "options"}, [](const std::string& text, const Given& options) {
+        std::function<bool()> stop;
+        read_options(options, [&](Reader& reader) { stop = read_timeout(reader, options); });
+        return Game::restore(text, stop);
+    });
     offer("noteOf", {"the saved game"}, [](const std::string& text) { return onet::note_of(text); });
     offer_destructor<Game>("Game~");
     offer("Game:seed", {"game"}, [](Game& game) { return Seed{game.seed()}; });

@@ -8,5 +8,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 pybind11_add_module(_core NO_EXTRAS ${sources})
 # One translation unit: each further one would compile pybind11 and the engine again.
 set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(_core PROPERTIES
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "#include \"${CMAKE_CURRENT_SOURCE_DIR}/checkpoint.hpp\"")
 target_link_libraries(_core PRIVATE gridpuzzle::gridpuzzle Threads::Threads)
 install(TARGETS _core DESTINATION .)

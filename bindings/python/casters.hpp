@@ -24,6 +24,11 @@ inline py::object checked(PyObject* result) {
     return py::reinterpret_steal<py::object>(result);
 }
 
+/// For a long conversion, which holds the interpreter lock.
+inline void check_signals() {
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
 [[noreturn]] GRIDPUZZLE_COLD inline void refuse_type(const char* wanted, py::handle given) {
     throw py::type_error(detail::concat(wanted, ", not ", Py_TYPE(given.ptr())->tp_name));
 }

@@ -9,6 +9,7 @@
 #include <exception>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <thread>
 #include <utility>
 
@@ -26,41 +27,65 @@ public:
     /// `stop` is None, or a Python callable that returns true to end the work.
     LongCall(Timeout timeout, py::handle stop)
         : stop_(stop), deadline_(now() + timeout.value_or(HUGE_VAL)), stopped_(ask_python()) {
-        thread_ = PyEval_SaveThread();
+        release_lock();
     }
     LongCall(const LongCall&) = delete;
     LongCall& operator=(const LongCall&) = delete;
-    ~LongCall() { take_lock(thread_); }
+    ~LongCall() { take_lock(); }
 
     /// Cheap enough for an inner loop: it reads a clock, and takes the lock only 25 times a second.
     bool should_stop() {
         const double time = now();
         if (stopped_ || time >= deadline_) return true;
         if (time < next_poll_) return false;
-        take_lock(thread_);
-        stopped_ = ask_python();
-        thread_ = PyEval_SaveThread();
+        stopped_ = locked([this] { return ask_python(); });
         next_poll_ = now() + poll_seconds;
         return stopped_;
     }
 
+    /// From within the work: calls Python, which may start long calls of its own.
+    template <class Call>
+    static bool locked(const Call& call) {
+        LongCall& outer = *unlocked_;
+        outer.take_lock();
+        const bool answer = call();
+        outer.raised_ = PyErr_Occurred() != nullptr;
+        outer.release_lock();
+        return answer;
+    }
+
+    /// Abandons the work of this thread's long call, if it has one and Python has raised an exception in it.
+    static void checkpoint() {
+        LongCall* const call = unlocked_;
+        if (call == nullptr || ++call->steps_ % steps_between_clocks != 0) return;
+        if (call->raised_ || (call->should_stop() && call->raised_)) throw std::runtime_error("interrupted");
+    }
+
 private:
     static constexpr double poll_seconds = 0.04;
+    static constexpr unsigned steps_between_clocks = 256;
+    static inline thread_local LongCall* unlocked_ = nullptr;
 
     static double now() {
         return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
     }
 
+    void release_lock() {
+        thread_ = PyEval_SaveThread();
+        unlocked_ = this;
+    }
+
     /// At exit, Python before 3.14 ends a daemon thread that asks for the lock by unwinding its stack, which would
     /// abort the process. Such a thread sleeps here instead.
-    PYBIND11_NOINLINE static void take_lock(PyThreadState* thread) {
+    PYBIND11_NOINLINE void take_lock() {
         struct Sleeper {
             bool unwinding = true;
             ~Sleeper() {
                 while (unwinding) std::this_thread::sleep_for(std::chrono::hours(1));
             }
         } sleeper;
-        PyEval_RestoreThread(thread);
+        unlocked_ = nullptr;
+        PyEval_RestoreThread(thread_);
         sleeper.unwinding = false;
     }
 
@@ -78,6 +103,8 @@ private:
     double deadline_;
     double next_poll_ = now() + poll_seconds;
     bool stopped_;
+    bool raised_ = PyErr_Occurred() != nullptr;
+    unsigned steps_ = 0;
     PyThreadState* thread_ = nullptr;
 };
 
@@ -96,10 +123,17 @@ auto run_stoppable(Timeout timeout, py::handle stop, const Work& work) {
     return *std::move(result);
 }
 
-/// Runs one pass over data of a limited size, which is over too soon to need a `stop`.
+/// Runs one pass over data of a limited size, which takes no `stop`. Ctrl-C ends it at a GRIDPUZZLE_CHECKPOINT.
 template <class Work>
-auto run_unlocked(Work work) {
+auto run_unlocked(const Work& work) {
     return run_stoppable({}, Py_None, [&](Stop /*should_stop*/) { return work(); });
+}
+
+/// Binds such a pass over a value that other threads may change.
+template <class Value, class Pass>
+auto on_copy(Pass pass) {
+    return
+        [pass](const Value& value) { return run_unlocked([&pass, copy = value] { return std::invoke(pass, copy); }); };
 }
 
 }  // namespace gridpuzzle::python

@@ -149,7 +149,7 @@ void bind_view(py::module_& module) {
         .def("standing", [](const MemoryView& view) { return describe(view); })
         .def("svg",
              [](const MemoryView& view, const std::optional<PlainFlip>& flip) {
-                 return flip ? to_svg(view, flip_from(*flip)) : to_svg(view);
+                 return run_unlocked([&] { return flip ? to_svg(view, flip_from(*flip)) : to_svg(view); });
              })
         .def("trials", &memory::detail::trials_of<Letter>)
         .def("face_up", [](const MemoryView& view) { return view.face_up(); })
@@ -158,7 +158,8 @@ void bind_view(py::module_& module) {
         .def("status", [](const MemoryView& view) { return static_cast<int>(view.status()); })
         .def("draw",
              [](const MemoryView& view, const std::optional<PlainFlip>& flip, bool red) {
-                 return flip ? draw(view, flip_from(*flip), highlight(red)) : draw(view, highlight(red));
+                 return run_unlocked(
+                     [&] { return flip ? draw(view, flip_from(*flip), highlight(red)) : draw(view, highlight(red)); });
              })
         .def("describe", [](const MemoryView& view, const PlainFlip& flip) { return describe(view, flip_from(flip)); })
         .def("greet", [](const MemoryView& view, bool red) { return plain_reply(greet(view, highlight(red))); });
@@ -182,8 +183,8 @@ void bind_game(py::module_& module) {
         .def("trials_left", [](const MemoryGame& game, Cell cell) { return trials_left(game.view(), cell); })
         .def("turn", [](const MemoryGame& game) { return game.view().turn(); })
         .def("pairs", [](const MemoryGame& game) { return game.view().pairs(); })
-        .def("letters", &letters_of)
-        .def("save", &MemoryGame::save)
+        .def("letters", on_copy<MemoryGame>(letters_of))
+        .def("save", on_copy<MemoryGame>(&MemoryGame::save))
         .def("respond", [](MemoryGame& game, const std::string& line, bool red) {
             return plain_reply(respond(game, line, highlight(red)));
         });

@@ -67,12 +67,14 @@ struct type_caster<gridpuzzle::python::Letter> {
     PYBIND11_TYPE_CASTER(gridpuzzle::python::Letter, const_name("str | int"));
 
     bool load(handle source, bool /*convert*/) {
+        gridpuzzle::python::check_signals();
         if (isinstance<int_>(source)) value = {std::to_string(source.cast<long long>()), true};
         else value = {source.cast<std::string>(), false};
         return true;
     }
 
     static handle cast(const gridpuzzle::python::Letter& letter, return_value_policy, handle) {
+        gridpuzzle::python::check_signals();
         if (letter.is_number) return int_(std::stoll(letter.text)).release();
         return str(letter.text).release();
     }

@@ -32,6 +32,8 @@ Grid<int> deal(int rows, int cols, int letters, bool paired, std::uint64_t seed)
 
 }  // namespace
 
+void checkpoint() { LongCall::checkpoint(); }
+
 void raise_current_exception() {
     try {
         throw;

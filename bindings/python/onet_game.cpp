@@ -13,14 +13,67 @@
 #include "module.hpp"
 #include "onet_casters.hpp"
 
+namespace gridpuzzle::python {
+
+/// A game that Python holds. Only `idle` and `change` hand it out to be changed.
+class HeldGame {
+public:
+    explicit HeldGame(onet::Game game) : game_(std::move(game)) {}
+
+    const onet::Game& get() const { return game_; }
+
+    onet::Game& idle() {
+        if (busy_)
+            detail::fail("the game is busy with a hint or another action, so a `stop` or a signal handler may only ",
+                         "read it: act on it when that call has returned");
+        return game_;
+    }
+
+    /// Runs long work on a copy, so that the game can be read meanwhile and Ctrl-C leaves it as it was. The copy then
+    /// replaces the game, which would lose any action that was accepted in between.
+    template <class Work>
+    auto change(const Work& work, Timeout timeout = {}, py::handle stop = Py_None) {
+        onet::Game copy = idle();
+        const Busy busy(busy_);
+        auto result = run_stoppable(timeout, stop, [&](Stop should_stop) { return work(copy, should_stop); });
+        game_ = std::move(copy);
+        return result;
+    }
+
+private:
+    struct Busy {
+        explicit Busy(bool& flag) : flag_(flag = true) {}
+        Busy(const Busy&) = delete;
+        Busy& operator=(const Busy&) = delete;
+        ~Busy() { flag_ = false; }
+        bool& flag_;
+    };
+
+    onet::Game game_;
+    bool busy_ = false;
+};
+
+}  // namespace gridpuzzle::python
+
 template <>
-struct pybind11::detail::type_caster<gridpuzzle::onet::Game>
-    : gridpuzzle::python::InstanceCaster<gridpuzzle::onet::Game> {};
+struct pybind11::detail::type_caster<gridpuzzle::python::HeldGame>
+    : gridpuzzle::python::InstanceCaster<gridpuzzle::python::HeldGame> {};
 
 namespace gridpuzzle::python {
 namespace {
 
 using onet::Game;
+
+/// Binds a member that reads the game, or one that changes it at once.
+template <class Result>
+auto member(Result (Game::*read)() const) {
+    return [read](const HeldGame& game) { return (game.get().*read)(); };
+}
+
+template <class Result, class... Arguments>
+auto member(Result (Game::*act)(Arguments...)) {
+    return [act](HeldGame& game, Arguments... arguments) { return (game.idle().*act)(std::move(arguments)...); };
+}
 
 py::tuple plain(const onet::Selection& event) {
     const auto reshuffle = event.reshuffle ? std::optional(to_string(*event.reshuffle)) : std::nullopt;
@@ -33,30 +86,21 @@ py::object plain(const std::optional<onet::Hint>& hint) {
     return py::make_tuple(to_string(hint->outcome), hint->move);
 }
 
-Game new_onet_game(const onet::Settings& settings, std::uint64_t seed) {
-    return run_stoppable({}, Py_None, [&](Stop should_stop) { return Game(settings, seed, should_stop); });
+HeldGame new_onet_game(const onet::Settings& settings, std::uint64_t seed) {
+    return HeldGame(run_stoppable({}, Py_None, [&](Stop should_stop) { return Game(settings, seed, should_stop); }));
 }
 
-Game restore_onet_game(const std::string& text) {
-    return run_unlocked([&] { return Game::restore(text); });
+HeldGame restore_onet_game(const std::string& text) {
+    return HeldGame(run_stoppable({}, Py_None, [&](Stop should_stop) { return Game::restore(text, should_stop); }));
 }
 
-/// Runs a search on a copy, so that other threads can read the game meanwhile and Ctrl-C leaves it as it was.
-template <class Search>
-auto change_game(Game& game, Search search, Timeout timeout = {}, py::handle stop = Py_None) {
-    Game copy = game;
-    auto found = run_stoppable(timeout, stop, [&](Stop should_stop) { return search(copy, should_stop); });
-    game = std::move(copy);
-    return found;
-}
-
-py::object hint(Game& game, std::uint64_t max_nodes, Timeout timeout, py::handle stop) {
+py::object hint(HeldGame& game, std::uint64_t max_nodes, Timeout timeout, py::handle stop) {
     const auto search = [&](Game& copy, Stop should_stop) { return copy.hint_within({max_nodes, should_stop}); };
-    return plain(change_game(game, search, timeout, stop));
+    return plain(game.change(search, timeout, stop));
 }
 
-std::string_view shuffle(Game& game) {
-    return to_string(change_game(game, [](Game& copy, Stop stop) { return copy.shuffle(stop); }));
+std::string_view shuffle(HeldGame& game) {
+    return to_string(game.change([](Game& copy, Stop stop) { return copy.shuffle(stop); }));
 }
 
 /// Only such a move is followed by a shuffle. Any other is spared a copy of the game with all its history.
@@ -67,27 +111,31 @@ bool leaves_no_move(const onet::Board& board, onet::Move pair) {
     return after.stuck();
 }
 
-py::tuple select_cell(Game& game, Cell cell) {
-    const std::optional<Cell> first = game.selected();
-    if (!first || !leaves_no_move(game.board(), {*first, cell})) return plain(game.select(cell));
-    return plain(change_game(game, [&](Game& copy, Stop stop) { return copy.select(cell, stop); }));
+py::tuple select_cell(HeldGame& game, Cell cell) {
+    const std::optional<Cell> first = game.get().selected();
+    if (!first || !leaves_no_move(game.get().board(), {*first, cell})) return plain(game.idle().select(cell));
+    return plain(game.change([&](Game& copy, Stop stop) { return copy.select(cell, stop); }));
 }
 
-py::tuple play_pair(Game& game, onet::Move pair) {
-    if (!leaves_no_move(game.board(), pair)) return plain(game.play(pair));
-    return plain(change_game(game, [&](Game& copy, Stop stop) { return copy.play(pair, stop); }));
+py::tuple play_pair(HeldGame& game, onet::Move pair) {
+    if (!leaves_no_move(game.get().board(), pair)) return plain(game.idle().play(pair));
+    return plain(game.change([&](Game& copy, Stop stop) { return copy.play(pair, stop); }));
 }
 
-py::tuple remove_pair(Game& game, onet::Move pair) {
-    return plain(change_game(game, [&](Game& copy, Stop stop) { return copy.remove(pair.a, pair.b, stop); }));
+py::tuple remove_pair(HeldGame& game, onet::Move pair) {
+    return plain(game.change([&](Game& copy, Stop stop) { return copy.remove(pair.a, pair.b, stop); }));
 }
 
-py::tuple place_pair(Game& game, onet::Tile kind, onet::Move pair) {
-    return plain(change_game(game, [&](Game& copy, Stop stop) { return copy.place(kind, pair.a, pair.b, stop); }));
+py::tuple place_pair(HeldGame& game, onet::Tile kind, onet::Move pair) {
+    return plain(game.change([&](Game& copy, Stop stop) { return copy.place(kind, pair.a, pair.b, stop); }));
 }
 
-py::tuple aids_used(const Game& game) {
-    const auto [hints, shuffles, undos] = game.aids_used();
+py::tuple set_gravity(HeldGame& game, onet::Gravity gravity) {
+    return plain(game.change([&](Game& copy, Stop stop) { return copy.set_gravity(gravity, stop); }));
+}
+
+py::tuple aids_used(const HeldGame& game) {
+    const auto [hints, shuffles, undos] = game.get().aids_used();
     return py::make_tuple(hints, shuffles, undos);
 }
 
@@ -108,46 +156,50 @@ void bind_onet_game(py::module_& module) {
     module.def("settings_for", [](std::string_view level) { return settings_for(onet::level_named(level)); });
     module.def("new_onet_game", &new_onet_game);
     module.def("restore_onet_game", &restore_onet_game);
+    module.def("note_of", [](const std::string& save) { return run_unlocked([&] { return onet::note_of(save); }); });
 
-    py::class_<Game>(module, "OnetGame", py::is_final())
-        .def("copy", [](const Game& game) { return game; })
-        .def("equals", [](const Game& game, const Game& other) { return game == other; })
-        .def("save", &Game::save)
-        .def("settings", &Game::settings)
-        .def("seed", &Game::seed)
-        .def("board", [](const Game& game) { return game.board(); })
-        .def("status", [](const Game& game) { return to_string(game.status()); })
-        .def("score", &Game::score)
-        .def("bonus", &Game::bonus)
-        .def("combo", &Game::combo)
-        .def("time_left", &Game::time_left)
-        .def("elapsed", &Game::elapsed)
-        .def("hints_left", &Game::hints_left)
-        .def("shuffles_left", &Game::shuffles_left)
+    py::class_<HeldGame>(module, "OnetGame", py::is_final())
+        .def("copy", [](const HeldGame& game) { return HeldGame(game.get()); })
+        .def("equals", [](const HeldGame& game, const HeldGame& other) { return game.get() == other.get(); })
+        .def("save", [](const HeldGame& game) { return run_unlocked([copy = game.get()] { return copy.save(); }); })
+        .def("settings", member(&Game::settings))
+        .def("seed", member(&Game::seed))
+        .def("board", [](const HeldGame& game) { return game.get().board(); })
+        .def("status", [](const HeldGame& game) { return to_string(game.get().status()); })
+        .def("score", member(&Game::score))
+        .def("bonus", member(&Game::bonus))
+        .def("combo", member(&Game::combo))
+        .def("time_left", member(&Game::time_left))
+        .def("elapsed", member(&Game::elapsed))
+        .def("hints_left", member(&Game::hints_left))
+        .def("shuffles_left", member(&Game::shuffles_left))
         .def("aids_used", &aids_used)
-        .def("tile_ids", &Game::tile_ids)
-        .def("note", &Game::note)
-        .def("set_note", &Game::set_note)
-        .def("selected", &Game::selected)
-        .def("standing_hint", [](const Game& game) { return plain(game.standing_hint()); })
-        .def("can_undo", &Game::can_undo)
-        .def("can_redo", &Game::can_redo)
-        .def("can_shuffle", &Game::can_shuffle)
+        .def("tile_ids", member(&Game::tile_ids))
+        .def("note", member(&Game::note))
+        .def("set_note", member(&Game::set_note))
+        .def("selected", member(&Game::selected))
+        .def("standing_hint", [](const HeldGame& game) { return plain(game.get().standing_hint()); })
+        .def("can_undo", member(&Game::can_undo))
+        .def("can_redo", member(&Game::can_redo))
+        .def("can_shuffle", member(&Game::can_shuffle))
         .def("select", &select_cell)
         .def("play", &play_pair)
         .def("remove", &remove_pair)
         .def("place", &place_pair)
-        .def("advance", [](Game& game, double seconds) { return to_string(game.advance(seconds)); })
-        .def("add_time", [](Game& game, double seconds) { return to_string(game.add_time(seconds)); })
-        .def("add_hints", &Game::add_hints)
-        .def("add_shuffles", &Game::add_shuffles)
-        .def("pause", &Game::pause)
-        .def("resume", &Game::resume)
+        .def("set_gravity", &set_gravity)
+        .def("advance", [](HeldGame& game, double seconds) { return to_string(game.idle().advance(seconds)); })
+        .def("add_time", [](HeldGame& game, double seconds) { return to_string(game.idle().add_time(seconds)); })
+        .def("add_points", member(&Game::add_points))
+        .def("give_up", [](HeldGame& game) { return to_string(game.idle().give_up()); })
+        .def("add_hints", member(&Game::add_hints))
+        .def("add_shuffles", member(&Game::add_shuffles))
+        .def("pause", member(&Game::pause))
+        .def("resume", member(&Game::resume))
         .def("hint", &hint)
         .def("shuffle", &shuffle)
-        .def("undo", &Game::undo)
-        .def("redo", &Game::redo)
-        .def("restart", &Game::restart);
+        .def("undo", [](HeldGame& game) { return game.change([](Game& copy, Stop) { return copy.undo(); }); })
+        .def("redo", [](HeldGame& game) { return game.change([](Game& copy, Stop) { return copy.redo(); }); })
+        .def("restart", member(&Game::restart));
 }
 
 }  // namespace gridpuzzle::python

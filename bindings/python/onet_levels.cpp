@@ -24,30 +24,44 @@ using Moves = std::vector<onet::Move>;
 /// The fields of the package's PackLevel.
 using Fields = std::tuple<std::string, onet::Board, Moves, double, std::optional<double>, std::optional<int>>;
 
-onet::Pack pack_of(const std::vector<Fields>& given) {
+onet::Pack pack_of(const py::list& given) {
     onet::Pack pack;
-    for (const auto& [name, board, solution, effort, time_limit, layout] : given)
+    for (const py::handle level : given) {
+        check_signals();
+        const auto [name, board, solution, effort, time_limit, layout] = level.cast<Fields>();
         pack.push_back({name, board.grid(), board.rules(), board.mechanics(), solution, effort, time_limit, layout});
+    }
     return pack;
 }
 
-std::vector<Fields> fields_of(const onet::Pack& pack) {
-    std::vector<Fields> fields;
-    for (const onet::PackLevel& level : pack)
-        fields.emplace_back(level.name, level.position(), level.solution, level.effort, level.time_limit, level.layout);
+py::list fields_of(const onet::Pack& pack) {
+    py::list fields;
+    for (const onet::PackLevel& level : pack) {
+        check_signals();
+        fields.append(
+            Fields(level.name, level.position(), level.solution, level.effort, level.time_limit, level.layout));
+    }
     return fields;
 }
 
 /// From within a long call: tells `progress`, a Python callable or None, that one more level is done.
 void count_one(py::handle progress) {
-    const py::gil_scoped_acquire lock;
-    if (!progress.is_none()) progress(1);
+    const bool raised = LongCall::locked([&] {
+        if (!progress.is_none() && PyErr_Occurred() == nullptr)
+            Py_XDECREF(PyObject_CallFunction(progress.ptr(), "i", 1));
+        return PyErr_Occurred() != nullptr;
+    });
+    if (raised) detail::fail("the pack was interrupted");
 }
 
-auto make_pack(int count, std::uint64_t seed, std::vector<onet::Board> layouts, std::optional<int> kinds,
-               py::handle progress, Timeout timeout, py::handle stop) {
-    onet::PackOptions options{
-        .layouts = std::move(layouts), .kinds = kinds, .progress = [&](int /*done*/) { count_one(progress); }};
+auto make_pack(int count, std::uint64_t seed, const py::list& layouts, std::optional<int> kinds, py::handle progress,
+               Timeout timeout, py::handle stop) {
+    onet::PackOptions options{.kinds = kinds, .progress = [&](int /*done*/) { count_one(progress); }};
+    options.layouts.reserve(layouts.size());
+    for (const py::handle layout : layouts) {
+        check_signals();
+        options.layouts.push_back(layout.cast<const onet::Board&>());
+    }
     Rng rng(seed);
     return fields_of(run_stoppable(timeout, stop, [&](Stop should_stop) {
         options.stop = should_stop;
@@ -56,8 +70,7 @@ auto make_pack(int count, std::uint64_t seed, std::vector<onet::Board> layouts, 
 }
 
 /// The timeout holds for each level.
-auto check_pack(const std::vector<Fields>& given, std::uint64_t max_nodes, py::handle progress, Timeout timeout,
-                py::handle stop) {
+auto check_pack(const py::list& given, std::uint64_t max_nodes, py::handle progress, Timeout timeout, py::handle stop) {
     const onet::Pack pack = pack_of(given);
     return run_stoppable({}, stop, [&](Stop should_stop) {
         auto started = std::chrono::steady_clock::now();
@@ -79,14 +92,23 @@ auto check_pack(const std::vector<Fields>& given, std::uint64_t max_nodes, py::h
 
 std::string animated_svg(const onet::Board& board, const Moves& moves, std::string title,
                          std::vector<std::string> labels, int cell_size) {
-    return onet::to_animated_svg(board, moves, {{}, std::move(title), std::move(labels), cell_size});
+    const onet::SvgOptions options{{}, std::move(title), std::move(labels), cell_size};
+    return run_unlocked([&, start = board] { return onet::to_animated_svg(start, moves, options); });
+}
+
+py::list read_pack(const std::string& text) {
+    return fields_of(run_unlocked([&] { return onet::read_pack(text); }));
+}
+
+template <std::string (*write)(const onet::Pack&)>
+std::string text_of(const py::list& given) {
+    return run_unlocked([pack = pack_of(given)] { return write(pack); });
 }
 
 }  // namespace levels
 }  // namespace
 
 void bind_onet_levels(py::module_& module) {
-    using Given = const std::vector<levels::Fields>&;
     module.attr("PACK_FORMAT") = onet::detail::pack_format;
     module.attr("PACK_VERSION") = onet::detail::pack_version;
     module.attr("MAX_PACK_LEVELS") = onet::max_pack_levels;
@@ -94,9 +116,9 @@ void bind_onet_levels(py::module_& module) {
     module.def("make_pack", &levels::make_pack);
     module.def("check_pack", &levels::check_pack);
     module.def("time_limit_for", &onet::time_limit_for);
-    module.def("read_pack", [](const std::string& text) { return levels::fields_of(onet::read_pack(text)); });
-    module.def("write_pack", [](Given pack) { return onet::write_pack(levels::pack_of(pack)); });
-    module.def("contact_sheet", [](Given pack) { return onet::contact_sheet(levels::pack_of(pack)); });
+    module.def("read_pack", &levels::read_pack);
+    module.def("write_pack", &levels::text_of<onet::write_pack>);
+    module.def("contact_sheet", &levels::text_of<onet::contact_sheet>);
     module.def("animated_svg", &levels::animated_svg);
     module.def("play_line",
                [](onet::Board& board, const levels::Moves& moves) { return onet::detail::play_line(board, moves); });

@@ -73,6 +73,7 @@ requires detail::LetterWithEquality<detail::ValueOf<Letters>> Grid<detail::Value
         const std::size_t first = rng.below(distinct.size());
         *grid.begin() = distinct[first];
         for (auto* cell = grid.begin() + 1; cell != grid.end(); ++cell) {
+            GRIDPUZZLE_CHECKPOINT();
             const std::size_t drawn = rng.below(distinct.size());
             varied = varied || drawn != first;
             *cell = distinct[drawn];

@@ -61,6 +61,7 @@ private:
 };
 
 GRIDPUZZLE_NOINLINE inline std::string joined(std::initializer_list<Part> parts) {
+    GRIDPUZZLE_CHECKPOINT();
     std::string text;
     for (const Part part : parts) part.append_to(text);
     return text;

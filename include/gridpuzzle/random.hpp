@@ -43,8 +43,10 @@ public:
     template <detail::SizedRange Range>
     constexpr void shuffle(Range&& range) {
         const auto first = std::begin(range);
-        for (auto count = static_cast<std::ptrdiff_t>(std::size(range)); count > 1; --count)
+        for (auto count = static_cast<std::ptrdiff_t>(std::size(range)); count > 1; --count) {
+            if (count % 256 == 0 && !std::is_constant_evaluated()) GRIDPUZZLE_CHECKPOINT();
             std::ranges::iter_swap(first + (count - 1), first + below(count));
+        }
     }
 
     /// Skips `count` results of `operator()`, in constant time.

@@ -52,7 +52,8 @@ def letters_in(letters: Iterable[Any]) -> list[Any]:
 
 
 def distinct_letters(letters: Iterable[Any]) -> list[Any]:
-    return list(dict.fromkeys(letters_in(letters)))
+    # From a generator, so that Ctrl-C need not wait for a million of them.
+    return list(dict.fromkeys(letter for letter in letters_in(letters)))
 
 
 def letter_array(letters: list[Any]) -> NDArray[Any]:

@@ -68,3 +68,8 @@ using Status = GridpuzzleX11Status;
 #define GRIDPUZZLE_ASSUME(condition) void()
 #define GRIDPUZZLE_PREFETCH(address) static_cast<void>(address)
 #endif
+
+// One step of a pass that takes no `stop`, but seconds at its largest. A binding may define it to throw after Ctrl-C.
+#ifndef GRIDPUZZLE_CHECKPOINT
+#define GRIDPUZZLE_CHECKPOINT() void()
+#endif

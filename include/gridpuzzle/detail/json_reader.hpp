@@ -118,6 +118,7 @@ private:
     static constexpr int max_depth = 32;
 
     char peek() {
+        GRIDPUZZLE_CHECKPOINT();
         at_ = (std::min)(text_.find_first_not_of(" \t\r\n", at_), text_.size());
         return at_ < text_.size() ? text_[at_] : '\0';
     }

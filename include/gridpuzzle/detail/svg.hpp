@@ -7,6 +7,7 @@ namespace gridpuzzle::detail::svg {
 
 /// Fills each `{}` of the pattern with the next number.
 inline std::string format(std::string_view pattern, std::initializer_list<int> numbers) {
+    GRIDPUZZLE_CHECKPOINT();
     std::string text;
     for (const int number : numbers) {
         const std::size_t gap = pattern.find("{}");

@@ -17,7 +17,10 @@ _NO_HINT = {
     onet.HintOutcome.POSITION_LOST: "This board can no longer be cleared: undo or shuffle.",
     onet.HintOutcome.NONE_LEFT: "No hints are left.",
 }
-_SHUFFLED = (onet.ShuffleOutcome.SHUFFLED, onet.ShuffleOutcome.RELOCATED)
+_SHUFFLED = {
+    onet.ShuffleOutcome.SHUFFLED: "tiles were shuffled",
+    onet.ShuffleOutcome.RELOCATED: "tiles were laid out afresh, without ice",
+}
 
 
 def standing(game: onet.Game, *, clock: bool = True) -> str:
@@ -33,7 +36,7 @@ def describe(game: onet.Game, selection: onet.Selection) -> str:
         return _REFUSALS.get(selection.outcome, "")
     words = f"+{selection.points}" + (f", a combo of {selection.combo}" if selection.combo > 1 else "")
     if selection.reshuffle in _SHUFFLED:
-        return f"{words}. No move was left, so the tiles were shuffled."
+        return f"{words}. No move was left, so the {_SHUFFLED[selection.reshuffle]}."
     return f"{words}. No move is left: undo or restart." if game.board.stuck else words
 
 
@@ -61,7 +64,7 @@ def _hint(game: onet.Game) -> str:
 
 
 def _shuffle(game: onet.Game) -> str:
-    return "The tiles were shuffled." if game.shuffle() in _SHUFFLED else "The tiles could not be shuffled."
+    return f"The {_SHUFFLED.get(game.shuffle(), 'tiles could not be shuffled')}."
 
 
 def _undo(game: onet.Game) -> str:

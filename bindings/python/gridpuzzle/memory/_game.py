@@ -227,7 +227,7 @@ def checked_settings(
 def _shape_of(layout: ArrayLike) -> tuple[int, int, list[Cell]]:
     grid = _arrays.whole_numbers("layout", layout, MAX_PIECES)
     rows, cols, *_ = checked_settings(grid.shape[0], grid.shape[1], None, "paired")
-    return rows, cols, [(row, col) for row, col in np.argwhere(grid <= 0).tolist()]
+    return rows, cols, [divmod(place, cols) for place in np.flatnonzero(grid <= 0).tolist()]
 
 
 def _faces_of(card: Any) -> tuple[Letter, Letter]:

@@ -6,7 +6,7 @@ from gridpuzzle._values import publish as _publish
 from gridpuzzle.onet._board import EMPTY, MAX_SIDE, WALL, Board
 from gridpuzzle.onet._diagnose import Diagnosis, diagnose
 from gridpuzzle.onet._events import AidsUsed, Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
-from gridpuzzle.onet._game import Game
+from gridpuzzle.onet._game import Game, note_of
 from gridpuzzle.onet._generate import Band, Puzzle, fill, generate, steer
 from gridpuzzle.onet._mechanics import Mechanics
 from gridpuzzle.onet._packs import (
@@ -65,6 +65,7 @@ __all__ = [
     "generate",
     "load_pack",
     "make_pack",
+    "note_of",
     "rate",
     "read_pack",
     "settings_for",

@@ -8,7 +8,10 @@ from gridpuzzle.onet._rules import Move
 
 
 class Status(StrEnum):
-    """Clearing the board wins and running out of time loses. Only a restart leaves either, or added time the second."""
+    """Clearing the board wins, and running out of time or giving up loses.
+
+    Only a restart leaves either, or added time a game that was lost on time.
+    """
 
     PLAYING = auto()
     PAUSED = auto()
@@ -17,9 +20,10 @@ class Status(StrEnum):
 
 
 class SelectOutcome(StrEnum):
-    """What a click did, or `play`, `remove` or `place`. Only `CLEARED` and `PLACED` change the board.
+    """What a click did, or `play`, `remove`, `place` or `set_gravity`.
 
-    A click that gets `DIFFERENT_KINDS` or `NO_PATH` drops the selection. `OCCUPIED` refuses a pair to be placed.
+    Only `CLEARED`, `PLACED` and `TURNED` change the board. A click that gets `DIFFERENT_KINDS` or `NO_PATH` drops the
+    selection. `OCCUPIED` refuses a pair to be placed. `NOT_ALLOWED` comes only from a rule of your own, in C++.
     """
 
     NO_TILE = auto()
@@ -32,6 +36,8 @@ class SelectOutcome(StrEnum):
     FROZEN = auto()
     PLACED = auto()
     OCCUPIED = auto()
+    TURNED = auto()
+    NOT_ALLOWED = auto()
 
 
 class HintOutcome(StrEnum):
@@ -45,7 +51,11 @@ class HintOutcome(StrEnum):
 
 
 class ShuffleOutcome(StrEnum):
-    """`SHUFFLED` keeps the tiles on the same cells, and `RELOCATED` moves them to others. The rest change nothing."""
+    """`SHUFFLED` keeps the tiles on the same cells. `RELOCATED` is the rescue where that cannot help.
+
+    After it, tiles and stones may lie elsewhere, all ice has melted, and the gravity is the deal's. The rest change
+    nothing.
+    """
 
     SHUFFLED = auto()
     RELOCATED = auto()

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import Seed, Stop, Timeout, integer, real, seed_or_fresh, timeout_seconds, wrong_type
+from gridpuzzle._arguments import Seed, Stop, Timeout, integer, member, real, seed_or_fresh, timeout_seconds, wrong_type
 from gridpuzzle._arguments import text as checked_text
 from gridpuzzle._arrays import HIGHEST_KIND
 from gridpuzzle._errors import ParseError
@@ -16,7 +16,7 @@ from gridpuzzle.onet._board import Board
 from gridpuzzle.onet._events import AidsUsed, Hint, HintOutcome, Selection, SelectOutcome, ShuffleOutcome, Status
 from gridpuzzle.onet._generate import Puzzle
 from gridpuzzle.onet._packs import PackLevel
-from gridpuzzle.onet._rules import Move, MoveLike
+from gridpuzzle.onet._rules import Gravity, GravityName, Move, MoveLike
 from gridpuzzle.onet._settings import Level, LevelName, Settings, settings_for, settings_from, start_engine
 from gridpuzzle.onet._solve import node_limit
 
@@ -45,7 +45,7 @@ class Game:
 
     def _adopt(self, engine: _core.OnetGame) -> None:
         self._engine = engine
-        # A search runs on a copy that then replaces the game, so another thread's action meanwhile would be lost.
+        # The engine refuses an action during a long call. Another thread can wait for its turn instead.
         self._acting = threading.RLock()
 
     @classmethod
@@ -89,7 +89,7 @@ class Game:
 
     @property
     def score(self) -> int:
-        """The points of the matches that stand, and the bonus once the game is won."""
+        """The points of the matches that stand, those added, and the bonus once the game is won."""
         return self._engine.score()
 
     @property
@@ -190,15 +190,33 @@ class Game:
         with self._acting:
             return _selection_from(self._engine.place(integer("kind", kind, 1, HIGHEST_KIND), _pair(a, b)))
 
+    def set_gravity(self, gravity: Gravity | GravityName) -> Selection:
+        """Takes the place of the gravity, a cycle, or each region's. Tiles fall at once, and `undo` takes it back."""
+        with self._acting:
+            return _selection_from(self._engine.set_gravity(member("gravity", gravity, Gravity)))
+
     def advance(self, seconds: SupportsFloat) -> Status:
         """Lets time pass, if the game is being played, and returns the status."""
         with self._acting:
             return Status(self._engine.advance(real("seconds", seconds)))
 
     def add_time(self, seconds: SupportsFloat) -> Status:
-        """Also revives a game that was lost on time. One that is won, or has no time limit, is an Error."""
+        """Returns the status: a penalty, below 0, can lose the game, and time revives one that was lost on time.
+
+        It leaves `elapsed` alone. A game that is won, or has no time limit, is an Error.
+        """
         with self._acting:
             return Status(self._engine.add_time(real("seconds", seconds)))
+
+    def add_points(self, n: SupportsIndex) -> None:
+        """A reward, or below 0 a penalty. The score stops at 0. An undo leaves these points, and a restart does not."""
+        with self._acting:
+            self._engine.add_points(integer("the number of points to add", n))
+
+    def give_up(self) -> Status:
+        """Loses the game until it is restarted, unless it is won, and returns the status."""
+        with self._acting:
+            return Status(self._engine.give_up())
 
     def add_hints(self, n: SupportsIndex) -> None:
         """Gives the player more hints."""
@@ -223,9 +241,10 @@ class Game:
     def hint(
         self, max_nodes: SupportsIndex | None = _core.DEFAULT_HINT_NODES, *, timeout: Timeout = None, stop: Stop = None
     ) -> Hint:
-        """Spends a hint on a move that keeps the board solvable. A standing hint is repeated free.
+        """Spends a hint on a move that keeps the board solvable. A standing hint is free.
 
-        After `max_nodes` (None for no limit), after `timeout` seconds, or once `stop()` is true, the move is unproven.
+        After `max_nodes` (None for no limit), after `timeout` seconds, or once `stop()` is true, the move is unproven,
+        and the next request searches again. `stop` may read the game; an action from there is an Error.
         """
         with self._acting:
             return _hint_from(*self._engine.hint(node_limit(max_nodes), timeout_seconds(timeout), stop))
@@ -266,11 +285,7 @@ class Game:
         set_attributes(self, attributes)
 
     def _open(self, text: str | bytes) -> None:
-        if not isinstance(text, str | bytes):
-            raise wrong_type("text", "a str or bytes", text)
-        if len(text) > _core.MAX_SAVE_BYTES:
-            raise ParseError(f"the saved game is too long: the limit is {_core.MAX_SAVE_BYTES} bytes")
-        self._adopt(_core.restore_onet_game(text.encode(errors="surrogatepass") if isinstance(text, str) else text))
+        self._adopt(_core.restore_onet_game(_saved("text", text)))
 
     def __repr__(self) -> str:
         board = self.board
@@ -279,6 +294,19 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return self.board.to_svg()
+
+
+def note_of(save: str | bytes) -> str:
+    """The note of a saved game, without restoring it. Damaged text is a ParseError."""
+    return _core.note_of(_saved("save", save))
+
+
+def _saved(name: str, text: str | bytes) -> bytes:
+    if not isinstance(text, str | bytes):
+        raise wrong_type(name, "a str or bytes", text)
+    if len(text) > _core.MAX_SAVE_BYTES:
+        raise ParseError(f"the saved game is too long: the limit is {_core.MAX_SAVE_BYTES} bytes")
+    return text.encode(errors="surrogatepass") if isinstance(text, str) else text
 
 
 def _hint_from(outcome: str, move: Move | None) -> Hint:

@@ -51,7 +51,7 @@ class SteeredPuzzle(_Gone):
     successor = "Puzzle"
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._become(Puzzle, with_rating(state))
+        self._become(Puzzle, rated_state(state))
 
 
 def class_named(name: str) -> type:
@@ -61,13 +61,10 @@ def class_named(name: str) -> type:
     raise AttributeError(f"module 'gridpuzzle.onet' has no attribute {name!r}")
 
 
-def with_rating(state: dict[str, Any]) -> dict[str, Any]:
-    """The member `difficulty` is now `rating`."""
-    return {name: held for name, held in state.items() if name != "difficulty"} | {"rating": state["difficulty"]}
-
-
-def rating_state(state: dict[str, Any]) -> dict[str, Any]:
-    """The risk follows from the share. The effort was not measured."""
+def rated_state(state: dict[str, Any]) -> dict[str, Any]:
+    """A member `difficulty` is now `rating`. A rating's risk follows from its share; its effort was not measured."""
+    if "difficulty" in state:
+        return {name: held for name, held in state.items() if name != "difficulty"} | {"rating": state["difficulty"]}
     playouts = state["playouts"]
     dead_ends = playouts - round(state["clear_share"] * playouts)
     return state | {"effort": 0.0, "risk": dead_ends / max(playouts, 1)}

@@ -23,7 +23,7 @@ from gridpuzzle._errors import Error
 from gridpuzzle._reading.source import Source, read_text, to_text
 from gridpuzzle.onet._board import Board, checked_board, parts_of
 from gridpuzzle.onet._mechanics import listed
-from gridpuzzle.onet._rating import Rating
+from gridpuzzle.onet._rating import Rating, set_rated_state
 from gridpuzzle.onet._rules import Move
 from gridpuzzle.onet._settings import Settings
 from gridpuzzle.onet._solve import Verdict, node_limit
@@ -64,12 +64,7 @@ class LevelReport:
     rating: Rating
     faults: list[str]
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        if "rating" not in state:
-            from gridpuzzle.onet._old_pickles import with_rating
-
-            state = with_rating(state)
-        vars(self).update(state)
+    __setstate__ = set_rated_state
 
 
 def make_pack(

@@ -12,6 +12,15 @@ USUAL_EFFORTS = {"easy": 80, "medium": 210, "hard": 430}
 SCALE = ", ".join(f"{level} is about {effort}" for level, effort in USUAL_EFFORTS.items())
 
 
+def set_rated_state(value: object, state: dict[str, Any]) -> None:
+    """Unpickles a Rating or a LevelReport. Those of earlier releases have no `risk`, or no `rating`."""
+    if state.keys().isdisjoint({"risk", "rating"}):
+        from gridpuzzle.onet._old_pickles import rated_state
+
+        state = rated_state(state)
+    vars(value).update(state)
+
+
 @dataclass(frozen=True)
 class Rating:
     """How a player fares who inspects pairs of equal tiles in random order, and plays the first that links.
@@ -31,12 +40,7 @@ class Rating:
     def __str__(self) -> str:
         return f"effort {self.effort:,.0f} ({SCALE}); {self.risk:.1%} risk of a dead end"
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        if "risk" not in state:
-            from gridpuzzle.onet._old_pickles import rating_state
-
-            state = rating_state(state)
-        vars(self).update(state)
+    __setstate__ = set_rated_state
 
 
 def rate(

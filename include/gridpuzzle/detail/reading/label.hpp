@@ -55,6 +55,7 @@ constexpr bool looks_like_number(std::string_view text) {
 
 /// Reads a label by the usual marks alone.
 inline Label read_label(std::string_view text) {
+    GRIDPUZZLE_CHECKPOINT();
     const std::string key = plain_spelling(text);
     for (const char* missing : {"", ".", "-", "--", "_", "__", "nan", "NaN", "null", "NULL", "None", "<NA>"})
         if (key == missing) return {Form::empty, key};
@@ -68,6 +69,7 @@ inline Label read_label(std::string_view text) {
 
 /// The coins that a label shows, one character each: a word such as `TTHH` shows several. Empty if it shows none.
 inline std::string coins_in(std::string_view text) {
+    GRIDPUZZLE_CHECKPOINT();
     std::string word = plain_spelling(text);
     if (made_of(word, "HhTt10")) return word;
     const std::string key = read_label(text).key;
@@ -127,7 +129,8 @@ private:
 class LabelCounts {
 public:
     explicit LabelCounts(Strings keys) {
-        std::sort(keys.data(), keys.data() + keys.size());
+        std::sort(keys.data(), keys.data() + keys.size(),
+                  [](const auto& a, const auto& b) { return GRIDPUZZLE_CHECKPOINT(), a < b; });
         for (const std::string& key : keys) {
             if (keys_.empty() || key != keys_.back()) {
                 keys_.push_back(key);

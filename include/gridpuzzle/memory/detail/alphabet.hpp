@@ -41,6 +41,7 @@ private:
 
     /// The slot that holds the letter's number, or the vacant one where it belongs.
     std::size_t slot_for(const Letter& letter) const {
+        GRIDPUZZLE_CHECKPOINT();
         for (std::size_t probe = hash(letter);; ++probe) {
             const std::size_t slot = probe & (slots_.size() - 1);
             if (slots_[slot] == vacant || letters_[slots_[slot]] == letter) return slot;

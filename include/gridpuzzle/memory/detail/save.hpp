@@ -21,6 +21,7 @@ inline std::string to_word(const Spelling& spelling) {
     if (spelling.is_number) return spelling.text;
     std::string word = "\"";
     for (std::string_view text = spelling.text; !text.empty();) {
+        GRIDPUZZLE_CHECKPOINT();
         const std::string_view next = text.substr(0, utf8::decode(text).size);
         if (next != " " && next != "%" && next != "\"" && utf8::printable(next) == next) word += next;
         else
@@ -78,6 +79,7 @@ template <class Letter>
 std::vector<Letter> read_letters(SaveReader& in, std::size_t most) {
     std::vector<Letter> letters;
     while (in.more() && letters.size() < most) {
+        GRIDPUZZLE_CHECKPOINT();
         const std::string_view word = in.word();
         const std::optional<Spelling> spelling = from_word(word);
         const std::optional<Letter> letter = spelling ? Speller<Letter>::read(*spelling) : std::nullopt;

@@ -123,6 +123,7 @@ inline bool take_quoted(std::string_view& text, char separator, Strings& cells) 
 }
 
 inline Strings split_at(std::string_view text, char separator) {
+    GRIDPUZZLE_CHECKPOINT();
     const std::string_view padding = separator == '\t' ? " " : " \t";
     const std::string_view ends = separator == ' ' ? padding : std::string_view(&separator, 1);
     if (separator == ' ') text = trimmed(text);
@@ -139,6 +140,7 @@ inline Strings split_at(std::string_view text, char separator) {
 }
 
 inline Strings split_characters(std::string_view text) {
+    GRIDPUZZLE_CHECKPOINT();
     Strings cells;
     for (text = trimmed(text); !text.empty(); text.remove_prefix(cells.back().size()))
         cells.emplace_back(text.substr(0, character_size(text)));
