@@ -33,7 +33,9 @@ TEST_CASE("golden: a seed names a pack") {
     for (int progress = 0; progress < 1000; progress += 10) {
         const onet::detail::Features features = syllabus.next(progress, rng);
         const onet::Board layout = layout_with(features, 9, 12, Rng(rng()));
-        digest.add(layout.grid()).add(onet::detail::BoardParts::state(layout)).add(static_cast<int>(layout.rules().gravity));
+        digest.add(layout.grid())
+            .add(onet::detail::BoardParts::state(layout))
+            .add(static_cast<int>(layout.rules().gravity));
     }
     CHECK(digest.value == 998912418484483150U);
 }

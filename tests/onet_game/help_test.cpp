@@ -74,9 +74,12 @@ TEST_CASE("an unproven hint is dropped when a larger budget proves the position 
 }
 
 TEST_CASE("no hint or selection outlives a change of the board") {
-    const std::function<void(Game&)> changes[] = {[](Game& game) { game.shuffle(); }, &Game::undo, &Game::redo,
+    const std::function<void(Game&)> changes[] = {[](Game& game) { game.shuffle(); },
+                                                  &Game::undo,
+                                                  &Game::redo,
                                                   &Game::restart,
-[](Game& game) { game.set_gravity(Gravity::left); }, &Game::give_up,
+                                                  [](Game& game) { game.set_gravity(Gravity::left); },
+                                                  &Game::give_up,
                                                   [](Game& game) {
                                                       game.select({0, 7});
                                                   }};

@@ -123,14 +123,17 @@ TEST_CASE("a save of format version 3 holds a rule's moves as pairs, and the boo
     const auto game = GameOf<own::Shuffled>::restore(text, stored::own_start());
     CHECK(game.save() + '\n' == text);
     CHECK(stored::story_of(game) == support::read_data("released/cpp-0.2.0/own-rule.opened"));
+    CHECK(Game::try_restore(text).error() ==
+          "line 9 of the saved game: this game was played by a rule of your own: restore it as that GameOf");
 }
 
 TEST_CASE("a forged save of version 3 gets no impossible penalty, gravity or rescue through") {
     const char* const no_shuffle = "no shuffle leads to these tiles";
     const char* const rescue = "rescue . # . 3 3 . . # # . # 1 1 . .";
     const Forgery forgeries[] = {
-        {"gravity right", "gravity sideways", 23, "'turn' has 'sideways' where it needs none, down, up, left, right, inward_vertical, outward_vertical, "
-"inward_horizontal or outward_horizontal"},
+        {"gravity right", "gravity sideways", 23,
+         "'turn' has 'sideways' where it needs none, down, up, left, right, inward_vertical, outward_vertical, "
+         "inward_horizontal or outward_horizontal"},
         {"gravity right", "gravity", 23, "a value of 'turn' is missing"},
         {"remove 2030204", "remove_by_grid 2030204", 25, "this turn is not possible"},
         {"remove 2030204", "place_by_grid 1040201 1", 25, "this turn is not possible"},
@@ -144,10 +147,14 @@ TEST_CASE("a forged save of version 3 gets no impossible penalty, gravity or res
         {rescue, "rescue", 27, "a value of 'turn' is missing"},
         {"plan 2010202 30004", "plan 2010202", 28, "these moves do not clear the board"},
         {"plan 2010202 30004", "plan", 28, "a rescue has moves that clear the board"},
-        {"time_added -45000000000", "time_added -540000000001", 32, "'time_added' has '-540000000001' where it needs a number from -540000000000 to 0"},
-        {"time_added -45000000000", "time_added -540000000000", 35, "'clock' has '18000000000' where it needs a number from 0 to 0"},
-        {"points_added -4", "points_added -9223372036854775808", 33, "'points_added' has '-9223372036854775808' where it needs a number from -4294967294 to 2147483647"},
-        {"points_added -4", "points_added 2147483648", 33, "'points_added' has '2147483648' where it needs a number from -4294967294 to 2147483647"},
+        {"time_added -45000000000", "time_added -540000000001", 32,
+         "'time_added' has '-540000000001' where it needs a number from -540000000000 to 0"},
+        {"time_added -45000000000", "time_added -540000000000", 35,
+         "'clock' has '18000000000' where it needs a number from 0 to 0"},
+        {"points_added -4", "points_added -9223372036854775808", 33,
+         "'points_added' has '-9223372036854775808' where it needs a number from -4294967294 to 2147483647"},
+        {"points_added -4", "points_added 2147483648", 33,
+         "'points_added' has '2147483648' where it needs a number from -4294967294 to 2147483647"},
         {"given_up yes", "given_up 1", 34, "'given_up' has '1' where it needs no or yes"},
         {"18000000000 no", "18000000000 yes", 35, "a game that is over cannot be paused"},
         {"selected none", "selected 0 3", 41, "that cell cannot be selected"},
@@ -185,7 +192,8 @@ TEST_CASE("a forged save gets no turn past a rule that lacks it, refuses it or h
     };
     CHECK(refusal_of("remove_by_grid", "remove") == "line 23 of the saved game: this turn is not possible");
     CHECK(refusal_of("remove_by_grid 103", "gravity up") == "line 23 of the saved game: this turn is not possible");
-    CHECK(refusal_of("30 shuffle", "30 shuffle rescue") == "line 25 of the saved game: no shuffle leads to these tiles");
+    CHECK(refusal_of("30 shuffle", "30 shuffle rescue") ==
+          "line 25 of the saved game: no shuffle leads to these tiles");
 }
 
 TEST_CASE("the note of a save of any version and any position is read without restoring it") {
@@ -202,8 +210,8 @@ TEST_CASE("the note of a save of any version and any position is read without re
         CHECK(try_note_of(text.substr(0, at)).error().starts_with("line "));
         CHECK(try_note_of(std::string(text).erase(at, 1)).error().starts_with("line "));
     }
-    for (const std::string& other : {text + "\nx", support::read_data("saves/memory-version-1.txt"),
-                                     std::string("gridpuzzle onet game 4")})
+    for (const std::string& other :
+         {text + "\nx", support::read_data("saves/memory-version-1.txt"), std::string("gridpuzzle onet game 4")})
         CHECK_THROWS_AS(note_of(other), ParseError);
 }
 
@@ -283,8 +291,7 @@ TEST_CASE("a forged checksum does not get an impossible game through") {
         {"selected 1 0", "selected 4 0", 20, "'selected' has '4' where it needs a number from 0 to 3"},
         {"hint 2 2", "hint 1 2", 21, "the hint is not a legal move"},
     };
-    for (const Forgery& forgery : forgeries)
-        CHECK(refusal(forged(forgery.from, forgery.to)) == forgery.message());
+    for (const Forgery& forgery : forgeries) CHECK(refusal(forged(forgery.from, forgery.to)) == forgery.message());
 }
 
 TEST_CASE("the longest save of version 1 opens, and can be saved again") {

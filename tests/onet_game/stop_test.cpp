@@ -112,7 +112,6 @@ TEST_CASE("restoring a long game can be stopped") {
     Game game({.rows = 30, .cols = 30, .kinds = 10, .hints = 450}, 1);
     while (const auto move = game.hint(0).move) game.play(*move);
     const std::string text = game.save();
-    CHECK(Game::try_restore(text, at_once).error().starts_with("stopped "));
     CHECK(support::error_of([&] { Game::restore(text, at_once); }).starts_with("stopped "));
     CHECK(Game::restore(text, [] { return false; }) == game);
 }

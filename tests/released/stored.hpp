@@ -24,15 +24,15 @@ inline onet::PuzzleOf<Cards> dealt_cards() {
                           {"b1", "b2", "#2", "b3", "b4"},
                           {"c1", "c2", "c3", "c4", "d1"},
                           {"d2", "d3", "d4", "e1", "e2"}},
-                         kind_of,
-                         {.gravity = onet::Gravity::down}, {.ice = {{0, 1}}, .stones = {{1, 2}}});
+                         kind_of, {.gravity = onet::Gravity::down}, {.ice = {{0, 1}}, .stones = {{1, 2}}});
     gridpuzzle::Rng rng(1);
     return onet::deal(in_order, rng);
 }
 
 inline Cards walled_cards() {
     return {{{"a1", "a2", "b1", "#1", "c1", ""}, {"d1", "d2", "#2", "#3", "", "c2"}, {"#4", "", "#5", "", "", "b2"}},
-            kind_of, {.outside = false}};
+            kind_of,
+            {.outside = false}};
 }
 
 inline own::Shuffled own_start() { return own::Shuffled({{1, 2, 3, 1}, {2, 4, 4, 3}, {3, 1, 2, 2}, {1, 3, 5, 5}}); }
@@ -86,8 +86,8 @@ std::string story_of(Game game) {
     while (game.redo());
     game.add_hints(1);
     if constexpr (requires { game.hint(0).move->a; })
-    if (const auto hint = game.hint(0); hint.outcome == onet::HintOutcome::safe)
-        out << "hint " << to_string(hint.move->a) << ' ' << to_string(hint.move->b) << '\n';
+        if (const auto hint = game.hint(0); hint.outcome == onet::HintOutcome::safe)
+            out << "hint " << to_string(hint.move->a) << ' ' << to_string(hint.move->b) << '\n';
     return out.str();
 }
 

@@ -23,7 +23,7 @@ inline constexpr std::uint64_t default_hint_nodes = 5000;
 /// shuffle fail.
 template <class Position>
 class GameOf {
-    static_assert(detail::check_playable<Position>());
+    static_assert(detail::check_playable<Position>(), "GameOf needs a Playable type");
 
     using Action = ActionOf<Position>;
     using Stop = const std::function<bool()>&;

@@ -37,6 +37,11 @@ template <class P>
 concept HasState = requires(const P& position) {
     position.state();
 };
+template <class State>
+constexpr bool is_whole_numbers() {
+    if constexpr (AnyRange<const State>) return is_whole_numbers<ValueOf<const State>>();
+    else return (std::is_integral_v<State> || std::is_enum_v<State>)&&sizeof(State) <= sizeof(std::uint64_t);
+}
 template <class P>
 concept MayLose = requires(const P& position) {
     { position.lost() } -> std::convertible_to<bool>;
@@ -102,6 +107,9 @@ constexpr bool check_playable() {
     static_assert(HasState<P> || !HasOwnPlay<P>,
                   "a Playable type needs the member: int state() const, or the solver would take different positions "
                   "for one and give false proofs. Return all that decides play besides the board, or 0");
+    if constexpr (HasState<P>)
+        static_assert(is_whole_numbers<std::remove_cvref_t<decltype(std::declval<const P&>().state())>>(),
+                      "state() must give a whole number of up to 64 bits, or a range of them");
     static_assert(MayLose<P> || !NamesLost<P>, "a Playable type declares its loss as: bool lost() const");
     static_assert(
         Removes<P> || !requires { &P::remove; }, "a Playable type declares this booster as: remove(Move)");

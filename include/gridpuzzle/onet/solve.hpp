@@ -2,7 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/detail/model/follow.hpp>
+#include <gridpuzzle/onet/detail/solver/follow.hpp>
 #include <gridpuzzle/onet/detail/solver/move_by_move.hpp>
 #include <gridpuzzle/onet/limits.hpp>
 #include <gridpuzzle/onet/playable.hpp>

@@ -65,13 +65,16 @@ inline void read_settings(SaveReader& in, GameState& game) {
 inline void read_start(SaveReader& in, GameState& game, bool in_pairs) {
     in.line("start");
     const auto source = read_name<Source>(in);
+    game.own_rule = source == Source::rule;
+    in.demand(!(game.own_rule && in_pairs), "this game was played by a rule of your own: restore it as that GameOf");
     game.start = Grid<Tile>(game.settings.rows, game.settings.cols);
     read_cells(in, game.start);
     const Census start(game.start);
     in.demand(!in_pairs || start.odd_kinds().empty(), "a kind has an odd number of tiles");
-    in.demand(source == Source::board || start.tiles > 0, "the deal has no tiles");
+    const bool given = source == Source::board || game.own_rule;
+    in.demand(given || start.tiles > 0, "the deal has no tiles");
     in.demand(source != Source::rectangle || index(start.tiles) == game.start.size(), "the rectangle is not full");
-    if (source == Source::board) game.settings.board = game.start;
+    if (given) game.settings.board = game.start;
     if (source == Source::layout) game.settings.layout = game.start;
 }
 

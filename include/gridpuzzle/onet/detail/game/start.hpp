@@ -14,6 +14,7 @@ namespace gridpuzzle::onet::detail {
 template <class P>
 void describe_start(GameState& game, const P& start) {
     game.settings.solution.clear();
+    game.own_rule = OwnRule<P>;
     if constexpr (!OwnRule<P>) {
         game.settings.rules = start.rules();
         game.settings.mechanics = start.mechanics();

@@ -53,6 +53,7 @@ struct GameState {
     Plan solution;  ///< of the start
     std::string note;
     Progress progress;
+    bool own_rule = false;
 
     Ticks time_limit() const {
         return settings.time_limit ? to_ticks(*settings.time_limit) + progress.time_added : longest_game;

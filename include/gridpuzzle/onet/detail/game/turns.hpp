@@ -3,7 +3,7 @@
 
 #include <gridpuzzle/onet/detail/game/moves.hpp>
 #include <gridpuzzle/onet/detail/game/rescue.hpp>
-#include <gridpuzzle/onet/detail/model/follow.hpp>
+#include <gridpuzzle/onet/detail/solver/follow.hpp>
 
 namespace gridpuzzle::onet::detail {
 

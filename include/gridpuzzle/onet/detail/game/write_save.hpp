@@ -9,10 +9,10 @@ namespace gridpuzzle::onet::detail {
 inline constexpr std::string_view save_header = "gridpuzzle onet game";
 inline constexpr int save_version = 3;
 
-enum class Source : std::uint8_t { rectangle, layout, board };
+enum class Source : std::uint8_t { rectangle, layout, board, rule };
 
 template <>
-inline constexpr Names names_of<Source>{"Source", {"rectangle", "layout", "board"}};
+inline constexpr Names names_of<Source>{"Source", {"rectangle", "layout", "board", "rule"}};
 
 std::string write_save(const GameState& game);
 
@@ -57,7 +57,7 @@ inline void write_setup(SaveWriter& out, const GameState& game) {
     out.line("hints").number(settings.hints);
     out.line("shuffles").flag(settings.allow_shuffle).flag(settings.reshuffle_when_stuck);
     const Source source = settings.board ? Source::board : settings.layout ? Source::layout : Source::rectangle;
-    write_cells(out.line("start").word(names_of<Source>.of(source)), game.start);
+    write_cells(out.line("start").word(names_of<Source>.of(game.own_rule ? Source::rule : source)), game.start);
     write_mechanics(out, settings.mechanics);
     write_limit(out.line("shuffle_limit"), settings.shuffles);
     const auto [points, combo_window, combo_cap, time_bonus] = settings.scoring;

@@ -30,8 +30,6 @@ void add_state(Fingerprint& fingerprint, const State& state) {
         for (const auto& part : state) add_state<ValueOf<const State>>(fingerprint, part), ++length;
         fingerprint.add(length);
     } else {
-        static_assert((std::is_integral_v<State> || std::is_enum_v<State>)&&sizeof(State) <= sizeof(std::uint64_t),
-                      "state() must give a whole number of up to 64 bits, or a range of them");
         fingerprint.add(static_cast<std::uint64_t>(state));
     }
 }
