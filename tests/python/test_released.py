@@ -64,7 +64,7 @@ def as_renamed(then):
     now = {name: as_renamed(held) for name, held in then.items()}
     if "difficulty" in now:
         now["rating"] = now.pop("difficulty")
-    if now["class"] == "Game" and now["save"].startswith("gridpuzzle onet game 2"):
+    if now.get("save", "").startswith("gridpuzzle onet game 2"):
         now["save"] = as_version_3(now["save"])
     return now | {"class": SUCCESSORS.get(now["class"], now["class"])}
 
