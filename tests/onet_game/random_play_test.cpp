@@ -18,7 +18,7 @@ Game random_game(Rng& rng) {
     }
     if (!settings.board) settings.rules.max_turns = 2;
     // Random boards are seldom so cramped that a reshuffle fails.
-    if (settings.board && rng.below(20) == 0) settings = {.board = drawn({"11#2#2#3#3"}), .rules = {.max_turns = 1}};
+    if (settings.board && rng.below(5) == 0) settings = {.board = drawn({"11#2#2#3#3"}), .rules = {.max_turns = 1}};
     settings.time_limit = rng.below(3) == 0 ? std::nullopt : std::optional<double>(5 + rng.below(40));
     settings.hints = rng.below(6);
     settings.allow_shuffle = rng.below(4) != 0;

@@ -158,7 +158,6 @@ TEST_CASE("a game with a row of ice under gravity never ends on a frozen tile") 
         rescues += player_of(settings, static_cast<std::uint64_t>(seed)).win(0, rng);
     }
     CHECK(rescues >= support::rounds(8));
-    MESSAGE(rescues);
 }
 
 TEST_CASE("a rescue puts no tile into a level's holes, and leaves no stone in mid-air") {
@@ -180,7 +179,6 @@ TEST_CASE("a rescue puts no tile into a level's holes, and leaves no stone in mi
         Rng rng(1);
         for (int round = 0; round < support::rounds(40); ++round) rescues += player_of(settings, rng()).win(0, rng);
         CHECK(rescues > 0);
-        MESSAGE(rescues);
     }
 }
 
@@ -229,7 +227,6 @@ TEST_CASE("random play wins every game, dealt or given, through boosters, turned
         CAPTURE(way);
         CHECK(played[way] > support::rounds(50));
         CHECK(rescues[way] > support::rounds(16));
-        MESSAGE(played[way], " games ", rescues[way], " rescues");
     }
 }
 

@@ -148,7 +148,7 @@ TEST_CASE("a forged save of version 3 gets no impossible penalty, gravity or res
         {"plan 2010202 30004", "plan 2010202", 28, "these moves do not clear the board"},
         {"plan 2010202 30004", "plan", 28, "a rescue has moves that clear the board"},
         {"time_added -45000000000", "time_added -540000000001", 32,
-         "'time_added' has '-540000000001' where it needs a number from -540000000000 to 0"},
+         "'time_added' has '-540000000001' where it needs a number from -540000000000 to 900000000000000000"},
         {"time_added -45000000000", "time_added -540000000000", 35,
          "'clock' has '18000000000' where it needs a number from 0 to 0"},
         {"points_added -4", "points_added -9223372036854775808", 33,

@@ -121,7 +121,7 @@ TEST_CASE("golden: shuffles, automatic reshuffles and rescues") {
     }
     CHECK(relocated * failed * automatic > 0);
     CHECK(in_place.value == 181394992371089607U);
-    CHECK(rescues.value == 0U);
+    CHECK(rescues.value == 11018417389044893777U);
 }
 
 TEST_CASE("golden: grids of letters, and draws") {

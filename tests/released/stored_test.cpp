@@ -62,7 +62,10 @@ TEST_CASE("the removals and placed pairs that 0.2.0 saved for a rule are replaye
 
 TEST_CASE("a save of 0.2.0 opens for a rule with actions of its own") {
     using Game = onet::GameOf<own::Conveyor>;
-    CHECK(check_save<Game>("own-action", stored::conveyor_start(own::Way::by_rebuilding)) == upgraded("own-action"));
+    std::string marked = released("own-action.txt");
+    marked.replace(marked.find("start board"), 11, "start rule");
+    CHECK(check_save<Game>("own-action", stored::conveyor_start(own::Way::by_rebuilding)) ==
+          stored::as_version_3(marked));
     // With a Board that keeps its numbers, the ids that were guessed then are now the true ones: two rows have rolled.
     const Game exact = Game::restore(released("own-action.txt"), stored::conveyor_start(own::Way::by_edits));
     CHECK(exact.tile_ids() == gridpuzzle::Grid<int>{{3, 0, 2, 1}, {6, 5, 7, 4}, {8, 9, 10, 11}});

@@ -23,6 +23,7 @@ Board rescued(const Board& start, const Board& now, const Grid<Tile>& tiles);
 
 #ifdef GRIDPUZZLE_DEFINITIONS
 #include <gridpuzzle/onet/detail/seeded/arrange.hpp>
+#include <gridpuzzle/onet/solve.hpp>
 
 namespace gridpuzzle::onet::detail {
 
@@ -40,6 +41,21 @@ inline Board melted(const Board& start, const Grid<Tile>& tiles) {
     return Board(tiles, start.rules(), now);
 }
 
+/// Any deal of the start without its ice. A layout that has none must not hold the game up, so the dealers get little
+/// effort. The solver then finds the few ways to clear a cramped one, which they can miss.
+inline std::optional<Deal> deal_afresh(const Board& start, Rng& rng, StopPoll<>& poll) {
+    Grid<Tile> grid = start.grid();
+    const Mechanics mechanics = melted(start, grid).mechanics();
+    const int tiles = start.tiles_left() < 250 ? start.tiles_left() : 250;
+    const Effort effort{std::int64_t{128} * tiles * tiles, 20 * tiles, 20 * tiles};
+    if (auto deal = arrange(grid, Census(grid).sorted_tiles(), rng, start.rules(), mechanics, effort, poll))
+        return deal;
+    for (Tile& cell : grid) cell = is_tile(cell) ? Tile{1} : cell;
+    const Solution found = solve(melted(start, grid), {100'000, [&] { return poll.stopped_after(100'000); }});
+    return found.verdict == Verdict::solvable && !poll.stopped() ? std::optional(Deal{grid, found.moves})
+                                                                 : std::nullopt;
+}
+
 GRIDPUZZLE_COLD GRIDPUZZLE_INLINE std::optional<Deal> rescue(const Board& start, const Plan& solution, const Board& now,
                                                              Rng& rng, StopPoll<>& poll) {
     if (now.tiles_left() > start.tiles_left()) return std::nullopt;
@@ -47,11 +63,7 @@ GRIDPUZZLE_COLD GRIDPUZZLE_INLINE std::optional<Deal> rescue(const Board& start,
     std::optional<Deal> deal = Deal{start.grid(), {}};
     for (const Code code : solution) deal->solution.push_back(pair_of(code));
     if (solution.empty()) {
-        // A small layout has few ways to be cleared, and one that has none must not hold the game up.
-        const int tiles = start.tiles_left() < 250 ? start.tiles_left() : 250;
-        const Effort effort{std::int64_t{128} * tiles * tiles, 20 * tiles, 20 * tiles};
-        deal = arrange(start.grid(), Census(start.grid()).sorted_tiles(), rng, board.rules(), board.mechanics(), effort,
-                       poll);
+        deal = deal_afresh(start, rng, poll);
         if (!deal) return deal;
         board = melted(start, deal->grid);
     }
