@@ -93,9 +93,9 @@ void fields_of(onet::SvgOptions& options, auto& visit) {
 }
 
 void fields_of(onet::PackLevel& level, auto& visit) {
-    auto& [name, board, rules, mechanics, solution, effort, time_limit, layout] = level;
+    auto& [name, board, rules, mechanics, solution, effort, time_limit, layout, extra] = level;
     visit("name", name)("board", board)("rules", rules)("mechanics", mechanics)("solution", solution);
-    visit("effort", effort)("time_limit", time_limit)("layout", layout);
+    visit("effort", effort)("time_limit", time_limit)("layout", layout)("extra", extra);
 }
 
 /// The rules stand among the other settings. Those that say where the tiles come from only go in, so that a game's

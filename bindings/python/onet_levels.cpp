@@ -22,14 +22,14 @@ namespace levels {
 
 using Moves = std::vector<onet::Move>;
 /// The fields of the package's PackLevel.
-using Fields = std::tuple<std::string, onet::Board, Moves, double, std::optional<double>, std::optional<int>>;
+using Fields = std::tuple<std::string, onet::Board, Moves, double, std::optional<double>, std::optional<int>, std::string>;
 
 onet::Pack pack_of(const py::list& given) {
     onet::Pack pack;
     for (const py::handle level : given) {
         check_signals();
-        const auto [name, board, solution, effort, time_limit, layout] = level.cast<Fields>();
-        pack.push_back({name, board.grid(), board.rules(), board.mechanics(), solution, effort, time_limit, layout});
+        const auto [name, board, solution, effort, time_limit, layout, extra] = level.cast<Fields>();
+        pack.push_back({name, board.grid(), board.rules(), board.mechanics(), solution, effort, time_limit, layout, extra});
     }
     return pack;
 }
@@ -39,7 +39,7 @@ py::list fields_of(const onet::Pack& pack) {
     for (const onet::PackLevel& level : pack) {
         check_signals();
         fields.append(
-            Fields(level.name, level.position(), level.solution, level.effort, level.time_limit, level.layout));
+            Fields(level.name, level.position(), level.solution, level.effort, level.time_limit, level.layout, level.extra));
     }
     return fields;
 }
@@ -100,9 +100,22 @@ py::list read_pack(const std::string& text) {
     return fields_of(run_unlocked([&] { return onet::read_pack(text); }));
 }
 
-template <std::string (*write)(const onet::Pack&)>
-std::string text_of(const py::list& given) {
-    return run_unlocked([pack = pack_of(given)] { return write(pack); });
+/// A level outside a pack: its cells, and for each of its keys the JSON of the value and the line where that starts.
+py::list read_level(const Grid<onet::Tile>& cells, const std::vector<std::tuple<std::string, std::string, int>>& keys) {
+    onet::PackLevel level{.board = cells};
+    for (const auto& [key, text, line] : keys)
+        if (const std::string fault = onet::detail::PackReader(text, line).read_key(key, level); !fault.empty())
+            detail::fail<ParseError>(fault);
+    if (const std::string fault = onet::detail::level_fault(level); !fault.empty()) detail::fail<ParseError>(fault);
+    return fields_of({level});
+}
+
+std::string write_pack(const py::list& given) {
+    return run_unlocked([pack = pack_of(given)] { return onet::write_pack(pack); });
+}
+
+std::string contact_sheet(const py::list& given) {
+    return run_stoppable({}, Py_None, [pack = pack_of(given)](Stop stop) { return onet::contact_sheet(pack, stop); });
 }
 
 }  // namespace levels
@@ -113,12 +126,21 @@ void bind_onet_levels(py::module_& module) {
     module.attr("PACK_VERSION") = onet::detail::pack_version;
     module.attr("MAX_PACK_LEVELS") = onet::max_pack_levels;
     module.attr("MAX_PACK_BYTES") = onet::max_pack_bytes;
+    module.attr("MAX_NAME_BYTES") = onet::detail::max_name_bytes;
     module.def("make_pack", &levels::make_pack);
     module.def("check_pack", &levels::check_pack);
     module.def("time_limit_for", &onet::time_limit_for);
     module.def("read_pack", &levels::read_pack);
-    module.def("write_pack", &levels::text_of<onet::write_pack>);
-    module.def("contact_sheet", &levels::text_of<onet::contact_sheet>);
+    module.def("write_pack", &levels::write_pack);
+    module.def("contact_sheet", &levels::contact_sheet);
+    module.def("read_level", &levels::read_level);
+    module.def("inside_margin", [](const onet::Board& board) {
+        const auto region = onet::detail::inside_margin(board.grid());
+        return region ? std::optional(std::pair(region->first, region->last)) : std::nullopt;
+    });
+    module.def("margin_fault", [](const onet::Board& board) {
+        return onet::detail::margin_fault(board.grid(), board.rules(), board.mechanics());
+    });
     module.def("animated_svg", &levels::animated_svg);
     module.def("play_line",
                [](onet::Board& board, const levels::Moves& moves) { return onet::detail::play_line(board, moves); });

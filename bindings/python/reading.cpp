@@ -20,38 +20,56 @@ namespace {
 namespace reading = gridpuzzle::detail::reading;
 using reading::Strings;
 
-/// A gridpuzzle._reading.Piece: a plain table or rows of labels, the size that is stated for it, and `is_enclosed`.
+/// A plain table or rows of labels, the size that is stated for it, `is_enclosed` and `is_sure`.
 using TextPiece = std::tuple<std::variant<std::string, std::vector<std::pair<int, Strings>>>,
-                             std::optional<std::tuple<int, std::size_t, std::size_t>>, bool>;
+                             std::optional<std::tuple<int, std::size_t, std::size_t>>, bool, bool>;
+using TextPieces = std::vector<TextPiece>;
 
-Result<reading::Tables> tables_in(const std::vector<TextPiece>& pieces) {
+reading::Tables tables_in(const TextPieces& pieces) {
     reading::Tables tables;
-    for (const auto& [content, size, is_enclosed] : pieces) {
+    for (std::size_t number = 0; number < pieces.size(); ++number) {
+        const auto& [content, size, is_enclosed, is_sure] = pieces[number];
         reading::Tables own(1, {.is_list = true});
         if (content.index() == 0) own = reading::tables_in(std::get<0>(content)).value();
         else
             for (const auto& [line, labels] : std::get<1>(content)) own[0].rows.push_back({line, labels});
         for (reading::Table& table : own) {
             if (size) table.size = std::apply(reading::stated_size, *size);
-            table.is_enclosed = is_enclosed;
+            table.is_enclosed = is_enclosed, table.is_sure = is_sure, table.source = number;
             tables.push_back(std::move(table));
         }
     }
     return tables;
 }
 
-/// Binds a reader as a function that gives a list of grids and a list of notes.
-template <class Read>
-auto with_notes(Read read) {
-    return [read](const std::vector<TextPiece>& pieces, Strings empty, Strings wall, bool exact, int rows, int cols,
-                  int wanted) {
-        const ReadOptions options{{std::move(empty), std::move(wall)}, exact, {rows, cols}};
-        return run_unlocked([&] {
-            Strings notes;
-            auto grids = read(tables_in(pieces), options, wanted, notes);
-            return std::pair(std::move(grids), std::move(notes));
-        });
-    };
+/// For each cell, which of the marks it holds, from 1.
+Grid<std::int16_t> marks_on(const reading::Tiles& tiles, const Strings& marks) {
+    Grid<std::int16_t> found(tiles.cells.rows(), tiles.cells.cols());
+    for (std::size_t mark = 0; mark < marks.size(); ++mark) {
+        const reading::LabelReader read({.wall = {marks[mark]}});
+        std::int16_t* cell = found.begin();
+        for (const reading::Row& row : tiles.table.rows)
+            for (const std::string& label : row.labels) *cell = read(label).named ? static_cast<std::int16_t>(mark + 1) : *cell, ++cell;
+    }
+    return found;
+}
+
+/// The fields of gridpuzzle._reading.Found. The `drawn` marks are read as walls, and their places are given.
+auto read_grids(const TextPieces& pieces, Strings empty, Strings wall, bool exact, int rows, int cols, int wanted,
+                const Strings& drawn) {
+    wall.insert(wall.end(), drawn.begin(), drawn.end());
+    const ReadOptions options{std::move(empty), std::move(wall), exact, {rows, cols}};
+    return run_unlocked([&] {
+        using Skipped = std::vector<std::pair<int, std::string>>;
+        std::vector<std::tuple<Grid<std::int16_t>, Strings, Grid<std::int16_t>, Skipped, bool, std::size_t>> grids;
+        for (reading::Tiles& tiles : reading::read_tiles(tables_in(pieces), options, wanted).value()) {
+            Skipped skipped;
+            for (const auto& [line, title] : tiles.table.skipped) skipped.emplace_back(line, title);
+            grids.emplace_back(tiles.cells, std::move(tiles.labels), marks_on(tiles, drawn), std::move(skipped),
+                               tiles.table.is_sure, tiles.table.source);
+        }
+        return grids;
+    });
 }
 
 }  // namespace
@@ -62,14 +80,11 @@ void bind_reading(py::module_& module) {
     module.attr("THE_ONLY_GRID") = reading::the_only_grid;
     module.attr("EVERY_GRID") = reading::every_grid;
     module.def("is_xml", [](const std::string& text) { return reading::is_xml(text); });
-    module.def("read_coins",
-               with_notes([](auto&&... arguments) { return reading::read_coin_grids(arguments...).value(); }));
-    module.def("read_grids", with_notes([](auto&&... arguments) {
-                   std::vector<std::pair<Grid<std::int16_t>, Strings>> grids;
-                   for (LabeledGrid& grid : reading::read_tile_grids(arguments...).value())
-                       grids.emplace_back(std::move(grid.cells), std::move(grid.labels));
-                   return grids;
-               }));
+    module.def("read_grids", &read_grids);
+    module.def("read_coins", [](const TextPieces& pieces, bool exact, int rows, int cols, int wanted) {
+        const ReadOptions options{.exact = exact, .shape = {rows, cols}};
+        return run_unlocked([&] { return reading::read_coins(tables_in(pieces), options, wanted).value(); });
+    });
 }
 
 }  // namespace gridpuzzle::python

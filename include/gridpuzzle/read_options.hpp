@@ -11,16 +11,12 @@ inline constexpr std::size_t max_text_bytes = std::size_t{1} << 20;
 /// The most rows, and the most columns, of a grid that is read from text.
 inline constexpr int max_text_side = 1024;
 
-/// Labels that stand for an empty cell or a wall, besides the usual ones.
-struct Marks {
-    std::vector<std::string> empty{};  ///< with any of these, numbers are labels like any other, 0 and -1 included
-    std::vector<std::string> wall{};
-};
-
-/// What the reader would otherwise have to guess.
+/// Settles what a text leaves in doubt.
 struct ReadOptions {
-    Marks marks{};
-    bool exact = false;  ///< guess nothing: every line is a row, and every cell counts
+    /// Further marks for an empty cell. Unless "0" is among them, numbers are then labels like any other.
+    std::vector<std::string> empty{};
+    std::vector<std::string> wall{};  ///< further marks for a wall
+    bool exact = false;               ///< every line is a row, and a label that could be a tile is one
     /// The size of each grid, in place of any that the text states. A line of that many cells is then a whole grid.
     struct {
         int rows = 0;

@@ -13,70 +13,36 @@ struct LabeledGrid {
     std::vector<std::string> labels;  ///< `labels[kind]` as first written, unescaped; empty for a number not in use
 };
 
-/// Reads a plain UTF-8 table, and adds a line to `notes` for each guess that changed the grid. Options that contradict
-/// themselves are an Error.
-Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options, std::vector<std::string>& notes);
+/// `read_grid`, with a refusal as a value. Options that contradict themselves are an Error.
+Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options = {});
 
 /// Every grid of a text that holds one or more, each with its own labels.
-Result<std::vector<LabeledGrid>> try_read_grids(std::string_view text, const ReadOptions& options,
-                                                std::vector<std::string>& notes);
+Result<std::vector<LabeledGrid>> try_read_grids(std::string_view text, const ReadOptions& options = {});
 
-/// `read_grid`, with a refusal as a value.
-inline Result<LabeledGrid> try_read_grid(std::string_view text, const Marks& marks = {}) {
-    std::vector<std::string> notes;
-    return try_read_grid(text, {marks}, notes);
-}
-
-/// Reads a plain UTF-8 table. Text that is not one is a ParseError that names the line.
-inline LabeledGrid read_grid(std::string_view text, const Marks& marks = {}) {
-    return try_read_grid(text, marks).value();
+/// Reads a plain UTF-8 table. Text that is none, or that has two readings, is a ParseError that names the line.
+inline LabeledGrid read_grid(std::string_view text, const ReadOptions& options = {}) {
+    return try_read_grid(text, options).value();
 }
 
 }  // namespace gridpuzzle
 
 #ifdef GRIDPUZZLE_DEFINITIONS
-#include <gridpuzzle/detail/reading/boards.hpp>
-#include <gridpuzzle/detail/reading/guessing/marks.hpp>
 #include <gridpuzzle/detail/reading/tiles.hpp>
 
 namespace gridpuzzle {
-namespace detail::reading {
 
-inline Result<LabeledGrid> labeled_grid(const Rows& rows, const ReadOptions& options, Strings& notes) {
-    Result<Grid<std::int16_t>> tiles = Numbering(rows, read_labels(rows, options, notes), options).tiles();
-    if (!tiles) return Failure{tiles.error()};
-    LabeledGrid grid{std::move(*tiles), Strings(1)};
-    const std::int16_t* tile = grid.cells.begin();
-    for (const Row& row : rows) {
-        for (const std::string& label : row.labels) {
-            const int kind = *tile++;
-            if (kind <= 0) continue;
-            if (index(kind) >= grid.labels.size()) grid.labels.resize(index(kind) + 1);
-            if (grid.labels[index(kind)].empty()) grid.labels[index(kind)] = trimmed(label);
-        }
-    }
-    return grid;
+GRIDPUZZLE_INLINE Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options) {
+    auto grids = detail::reading::read_tiles(detail::reading::tables_in(text), options, detail::reading::the_only_grid);
+    if (!grids) return detail::Failure{grids.error()};
+    return LabeledGrid{std::move(grids->front().cells), std::move(grids->front().labels)};
 }
 
-inline Result<std::vector<LabeledGrid>> read_tile_grids(Result<Tables> tables, const ReadOptions& options, int wanted,
-                                                        Strings& notes) {
-    const auto make = [&options](const Rows& rows, Strings& guesses) { return labeled_grid(rows, options, guesses); };
-    return read_grids<LabeledGrid>(std::move(tables), options, LabelReader(options.marks), wanted, notes, make);
-}
-
-}  // namespace detail::reading
-
-GRIDPUZZLE_INLINE Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options,
-                                                    std::vector<std::string>& notes) {
-    namespace reading = detail::reading;
-    return reading::first_of(
-        reading::read_tile_grids(reading::tables_in(text), options, reading::the_only_grid, notes));
-}
-
-GRIDPUZZLE_INLINE Result<std::vector<LabeledGrid>> try_read_grids(std::string_view text, const ReadOptions& options,
-                                                                  std::vector<std::string>& notes) {
-    namespace reading = detail::reading;
-    return reading::read_tile_grids(reading::tables_in(text), options, reading::every_grid, notes);
+GRIDPUZZLE_INLINE Result<std::vector<LabeledGrid>> try_read_grids(std::string_view text, const ReadOptions& options) {
+    auto grids = detail::reading::read_tiles(detail::reading::tables_in(text), options, detail::reading::every_grid);
+    if (!grids) return detail::Failure{grids.error()};
+    std::vector<LabeledGrid> labeled;
+    for (auto& grid : *grids) labeled.push_back({std::move(grid.cells), std::move(grid.labels)});
+    return labeled;
 }
 
 }  // namespace gridpuzzle

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "checks.hpp"
 
@@ -34,12 +33,10 @@ void check_coins(const gridpuzzle::Grid<bool>& coins) {
     require(gridpuzzle::coins::read_coins(text) == coins);
 }
 
-/// The forms that return a refusal never throw, and `exact` has nothing to report.
+/// The forms that return a refusal never throw.
 void check_all_grids(std::string_view text, const gridpuzzle::ReadOptions& options) {
-    std::vector<std::string> notes;
-    const auto grids = gridpuzzle::try_read_grids(text, options, notes);
-    require(fuzz::is_printable(grids.error()) && (notes.empty() || (grids && !options.exact)));
-    for (const std::string& note : notes) require(fuzz::is_printable(note));
+    const auto grids = gridpuzzle::try_read_grids(text, options);
+    require(fuzz::is_printable(grids.error()));
     if (!grids) return;
     require(!grids->empty());
     for (const gridpuzzle::LabeledGrid& grid : *grids) {

@@ -18,8 +18,8 @@ inline std::string shown(const gridpuzzle::Grid<std::int16_t>& cells) {
 }
 
 /// The tiles, or the message of the refusal.
-inline std::string reading_of(std::string_view text, const gridpuzzle::Marks& marks = {}) {
-    const auto grid = gridpuzzle::try_read_grid(text, marks);
+inline std::string reading_of(std::string_view text, const gridpuzzle::ReadOptions& options = {}) {
+    const auto grid = gridpuzzle::try_read_grid(text, options);
     return grid ? shown(grid->cells) : grid.error();
 }
 

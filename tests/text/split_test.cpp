@@ -1,6 +1,7 @@
 #include <gridpuzzle/random.hpp>
 #include <gridpuzzle/text.hpp>
 
+#include <algorithm>
 #include <initializer_list>
 #include <string>
 #include <vector>
@@ -69,7 +70,7 @@ TEST_CASE("a refused sample file is told its line and its cause") {
     CHECK(refusal("fraction.csv") == "line 2, cell 3: '2.5' is not a whole number");
     CHECK(refusal("short-first-row.txt") == "line 1: row 1 has 3 cells, but row 2 has 4");
     CHECK(refusal("short-row.txt") == "line 2: row 2 has 3 cells, but row 1 has 4");
-    CHECK(refusal("two-empty-marks.txt").starts_with("line 1, cell 1: '0' and '.' on line 1 both mean empty"));
+    CHECK(refusal("two-empty-marks.txt").starts_with("line 1, cell 3: '.' and '0' both mean empty"));
     CHECK(refusal("wrong-header.txt") ==
           "line 1: '4 4' is neither a row nor the right 'rows cols' header: the board has 3 rows of 4 cells");
 }
@@ -106,7 +107,7 @@ TEST_CASE("blank rows and columns are padding unless blank cells occur elsewhere
     check_all_read_as("1 2/2 1", {"1,2,,\n2,1,,\n,,,\n,,,", "1,2\n2,1\n,,,,,", "1\t2\n\t\t\t\n2\t1", "1,2,\n2,1"});
     CHECK(reading_of(",,\n,1,0\n,0,1") == "1 0/0 1");
     CHECK(reading_of("1,,\n,1,\n,,") == "1 0 0/0 1 0/0 0 0");
-    CHECK(reading_of(",\n1,1") == "0 0/1 1");
+    CHECK(reading_of(",\n1,1") == "1 1");
     CHECK(reading_of("1\t1\n\t\n2\t2") == "1 1/0 0/2 2");
     CHECK(reading_of("2 3\n1,1,\n,,") == "1 1 0/0 0 0");
 }
@@ -124,9 +125,9 @@ TEST_CASE("titles, comments and a size may stand above any board") {
     CHECK(reading_of("1,4,,\n1,2,2,1") == "1 2 2 1");
 }
 
-TEST_CASE("a line as long as a row is a title only above numbers") {
+TEST_CASE("a line as long as a row is a title only if it keeps the tiles from pairing up") {
     check_all_read_as("1 2/2 1", {"Level 7\n1 2\n2 1", "A,B\n1,2\n2,1", "# note\n1 2\n2 1", "Go\n12\n21"});
-    CHECK(reading_of("go on\nA A") == "2 3/1 1");
+    CHECK(reading_of("go on\nA A") == "1 1");
     CHECK(reading_of("A A\n1 1") == "2 2/1 1");
     CHECK(reading_of("# fig fig\n# kiwi kiwi") == "-1 1 1/-1 2 2");
     CHECK(reading_of("2 2\n1 1\n3 3") == "2 2/1 1/3 3");
@@ -153,9 +154,8 @@ TEST_CASE("the header and the index of a data frame are not tiles") {
     check_all_read_as(sample, {",0,1,2,3\n0,1,2,0,3\n1,4,-1,2,1\n2,0,3,4,0", "0,1,2,3\n1,2,0,3\n4,-1,2,1\n0,3,4,0",
                                "0,1,2,0,3\n1,4,-1,2,1\n2,0,3,4,0", "  0 1 2 3\n0 A B . C\n1 D # B A\n2 . C D .",
                                ",w,x,y,z\n0,1,2,,3\n1,4,#,2,1\n2,,3,4,", ",A,B,C,D\n1,1,2,,3\n2,4,#,2,1\n3,,3,4,"});
-    CHECK(reading_of("0,1,2\n2,1,0") == "0 1 2/2 1 0");
-    CHECK(reading_of(",1,2\n1,3,3\n2,4,4") == "0 1 2/1 3 3/2 4 4");
-    check_all_refused("may be tiles or column numbers", {"0,1,2,3,4\n1,1,1,0,0"});
+    CHECK(reading_of(",1,2\n1,3,3\n2,4,4") == "3 3/4 4");
+    CHECK(reading_of("0,1,2,3,4\n1,1,1,0,0") == "1 1 1 0 0");
     check_all_refused("line 1: row 1 has 3 cells", {"1 2 3\n1 2 3 4\n2 3 4 1\n3 4 1 2"});
 }
 
@@ -182,16 +182,17 @@ TEST_CASE("a table of paired tiles reads the same with any separator and spellin
             expected += place % cols == 0 ? '/' : ' ';
         }
         expected.pop_back();
-        check_all_read_as(expected, {text});
+        const auto zeros = std::count(tiles.begin(), tiles.end(), 0);
+        if (names[0] == "1" && empty == "0" && (zeros == 2 || zeros == 4)) check_all_refused("is as common as a kind", {text});
+        else check_all_read_as(expected, {text});
     }
 }
 
-TEST_CASE("an unknown separator, or a heading before each row, is refused rather than read as tiles") {
+TEST_CASE("an unknown separator is refused rather than read as tiles") {
     const std::string advice = " seems to separate the cells: use spaces, commas, tabs or '|'";
     CHECK(reading_of("1:2:1\n2:3:3") == "line 1: ':'" + advice);
     CHECK(reading_of("A/B\nB/A") == "line 1: '/'" + advice);
     CHECK(reading_of("1 & 2 \\\\\n2 & 1 \\\\") == "line 1: '&'" + advice);
-    CHECK(reading_of("1: A B\n2: B A") == "line 1: '1:' seems to head its row: remove the headings");
     CHECK(reading_of("A+B\nB+A", {.wall = {"+"}}) == "1 -1 2/2 -1 1");
     CHECK(reading_of("A+B\n+BA") == "2 1 3/1 3 2");
 }

@@ -1,5 +1,3 @@
-#include <gridpuzzle/detail/reading/boards.hpp>
-#include <gridpuzzle/detail/reading/guessing/marks.hpp>
 #include <gridpuzzle/detail/reading/tiles.hpp>
 #include <gridpuzzle/text.hpp>
 
@@ -25,7 +23,7 @@ TEST_CASE("a number that is no tile is refused") {
         CHECK(reading_of("1;" + label) == "line 1, cell 2: '" + label + "' is not a whole number");
     for (const std::string label : {"-2", "32768", "99999999999999999999999"})
         CHECK(reading_of("1 " + label).starts_with("line 1, cell 2: '" + label + "' is not a tile"));
-    CHECK(reading_of("1,,1\n0,2,2").starts_with("line 2, cell 1: '0' and a blank cell on line 1 both mean empty"));
+    CHECK(reading_of("1,,1\n0,2,2").starts_with("line 1, cell 2: a blank cell and '0' both mean empty"));
     CHECK(reading_of("1 ... 1").starts_with("line 1, cell 2: '...' stands for cells that were left out"));
 }
 
@@ -56,14 +54,7 @@ TEST_CASE("marks that are named come before the usual ones") {
 
 TEST_CASE("rows that were split elsewhere are checked too") {
     const auto read_rows = [](const reading::Rows& rows) {
-        reading::Strings notes;
-        const reading::Tables tables{{.rows = rows, .is_list = true}};
-        const auto number = [](const reading::Rows& table, reading::Strings& guesses) {
-            return reading::Numbering(table, reading::read_labels(table, {}, guesses), {}).tiles();
-        };
-        return reading::first_of(reading::read_grids<gridpuzzle::Grid<std::int16_t>>(
-                                     tables, {}, reading::LabelReader({}), reading::the_only_grid, notes, number))
-            .value();
+        return reading::read_tiles(reading::Tables{{.rows = rows, .is_list = true}}, {}, reading::the_only_grid)->at(0).cells;
     };
     CHECK(read_rows({{1, {" B ", ""}}, {2, {"A", "B"}}}) == gridpuzzle::Grid<std::int16_t>{{2, 0}, {1, 2}});
     CHECK_ERROR(read_rows({{4, {"1"}}, {7, {"1", "2"}}}), "line 4: row 1 has 1 cell, but row 2 has 2");

@@ -366,6 +366,8 @@ export interface PackLevel {
   effort: number;
   timeLimit: number | null;
   layout: number | null;
+  /** All other keys, yours and `kind_labels`, as the JSON of an object; or empty. */
+  extra: string;
 }
 
 /** A pack's level, a board, or a deal with any members of a level. Those override what its Board brings. */

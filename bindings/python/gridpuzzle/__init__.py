@@ -5,10 +5,11 @@ arrays. A seed names the same board on every platform and in every language; wit
 """
 
 from pathlib import Path as _Path
+from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from gridpuzzle import _core, coins, memory, onet
 from gridpuzzle._deal import paired_grid, random_grid
-from gridpuzzle._errors import Error, IllegalMove, ParseError, ReadingNote
+from gridpuzzle._errors import Error, IllegalMove, ParseError
 from gridpuzzle._text import LabeledGrid, load_grid, load_grids, read_grid
 from gridpuzzle._values import Cell
 from gridpuzzle._values import publish as _publish
@@ -21,7 +22,6 @@ __all__ = [
     "IllegalMove",
     "LabeledGrid",
     "ParseError",
-    "ReadingNote",
     "coins",
     "get_include",
     "load_grid",
@@ -40,3 +40,10 @@ def get_include() -> str:
 
 
 _publish(__name__)
+
+if not _TYPE_CHECKING:
+
+    def __getattr__(name: str) -> type:
+        from gridpuzzle.onet._old_pickles import class_named
+
+        return class_named(__name__, name)

@@ -11,7 +11,3 @@ class IllegalMove(Error):
 
 class ParseError(Error):
     """Text that is not a board or a saved game."""
-
-
-class ReadingNote(UserWarning):
-    """A guess that changed a grid as it was read. The message names the option that settles it."""

@@ -7,7 +7,8 @@ from numpy.typing import DTypeLike, NDArray
 
 from gridpuzzle import _core
 from gridpuzzle._arrays import Tiles
-from gridpuzzle._reading import Marks, Reader, Shape, Source, read_text, report
+from gridpuzzle._reading.reader import Marks, Reader, Shape
+from gridpuzzle._reading.source import Source, read_text
 from gridpuzzle._values import HoldsArrays
 
 
@@ -45,15 +46,13 @@ def read_grid(
     encoding: str | None = None,
     shape: Shape = None,
 ) -> LabeledGrid:
-    """Reads a table, nested lists or a Tiled map. Text that is not one grid is a ParseError that names the line.
+    """Reads a table, nested lists or a Tiled map. Text that is not one grid, or has two readings, is a ParseError.
 
-    `empty` and `wall` name further marks: one, or a list of them. A guess that changes the grid is reported as a
-    ReadingNote, and `exact` turns every guess off. `encoding` is that of bytes. `shape` is `(rows, cols)`, for a grid
-    that is on one line or has blank padding.
+    `empty` and `wall` name further marks: one, or a list of them. With `exact`, every line is a row, and a label
+    that could be a tile is one. `encoding` is that of bytes. `shape` is `(rows, cols)`, for a grid that is on one line
+    or has blank padding.
     """
-    grids, notes = labeled_grids(text, Reader(empty, wall, exact, encoding, shape))
-    report(notes)
-    return grids[0]
+    return _labeled_grids(text, Reader(empty, wall, exact, encoding, shape))[0]
 
 
 def load_grid(
@@ -79,11 +78,8 @@ def load_grids(
     shape: Shape = None,
 ) -> list[LabeledGrid]:
     """Every grid of a file that holds one or more, each with its own labels. The options are those of `read_grid`."""
-    grids, notes = labeled_grids(read_text(path, encoding), Reader(empty, wall, exact, None, shape, _core.EVERY_GRID))
-    report(notes)
-    return grids
+    return _labeled_grids(read_text(path, encoding), Reader(empty, wall, exact, None, shape, _core.EVERY_GRID))
 
 
-def labeled_grids(text: str | bytes, reader: Reader) -> tuple[list[LabeledGrid], list[str]]:
-    grids, notes = reader.read(text, _core.read_grids)
-    return [LabeledGrid(*grid) for grid in grids], notes
+def _labeled_grids(text: str | bytes, reader: Reader) -> list[LabeledGrid]:
+    return [LabeledGrid(grid.cells, grid.labels) for grid in reader.tiles(reader.split(text))]

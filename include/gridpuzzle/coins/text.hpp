@@ -11,18 +11,15 @@ namespace gridpuzzle {
 
 namespace detail::reading {
 
-inline Result<Grid<bool>> coin_grid(const Rows& rows, Strings& /*notes*/) {
+inline Result<Grid<bool>> coin_grid(const Table& table) {
+    const Rows& rows = table.rows;
     Rows coins;
     for (const Row& row : rows) {
         coins.push_back({row.line, {}});
         bool after_word = false;
         for (std::size_t col = 0; col < row.labels.size(); ++col) {
             const std::string word = coins_in(row.labels[col]);
-            if (word.empty()) {
-                const std::string& label = row.labels[col];
-                const std::string shown = plain_spelling(label).empty() ? "a blank cell" : utf8::quoted(label);
-                return Failure{in_cell(row, col, shown + " is not a coin: write H or 1 for heads, T or 0 for tails")};
-            }
+            if (word.empty()) return in_cell(row, col, "is not a coin: write H or 1 for heads, T or 0 for tails");
             // On a single line, each word is a row.
             if (rows.size() == 1 && col > 0 && (after_word || word.size() > 1)) coins.push_back({row.line, {}});
             for (const char coin : word) coins.back().labels.emplace_back(1, coin);
@@ -37,31 +34,27 @@ inline Result<Grid<bool>> coin_grid(const Rows& rows, Strings& /*notes*/) {
     return grid;
 }
 
-inline Result<std::vector<Grid<bool>>> read_coin_grids(Result<Tables> tables, const ReadOptions& options, int wanted,
-                                                       Strings& notes) {
-    return read_grids<Grid<bool>>(std::move(tables), options, LabelReader::of_coins(), wanted, notes, coin_grid);
+inline Result<Grid<bool>> read_coins(Result<Tables> tables, const ReadOptions& options, int wanted) {
+    auto grids = read_grids<Grid<bool>>(std::move(tables), options, LabelReader({}, true), wanted, coin_grid);
+    if (!grids) return Failure{grids.error()};
+    return std::move(grids->front());
 }
 
 }  // namespace detail::reading
 
 namespace coins {
 
-/// Reads coins, and adds a line to `notes` for each guess that changed them. The options' marks are not used.
-inline Result<Grid<bool>> try_read_coins(std::string_view text, const ReadOptions& options,
-                                         std::vector<std::string>& notes) {
-    namespace reading = gridpuzzle::detail::reading;
-    return reading::first_of(
-        reading::read_coin_grids(reading::tables_in(text), options, reading::the_only_grid, notes));
-}
-
 /// `read_coins`, with a refusal as a value.
-inline Result<Grid<bool>> try_read_coins(std::string_view text) {
-    std::vector<std::string> notes;
-    return try_read_coins(text, {}, notes);
+inline Result<Grid<bool>> try_read_coins(std::string_view text, const ReadOptions& options = {}) {
+    namespace reading = gridpuzzle::detail::reading;
+    return reading::read_coins(reading::tables_in(text), options, reading::the_only_grid);
 }
 
-/// Reads a table of H and T, in either case, or of 1 and 0; heads is true. Anything else is a ParseError.
-inline Grid<bool> read_coins(std::string_view text) { return try_read_coins(text).value(); }
+/// Reads a table of H and T, in either case, or of 1 and 0; heads is true. Anything else is a ParseError. The options'
+/// marks are not used.
+inline Grid<bool> read_coins(std::string_view text, const ReadOptions& options = {}) {
+    return try_read_coins(text, options).value();
+}
 
 }  // namespace coins
 }  // namespace gridpuzzle

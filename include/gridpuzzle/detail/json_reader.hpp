@@ -12,7 +12,8 @@ namespace gridpuzzle::detail {
 /// `what` names the value that is being read, for the message.
 class JsonReader {
 public:
-    explicit JsonReader(std::string_view text) : text_(text) { take("\xEF\xBB\xBF"); }
+    /// For a part of a larger text: the `line` where it starts, and how many lists and objects are around it.
+    explicit JsonReader(std::string_view text, int line = 1, int depth = 0) : text_(text), line_(line), depth_(depth) { take("\xEF\xBB\xBF"); }
 
     bool failed() const { return !fault_.empty(); }
     const std::string& fault() const { return fault_; }
@@ -24,7 +25,7 @@ public:
     void refuse_at(std::size_t where, const Parts&... parts) {
         if (failed()) return;
         const std::string_view before = text_.substr(0, where);
-        fault_ = concat("line ", 1 + std::count(before.begin(), before.end(), '\n'), ": ", parts...);
+        fault_ = concat("line ", line_ + std::count(before.begin(), before.end(), '\n'), ": ", parts...);
         at_ = text_.size();
     }
 
@@ -110,6 +111,12 @@ public:
     }
     // NOLINTEND(misc-no-recursion)
 
+    /// The next value as it is written.
+    std::string_view raw() {
+        const std::size_t start = place();
+        return skip(), text_.substr(start, at_ - start);
+    }
+
     void end() {
         if (place() < text_.size()) expected("the end of the text");
     }
@@ -184,7 +191,8 @@ private:
 
     std::string_view text_;
     std::size_t at_ = 0;
-    int depth_ = 0;
+    int line_;
+    int depth_;
     std::string fault_;
 };
 

@@ -33,11 +33,11 @@ public:
     Board& operator=(Board&& other) noexcept;
     ~Board();
 
-    /// Reads any text that `read_grid` does.
-    static Board parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {});
+    /// Reads any text that `read_grid` does. Gravity beside an empty margin needs `exact`, or the library's own text.
+    static Board parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {}, const ReadOptions& options = {});
 
     /// `parse`, with a refusal of the text as a value.
-    static Result<Board> try_parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {});
+    static Result<Board> try_parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {}, const ReadOptions& options = {});
 
     int rows() const { return grid_.rows(); }
     int cols() const { return grid_.cols(); }
@@ -250,19 +250,22 @@ GRIDPUZZLE_INLINE void Board::add(const Mechanics& mechanics) {
     pieces_.mark(mechanics);
 }
 
-GRIDPUZZLE_INLINE Board Board::parse(std::string_view text, Rules rules, const Mechanics& mechanics) {
-    return try_parse(text, rules, mechanics).value();
+GRIDPUZZLE_INLINE Board Board::parse(std::string_view text, Rules rules, const Mechanics& mechanics, const ReadOptions& options) {
+    return try_parse(text, rules, mechanics, options).value();
 }
 
-GRIDPUZZLE_INLINE Result<Board> Board::try_parse(std::string_view text, Rules rules, const Mechanics& mechanics) {
-    const Result<LabeledGrid> read = try_read_grid(text);
+GRIDPUZZLE_INLINE Result<Board> Board::try_parse(std::string_view text, Rules rules, const Mechanics& mechanics, const ReadOptions& options) {
+    namespace reading = gridpuzzle::detail::reading;
+    const auto read = reading::read_tiles(reading::tables_in(text), options, reading::the_only_grid);
     if (!read) return detail::Failure{read.error()};
-    const Grid<Tile>& cells = read->cells;
+    const Grid<Tile>& cells = read->front().cells;
     if (cells.rows() > max_side || cells.cols() > max_side)
         return detail::Failure{detail::concat("the text has ", cells.rows(), " x ", cells.cols(),
                                               " cells, but a board's rows and columns run from 1 to ", max_side)};
-    if (std::string fault = detail::mechanics_fault(cells, rules, mechanics); !fault.empty())
-        return detail::Failure{std::move(fault)};
+    std::string fault = detail::mechanics_fault(cells, rules, mechanics);
+    if (fault.empty() && !options.exact && !read->front().table.is_sure)
+        fault = detail::margin_fault(cells, rules, mechanics);
+    if (!fault.empty()) return detail::Failure{std::move(fault)};
     return Board(cells, rules, mechanics);
 }
 

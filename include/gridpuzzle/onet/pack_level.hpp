@@ -22,6 +22,7 @@ struct PackLevel {
     double effort = 0;                      ///< as `rate` gives it; 0 if it is not known
     std::optional<double> time_limit = {};  ///< in seconds
     std::optional<int> layout = {};         ///< which of your layouts it was dealt onto, from 0
+    std::string extra = {};                 ///< all other keys, yours and `kind_labels`, as a JSON object; or empty
 
     Board position() const { return Board(board, rules, mechanics); }
 

@@ -48,6 +48,18 @@ Rating rate(const Position& position, Rng& rng, int playouts = default_playouts,
     else return {};
 }
 
+namespace detail {
+
+inline constexpr int stated_playouts = 256;
+
+/// The rating that a pack states, and that its check and its contact sheet repeat. One seed serves all, so they agree.
+inline Rating stated_rating(const Board& position, const std::function<bool()>& stop) {
+    Rng rng(0);
+    return rate(position, rng, stated_playouts, stop);
+}
+
+}  // namespace detail
+
 #ifdef GRIDPUZZLE_DEFINITIONS
 GRIDPUZZLE_INLINE Rating rate(const Board& board, Rng& rng, int playouts, const std::function<bool()>& stop) {
     return detail::rating_of(detail::look_through(board, rng, playouts, stop));

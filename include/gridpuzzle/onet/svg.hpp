@@ -30,8 +30,9 @@ std::string to_svg(const Position& position, const SvgOptions& options = {}) {
 /// a viewer without animation shows the start. An illegal move is an IllegalMove.
 std::string to_animated_svg(const Board& start, const std::vector<Move>& moves, const SvgOptions& options = {});
 
-/// An SVG image of every level, all to one scale, each with its name, effort, time limit and rules.
-std::string contact_sheet(const Pack& pack);
+/// An SVG image of every level, all to one scale, each with its name, effort, risk, time limit and rules. The risks
+/// take as long as `check_pack` does; a true `stop` ends that with an Error.
+std::string contact_sheet(const Pack& pack, const std::function<bool()>& stop = nullptr);
 
 }  // namespace gridpuzzle::onet
 
@@ -91,7 +92,7 @@ GRIDPUZZLE_INLINE std::string to_animated_svg(const Board& start, const std::vec
     return image.insert(image.rfind("</svg>"), film.elements());
 }
 
-GRIDPUZZLE_INLINE std::string contact_sheet(const Pack& pack) {
+GRIDPUZZLE_INLINE std::string contact_sheet(const Pack& pack, const std::function<bool()>& stop) {
     namespace svg = detail::svg;
     constexpr int cell_size = 16;
     constexpr int captions = 56;
@@ -113,7 +114,7 @@ GRIDPUZZLE_INLINE std::string contact_sheet(const Pack& pack) {
                             {middle - pixels(level.board.cols()) / 2, top + captions}) +
                 to_svg(level.position(), {.cell_size = cell_size}) + "</g>\n" +
                 svg::Text(level.name, 30).centred(middle, top + 20, 14, width) + R"(<g font-weight="normal">)" +
-                svg::Text(svg::figures_of(level), 60).centred(middle, top + 37, 11, width) +
+                svg::Text(svg::figures_of(level, stop), 60).centred(middle, top + 37, 11, width) +
                 svg::Text(svg::unseen_rules_of(level), 60).centred(middle, top + 52, 11, width * 5 / 4) + "</g>\n";
     }
     return svg::picture(detail::concat("Onet pack, ", count, count == 1 ? " level" : " levels"), across * width,

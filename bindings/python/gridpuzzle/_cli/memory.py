@@ -9,7 +9,7 @@ from gridpuzzle import _core, memory
 from gridpuzzle._arguments import MAX_INT, shown
 from gridpuzzle._cli.memory_play import play
 from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command, add_puzzle
-from gridpuzzle._cli.reading import add_reading_options, read_grids
+from gridpuzzle._cli.reading import add_reading_options, read_layout
 from gridpuzzle._cli.streams import counted, print_json, progress, read, seeded
 from gridpuzzle._deal import DEFAULT_LETTERS
 from gridpuzzle._errors import Error
@@ -87,7 +87,7 @@ def _play(options: Options) -> None:
         for name in idle:
             if getattr(options, file) is not None and getattr(options, name) is not None:
                 raise Error(f"--{name} cannot be used with --{file}")
-    layout = None if options.layout is None else read_grids(options.layout, options, as_layouts=True)[0].cells
+    layout = None if options.layout is None else read_layout(options.layout, options)
     with seeded(options.seed) as seed:
         settings, table = _settings(options), {"players": options.players, "layout": layout, "seed": seed}
         if options.deck is None:

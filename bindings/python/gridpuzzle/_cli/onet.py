@@ -8,9 +8,9 @@ from gridpuzzle._cli import onet_commands as run
 from gridpuzzle._cli.onet_packs import add_check, add_pack
 from gridpuzzle._cli.onet_play import add_play
 from gridpuzzle._cli.onet_race import add_race
-from gridpuzzle._cli.onet_rules import add_rules
+from gridpuzzle._cli.onet_rules import add_keep_margin, add_rules
 from gridpuzzle._cli.parsing import Commands, Parser, add_command, add_puzzle
-from gridpuzzle._cli.reading import add_keep_margin, add_reading_options
+from gridpuzzle._cli.reading import add_reading_options
 
 
 def add_commands(puzzles: Commands) -> None:
@@ -128,7 +128,7 @@ def _add_race(commands: Commands) -> None:
     parser = add_race(commands)
     add_reading_options(parser)
     add_rules(parser, mechanics=False)
-    parser.set_defaults(keep_margin=False)
+    add_keep_margin(parser)
 
 
 def _counts(text: str) -> dict[int, int]:

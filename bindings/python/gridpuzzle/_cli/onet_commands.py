@@ -9,7 +9,7 @@ import numpy as np
 from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Tiles
-from gridpuzzle._cli.onet_files import fields_of, known_solution, labels_by_kind, own_labels, read_levels
+from gridpuzzle._cli.onet_files import fields_of, known_solution, labels_by_kind, own_labels, read_file, read_levels
 from gridpuzzle._cli.onet_rules import rules_of, under_flags
 from gridpuzzle._cli.parsing import Options
 from gridpuzzle._cli.streams import counted, place, print_json, progress, seeded, ticking
@@ -41,7 +41,8 @@ def generate(options: Options) -> None:
 
 def solve(options: Options) -> None:
     _check_one_format(options)
-    [level] = read_levels(options.file, options)
+    file = read_file(options.file, options)
+    [level] = file.levels
     board, start = level.board, time.monotonic()
     found = _solved(level, options)
     why = _diagnosed(board, options, time.monotonic() - start) if found.verdict == "unsolvable" else None
@@ -71,6 +72,8 @@ def solve(options: Options) -> None:
         if why:
             print(printable(why.reason.removeprefix(f"{_DEAD_END.capitalize()}. ")))
             _print_moves(board, why.moves)
+    if not (options.json or options.svg):
+        print(file.summary())
 
 
 def _diagnosed(board: onet.Board, options: Options, seconds_used: float) -> onet.Diagnosis | None:
@@ -98,7 +101,8 @@ def draw(options: Options) -> None:
     _check_one_format(options)
     if options.json and options.animate:
         raise Error("give --json or --animate, not both")
-    [level] = read_levels(options.file, options)
+    file = read_file(options.file, options)
+    [level] = file.levels
     board = level.board
     if options.json:
         print_json(**fields_of(board, known_solution(level)), labels=labels_by_kind(board))
@@ -112,10 +116,12 @@ def draw(options: Options) -> None:
         print(board.draw(), end="")
         for kind, label in own_labels(board).items():
             print(f"{kind} is {printable(label)}")
+        print(file.summary())
 
 
 def rate(options: Options) -> None:
-    [level] = read_levels(options.file, options)
+    file = read_file(options.file, options)
+    [level] = file.levels
     with seeded(options.seed) as seed, ticking("rating") as tick:
         rating = onet.rate(level.board, options.playouts, seed=seed, timeout=options.timeout, stop=tick)
     if options.json:
@@ -125,6 +131,7 @@ def rate(options: Options) -> None:
         print(f"a position offered {rating.mean_moves:.1f} moves on average")
         print(f"effort {rating.effort:,.0f}: the pairs that a simulated player inspected to clear it")
         print(f"on that scale, {SCALE}")
+        print(file.summary())
 
 
 def survey(options: Options) -> None:

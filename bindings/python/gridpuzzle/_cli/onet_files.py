@@ -1,36 +1,87 @@
 """Boards in files, with the rules, mechanics, labels and solutions that travel beside them in JSON."""
 
 import dataclasses
-import json
 import re
-from contextlib import suppress
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from gridpuzzle import _core, onet
-from gridpuzzle._cli.onet_rules import under_flags
+from gridpuzzle._arguments import printable, shown
+from gridpuzzle._cli.onet_rules import heeding_margin, under_flags
 from gridpuzzle._cli.parsing import Options
-from gridpuzzle._cli.reading import heeding_margin, parsed, reader_of
-from gridpuzzle._errors import ParseError
-from gridpuzzle._reading import Reader
-from gridpuzzle._text import LabeledGrid
-from gridpuzzle.onet._level_files import inside_margin, read_board_grids
+from gridpuzzle._cli.reading import check_board, check_layout, reader_of
+from gridpuzzle._cli.streams import counted, read
+from gridpuzzle._errors import Error, ParseError
+from gridpuzzle._reading.reader import Found, Reader
+from gridpuzzle.onet._level_files import read_boards
 from gridpuzzle.onet._mechanics import NO_MECHANICS
+from gridpuzzle.onet._packs import level_from
 from gridpuzzle.onet._rules import Move
 
 _SAYS_PACK = re.compile(rf'"format"\s*:\s*"{re.escape(_core.PACK_FORMAT)}"')
-_BETWEEN_VALUES = re.compile(r"\s*")
+_MOST_SHOWN = 5
 
 
-def read_levels(name: str, options: Options, *, every: bool = False, as_layouts: bool = False) -> list[onet.PackLevel]:
+class LevelFile(NamedTuple):
+    """`skipped` holds the lines that are no rows, with their words; line 0 is a first column."""
+
+    levels: list[onet.PackLevel]
+    skipped: list[tuple[int, str]]
+
+    def summary(self) -> str:
+        """One line that says what was read."""
+        boards = [level.board for level in self.levels]
+        sizes = sorted({board.shape for board in boards}, key=lambda size: size[0] * size[1])
+        size = " to ".join(dict.fromkeys(f"{rows} x {cols}" for rows, cols in (sizes[0], sizes[-1])))
+        tables = [board.to_numpy() for board in boards]
+        tiles = _span([board.tiles_left for board in boards], "tile")
+        kinds = _span([len(np.unique(cells[cells > 0])) for cells in tables], "kind")
+        parts = [f"{tiles} of {kinds}", _span([int((cells == onet.WALL).sum()) for cells in tables], "wall")]
+        for noun, field in (("frozen tile", "ice"), ("stone", "stones")):
+            if any(counts := [len(getattr(board.mechanics, field)) for board in boards]):
+                parts.append(_span(counts, noun))
+        lines = [
+            (f"line {line}" if line else "the first column") + (f" ({shown(words)})" if words else "")
+            for line, words in sorted(set(self.skipped), key=lambda each: (each[0] == 0, each))
+        ]
+        if len(lines) > _MOST_SHOWN:
+            lines[_MOST_SHOWN - 1 :] = [f"and {len(lines) - _MOST_SHOWN + 1} more"]
+        several = f"{counted(len(boards), 'board')} of " if len(boards) > 1 else ""
+        return f"read {several}{size}: {', '.join(parts)}" + (f"; skipped {', '.join(lines)}" if lines else "")
+
+
+def _span(counts: list[int], noun: str) -> str:
+    return (f"{min(counts):,} to " if min(counts) < max(counts) else "") + counted(max(counts), noun)
+
+
+def read_file(name: str, options: Options, *, every: bool = False, as_layouts: bool = False) -> LevelFile:
     """The level that --pick names, or else the file's only one or `every` one, under the rules of the flags.
 
     Each board has the file's own words as its labels. A solution that the flags have made wrong is dropped.
     """
     reader = reader_of(options, every)
-    found = parsed(name, options, lambda text: _levels_in(text, reader, as_layouts), _limit_for)
-    boards = _heeding_margins([under_flags(level.board, options) for level in found], name, options)
-    return [_on_board(level, board) for level, board in zip(found, boards, strict=True)]
+
+    def parse(text: str) -> LevelFile:
+        if _SAYS_PACK.search(text):
+            grids, found = [], [(level, NO_MECHANICS) for level in _picked(onet.read_pack(text), reader, options)]
+        else:
+            grids = read_boards(text, reader, options.ice_marks + options.stone_marks)
+            found = [_level(grids, number, options, as_layouts) for number in range(len(grids))]
+        if options.keep_margin and not any(_core.inside_margin(level.board) for level, _ in found):
+            raise Error("--keep-margin needs empty cells all around the board")
+        levels = [
+            _on_board(level, heeding_margin(under_flags(level.board, options, drawn), level.board, options))
+            for level, drawn in found
+        ]
+        return LevelFile(levels, [line for grid in grids for line in grid.skipped])
+
+    return read(name, parse, options.encoding, _limit_for)
+
+
+def read_levels(name: str, options: Options, *, every: bool = False, as_layouts: bool = False) -> list[onet.PackLevel]:
+    return read_file(name, options, every=every, as_layouts=as_layouts).levels
 
 
 def _on_board(level: onet.PackLevel, board: onet.Board) -> onet.PackLevel:
@@ -57,7 +108,7 @@ def own_labels(board: onet.Board) -> dict[int, str]:
 
 
 def fields_of(board: onet.Board, solution: list[Move] | None = None) -> dict[str, Any]:
-    """The JSON that `read_levels` reads."""
+    """The JSON that `read_file` reads."""
     fields: dict[str, Any] = {"board": board.to_numpy().tolist(), "rules": dataclasses.asdict(board.rules)}
     if board.mechanics != NO_MECHANICS:
         fields["mechanics"] = dataclasses.asdict(board.mechanics)
@@ -70,82 +121,37 @@ def _limit_for(start: str) -> int:
     return _core.MAX_PACK_BYTES if _core.PACK_FORMAT in start else _core.MAX_TEXT_BYTES
 
 
-def _heeding_margins(boards: list[onet.Board], name: str, options: Options) -> list[onet.Board]:
-    """One note serves a whole file, and --keep-margin asks only that some board has a margin."""
-    with_margin = [number for number, board in enumerate(boards) if inside_margin(board.to_numpy())] or [0]
-    for number in with_margin if options.keep_margin else with_margin[:1]:
-        boards[number] = heeding_margin(boards[number], name, options)
-    return boards
-
-
-def _levels_in(text: str, reader: Reader, as_layouts: bool) -> tuple[list[onet.PackLevel], list[str]]:
-    if _SAYS_PACK.search(text):
-        return _picked(onet.read_pack(text), reader), []
-    grids, notes = read_board_grids(text, reader, as_layouts=as_layouts)
-    extras = [_travelling(each) for each in _objects_with_boards(text)]
-    if not any(extras):
-        extras = [{}] * len(grids)
-    elif reader.wanted >= 0:
-        extras = extras[reader.wanted : reader.wanted + 1]
-    if len(extras) != len(grids):
-        raise ParseError('only some of the grids stand under the key "board", so it is not clear whose the rules are')
-    return [_level(grid, extra) for grid, extra in zip(grids, extras, strict=True)], notes
-
-
-def _picked(pack: list[onet.PackLevel], reader: Reader) -> list[onet.PackLevel]:
-    if reader.empty or reader.wall or reader.shape:
-        raise ParseError("a pack is read as it is, and takes no `empty`, `wall` or `shape`")
+def _picked(pack: list[onet.PackLevel], reader: Reader, options: Options) -> list[onet.PackLevel]:
+    if reader.empty or reader.wall or reader.shape or options.ice_marks or options.stone_marks:
+        raise ParseError("a pack is read as it is, and takes no marks and no `shape`")
     if reader.wanted >= len(pack) or (reader.wanted == _core.THE_ONLY_GRID and len(pack) > 1):
         raise ParseError(f"the pack has levels 1 to {len(pack)}: --pick N chooses one of them")
     return pack if reader.wanted < 0 else [pack[reader.wanted]]
 
 
-def _objects_with_boards(text: str) -> list[dict[str, Any]]:
-    """Of one JSON value or of several in a row, as commands append them to a file."""
-    values, end = [], 0
-    with suppress(ValueError, RecursionError):
-        while '"board"' in text and (gap := _BETWEEN_VALUES.match(text, end)):
-            value, end = json.JSONDecoder().raw_decode(text, gap.end())
-            values.append(value)
-            if end == len(text):
-                break
-    found = []
-    values.reverse()
-    while values:
-        value = values.pop()
-        if isinstance(value, dict) and "board" in value:
-            found.append(value)
-        elif isinstance(value, dict | list):
-            values += reversed(value.values() if isinstance(value, dict) else value)
-    return found
-
-
-def _travelling(level: dict[str, Any]) -> dict[str, Any]:
-    """Other programs' files use these keys too, so each counts only if it has the form of ours."""
-    ours = {key: level[key] for key in ("rules", "mechanics", "kind_labels") if isinstance(level.get(key), dict)}
-    match level.get("solution"):
-        case [[[int(), int()], [int(), int()]], *_]:
-            ours["solution"] = level["solution"]
-    return ours
-
-
-def _level(grid: LabeledGrid, extra: dict[str, Any]) -> onet.PackLevel:
-    names = extra.get("kind_labels", {})
-    if not all(isinstance(name, str) and name for name in names.values()):
-        raise ParseError('"kind_labels" must give each kind a text, as in {"1": "fig"}')
-    labels = [_tidy(label, kind) for kind, label in enumerate(grid.labels)]
-    labelled = LabeledGrid(grid.cells, [label and names.get(label, label) for label in labels])
-    if not extra:
-        return onet.PackLevel("", onet.Board(labelled))
-    fields = {key: held for key, held in extra.items() if key != "kind_labels"}
-    fields |= {"name": "", "board": grid.cells.tolist()}
+def _level(grids: list[Found], number: int, options: Options, is_layout: bool) -> tuple[onet.PackLevel, onet.Mechanics]:
+    """Also gives the ice and the stones that are drawn on it."""
+    grid = grids[number]
+    cells, frozen = grid.cells.copy(), (grid.drawn > 0) & (grid.drawn <= len(options.ice_marks))
+    kinds = np.unique(cells[cells > 0])
     try:
-        [level] = onet.read_pack(
-            json.dumps({"format": _core.PACK_FORMAT, "version": _core.PACK_VERSION, "levels": [fields]})
-        )
+        if frozen.any() and len(kinds) > 1 and not is_layout:
+            raise ParseError("a mark for ice hides the tile's kind, so it is for layouts: on a board, give --ice ROW,COL")
+        if not options.exact and is_layout:
+            check_layout(grid, "--empty, --wall, --ice or --stone")
+        elif not options.exact and not frozen.any():
+            check_board(grid)
+        cells[frozen] = kinds[0] if len(kinds) else 1
+        [fields] = _core.read_level(cells, list(grid.piece.keys))
     except ParseError as error:
-        raise ParseError(re.sub(r"^(level 1, )?line 1: ", "", str(error))) from None
-    return dataclasses.replace(level, board=onet.Board(labelled, level.board.rules, level.board.mechanics))
+        raise ParseError(f"grid {number + 1}, {error}" if len(grids) > 1 else str(error)) from None
+    level = level_from(fields, [_tidy(label, kind) for kind, label in enumerate(grid.labels)])
+    if "kind_labels" in level.extra:
+        raise ParseError('"kind_labels" must give each kind a text, as in {"1": "fig"}')
+    title = grid.piece.name or next((words for _, words in sorted(grid.skipped, reverse=True) if words), "")
+    name = printable(title.lstrip("#/ ")).encode()[: _core.MAX_NAME_BYTES].decode(errors="ignore")
+    ice, stones = (np.argwhere(where).tolist() for where in (frozen, grid.drawn > len(options.ice_marks)))
+    return dataclasses.replace(level, name=name), onet.Mechanics(ice=ice, stones=stones)
 
 
 def _tidy(label: str, kind: int) -> str:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
-from gridpuzzle._cli.onet_files import read_levels
-from gridpuzzle._cli.onet_rules import add_rules, gives_rules
+from gridpuzzle._cli.onet_files import read_file, read_levels
+from gridpuzzle._cli.onet_rules import add_keep_margin, add_rules, gives_rules
 from gridpuzzle._cli.parsing import Commands, Options, add_command
-from gridpuzzle._cli.reading import add_keep_margin, add_reading_options
+from gridpuzzle._cli.reading import add_reading_options
 from gridpuzzle._cli.streams import counted, print_json, progress, seeded
 from gridpuzzle._errors import Error
 from gridpuzzle._writing import check_writable, write_files
@@ -23,6 +23,7 @@ def add_pack(commands: Commands) -> None:
         _pack,
         "write levels that get harder, each with its rules, solution and time limit",
         "onet pack --levels 60 --out pack.json --svg pack.svg",
+        "onet pack --layouts drawing.csv --ice I --stone O --out pack.json",
         "onet pack --layouts chapter.json --wall 101 --gravity down --keep-margin --out pack.json",
     )
     parser.add_number("--levels", f"how many (default: one for each layout, or else {_USUAL_LEVELS})")
@@ -66,7 +67,7 @@ def _pack(options: Options) -> None:
         raise Error(f"{error.filename} exists: --force replaces it") from None
     layouts = []
     if options.layouts is not None:
-        layouts = [level.board for level in read_levels(options.layouts, options, every=True, as_layouts=True)]
+        layouts = read_levels(options.layouts, options, every=True, as_layouts=True)
     elif gives_rules(options) or options.keep_margin:
         raise Error("rules and mechanics need --layouts: without it, a pack varies them by itself")
     count = (len(layouts) or _USUAL_LEVELS) if options.levels is None else options.levels
@@ -86,7 +87,8 @@ def _pack(options: Options) -> None:
 
 
 def _check(options: Options) -> int:
-    pack = read_levels(options.file, options, every=True)
+    file = read_file(options.file, options, every=True)
+    pack = file.levels
     with progress("levels", len(pack)) as advance:
         limits = {"max_nodes": options.max_nodes, "timeout": options.timeout, "progress": advance}
         # A level that is checked alone has no order.
@@ -106,15 +108,23 @@ def _check(options: Options) -> int:
         ]
         print_json(levels=levels, failed=failed)
         return _LEVELS_FAILED if failed else 0
-    for number, (level, report) in enumerate(zip(pack, reports, strict=True), options.pick or 1):
-        name = "" if level.name in ("", f"Level {number}") else f" ({printable(level.name)})"
+    rows = [
+        (number, "" if level.name == f"Level {number}" else printable(level.name), report)
+        for number, (level, report) in enumerate(zip(pack, reports, strict=True), options.pick or 1)
+    ]
+    print("level  effort  risk")
+    for number, name, report in rows:
+        print(f"{number:5}  {report.rating.effort:6,.0f}  {report.rating.risk:4.0%}  {name}".rstrip())
+    print("risk is the share of random games that meet a dead end")
+    for number, name, report in rows:
         for fault in report.faults:
-            print(f"level {number}{name}: {fault}")
+            print(f"level {number}{name and f' ({name})'}: {fault}")
     if failed:
         print(f"{failed:,} of {counted(len(pack), 'level')} failed")
-        return _LEVELS_FAILED
-    print(f"{counted(len(pack), 'level')} passed, effort {_span([report.rating.effort for report in reports])}")
-    return 0
+    else:
+        print(f"{counted(len(pack), 'level')} passed, effort {_span([report.rating.effort for report in reports])}")
+    print(file.summary())
+    return _LEVELS_FAILED if failed else 0
 
 
 def _span(efforts: list[float]) -> str:

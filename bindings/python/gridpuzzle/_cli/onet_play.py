@@ -6,11 +6,11 @@ import re
 from gridpuzzle import onet
 from gridpuzzle._cli import terminal
 from gridpuzzle._cli.onet_files import known_solution, read_levels
-from gridpuzzle._cli.onet_rules import add_rules, under_flags
+from gridpuzzle._cli.onet_rules import add_keep_margin, add_rules, under_flags
 from gridpuzzle._cli.onet_screen import play_on_screen
 from gridpuzzle._cli.onet_words import AIDS, describe, result, standing
 from gridpuzzle._cli.parsing import Commands, Options, add_command
-from gridpuzzle._cli.reading import add_keep_margin, add_reading_options
+from gridpuzzle._cli.reading import add_reading_options
 from gridpuzzle._cli.streams import seeded, typed_line
 from gridpuzzle._errors import Error
 

@@ -1,23 +1,20 @@
-"""The options with which commands read boards, and the reading itself, with its notes on standard error."""
+"""The options with which commands read boards, and what a command asks of a grid before it takes it."""
 
 import argparse
-import dataclasses
 import re
-from collections.abc import Callable
-from typing import TypeVar
 
-from gridpuzzle import _core, onet
-from gridpuzzle._arguments import integer, printable
-from gridpuzzle._arrays import Flags
+import numpy as np
+
+from gridpuzzle import _core
+from gridpuzzle._arguments import integer, shown
+from gridpuzzle._arrays import Flags, Tiles
 from gridpuzzle._cli.parsing import Options, Parser
-from gridpuzzle._cli.streams import name_of, note, read
-from gridpuzzle._errors import Error, ParseError
-from gridpuzzle._reading.reader import READS_APART, Reader, first_few
-from gridpuzzle._reading.source import LimitFor
-from gridpuzzle._text import LabeledGrid
-from gridpuzzle.onet._level_files import inside_margin, margin_notes, read_board_grids
+from gridpuzzle._cli.streams import read
+from gridpuzzle._errors import ParseError
+from gridpuzzle._reading.reader import Found, Reader
+from gridpuzzle.onet._level_files import read_boards
 
-T = TypeVar("T")
+_MANY_KINDS = 6
 
 
 def add_reading_options(parser: Parser, *, marks: bool = True) -> None:
@@ -28,37 +25,9 @@ def add_reading_options(parser: Parser, *, marks: bool = True) -> None:
         add("--empty", action="append", metavar="MARK", help="another mark for an empty cell; repeatable")
         add("--wall", action="append", metavar="MARK", help="another mark for a wall; repeatable")
     add("--shape", type=_shape, metavar="ROWSxCOLS", help="the size of a board, if it is on one line or has padding")
-    add("--exact", action="store_true", help="guess nothing: every line is a row, and every cell counts")
-    add("--encoding", metavar="NAME", help="such as gbk or cp1251 (default: Unicode, or else Windows-1252)")
+    add("--exact", action="store_true", help="every line is a row, and a label that could be a tile is one")
+    add("--encoding", metavar="NAME", help="such as gbk or utf-16-le (default: Unicode, or else Windows-1252)")
     parser.set_defaults(empty=None, wall=None)
-
-
-def read_grids(name: str, options: Options, *, as_layouts: bool = False) -> list[LabeledGrid]:
-    """The grid that --pick names, or else the file's only one."""
-    return parsed(name, options, lambda text: read_board_grids(text, reader_of(options), as_layouts=as_layouts))
-
-
-def add_keep_margin(parser: Parser) -> None:
-    parser.add_argument("--keep-margin", action="store_true", help="let no tile fall into an empty margin")
-
-
-def heeding_margin(board: onet.Board, name: str, options: Options) -> onet.Board:
-    """With --keep-margin, gravity acts only inside the board's empty margin. Without it, such a margin gets a note."""
-    cells, gravity = board.to_numpy(), board.rules.gravity
-    if not options.keep_margin:
-        _report(name, [] if options.exact else margin_notes(cells, gravity, "--keep-margin"))
-        return board
-    corners = inside_margin(cells)
-    if corners is None:
-        raise Error(f"--keep-margin needs empty cells all around the board, which {name_of(name)} does not have")
-    if gravity == onet.Gravity.NONE:
-        return board
-    mechanics = dataclasses.replace(board.mechanics, regions=((*corners, gravity),))
-    return onet.Board(board, dataclasses.replace(board.rules, gravity=onet.Gravity.NONE), mechanics)
-
-
-def read_coins(name: str, options: Options) -> Flags:
-    return parsed(name, options, lambda text: reader_of(options).read(text, _core.read_coins))[0]
 
 
 def reader_of(options: Options, every: bool = False) -> Reader:
@@ -68,26 +37,48 @@ def reader_of(options: Options, every: bool = False) -> Reader:
     return Reader(options.empty, options.wall, options.exact, None, options.shape, wanted)
 
 
-def parsed(
-    name: str, options: Options, parse: Callable[[str], tuple[T, list[str]]], limit_for: LimitFor | None = None
-) -> T:
-    """What `parse` finds in a file. Its notes go to standard error."""
-    try:
-        found, notes = read(name, parse, options.encoding, limit_for)
-    except ParseError as error:
-        raise ParseError(_with_flags(str(error))) from None
-    _report(name, notes)
-    return found
+def read_coins(name: str, options: Options) -> Flags:
+    return read(name, reader_of(options).coins, options.encoding)
 
 
-def _report(name: str, notes: list[str]) -> None:
-    for line in first_few(notes):
-        note(f"note: {printable(name_of(name))}: {_with_flags(line)}")
+def read_layout(name: str, options: Options) -> Tiles:
+    def parse(text: str) -> Tiles:
+        [grid] = read_boards(text, reader_of(options))
+        if not options.exact:
+            check_layout(grid, "--empty or --wall")
+        return grid.cells
+
+    return read(name, parse, options.encoding)
 
 
-def _with_flags(message: str) -> str:
-    message = message.replace(READS_APART, "--pick N chooses one")
-    return re.sub("`(exact|empty|wall|shape|encoding)`", r"--\1", message)
+def check_board(grid: Found) -> None:
+    """A few tiles may have been misread, but a table in which most have no partner is something else."""
+    counts = np.unique(grid.cells[grid.cells > 0], return_counts=True)[1]
+    tiles, single = counts.sum(), (counts % 2).sum()
+    if 0 < tiles <= 2 * single and not grid.is_sure:
+        raise ParseError(f"this seems to be no board: {single} of its {tiles} tiles have no partner; --exact takes it")
+
+
+def check_layout(grid: Found, flags: str) -> None:
+    """A layout marks its places with one code, or is a dealt board. Anything between has codes of its own."""
+    kinds, counts = np.unique(grid.cells[grid.cells > 0], return_counts=True)
+    codes = [grid.labels[kind] for kind in kinds]
+    table = grid.piece.content if isinstance(grid.piece.content, str) else ""
+    for code in codes if len(codes) < _MANY_KINDS else ():
+        if len(code) > 1 and len(set(code) - set(".#")) == 1 and f"{code} " in table:
+            raise ParseError(
+                f"the spaces beside {shown(code)} may be holes: write '.' for each, and name other marks with "
+                f"{flags}; or --exact reads it as one cell"
+            )
+    if len(codes) < 2 or (grid.piece.is_sure and not grid.piece.is_layer):
+        return
+    is_even = np.ptp(counts) <= 2 and not (counts % 2).any() and (len(codes) > 2 or (grid.is_sure and kinds[-1] == 2))
+    if not is_even and (len(codes) < _MANY_KINDS or 2 * counts.max() > counts.sum()):
+        listed = ", ".join(map(shown, codes[:5])) + ", ..." * (len(codes) > 5)
+        raise ParseError(
+            f"the layout has {len(codes)} codes ({listed}): name all but the one for tiles with {flags}; "
+            "or --exact deals onto them all"
+        )
 
 
 def _shape(text: str) -> tuple[int, int]:

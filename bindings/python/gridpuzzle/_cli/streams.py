@@ -1,6 +1,7 @@
 """Standard input, results on standard output, and notes and progress on standard error."""
 
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -8,6 +9,7 @@ from typing import IO, TypeVar
 
 from gridpuzzle._arguments import seed_or_fresh
 from gridpuzzle._errors import Error, ParseError
+from gridpuzzle._reading.reader import READS_APART
 from gridpuzzle._reading.source import MAX_TEXT_BYTES, LimitFor, read_text
 from gridpuzzle._values import Cell
 
@@ -36,12 +38,13 @@ def name_of(file: str) -> str:
 
 
 def read(name: str, parse: Callable[[str], T], encoding: str | None = None, limit_for: LimitFor | None = None) -> T:
-    """Parses a file, or standard input for `-`, and names it in any refusal."""
+    """Parses a file, or standard input for `-`, and in any refusal names it, and the flags for the options."""
     source = standard_input() if name == "-" else name
     try:
         return parse(read_text(source, encoding, limit_for))
     except Error as error:
-        raise ParseError(f"{name_of(name)}: {error}") from None
+        cause = re.sub("`(exact|empty|wall|shape|encoding)`", r"--\1", str(error))
+        raise ParseError(f"{name_of(name)}: {cause.replace(READS_APART, '--pick N chooses one')}") from None
 
 
 def note(line: str) -> None:

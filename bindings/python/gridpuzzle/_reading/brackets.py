@@ -54,6 +54,8 @@ class Group:
     keyed: list[int] = field(default_factory=list)  # the items that follow a colon or an equals sign
     has_commas: bool = False
     before: str = ""  # of an outermost group, the text that leads up to it
+    start: int = 0
+    source: str = ""  # of a group that follows a key, its text
 
     @property
     def has_keys(self) -> bool:
@@ -90,8 +92,10 @@ def parse(text: str) -> Group:
             if len(stack) > MAX_NESTING:
                 raise ParseError(f"line {line}: brackets are nested too deeply: the limit is {MAX_NESTING}")
             before = "" if group.opener else ("\n" + text[max(token.start() - 40, 0) : token.start()])[-40:]
-            stack.append(Group(spelling, line, before=before))
+            stack.append(Group(spelling, line, before=before, start=token.start()))
         elif kind == "close":
+            if len(stack) > 1 and stack[-2].keyed[-1:] == [len(stack[-2].items)]:
+                group.source = text[group.start : position]
             _close(stack, spelling, line)
         elif kind == "comma":
             group.has_commas = True

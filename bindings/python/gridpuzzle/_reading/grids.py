@@ -20,6 +20,7 @@ _STARTS_LISTS = re.compile(
     re.VERBOSE,
 )
 _LOG_LEVEL = re.compile(r"\b(?:INFO|DEBUG|WARN|WARNING|ERROR)\b")
+_LEVEL_KEYS = {"rules": "{", "mechanics": "{", "kind_labels": "{", "solution": r"(\[\s*){3}\d+,\s*\d+\s*]"}
 _HEX = re.compile(r"0[xX][0-9a-fA-F]{1,16}")
 
 
@@ -28,6 +29,8 @@ class _Grid(NamedTuple):
     size: StatedSize | None
     of_strings: bool = False  # each row is one string, still to be split
     is_enclosed: bool = True
+    fields: dict[str, Value | Group] = {}  # noqa: RUF012  # of the object that holds it
+    is_own: bool = False  # it stands under the key "board"
 
     def fits(self) -> bool:
         if self.size is None:
@@ -39,7 +42,15 @@ class _Grid(NamedTuple):
 
     def piece(self) -> Piece:
         rows = _split_row_strings([row[0] for row in self.rows]) if self.of_strings else [*map(_row, self.rows)]
-        return Piece(rows, self.size, self.is_enclosed)
+        is_sure = self.is_own and not any(value.quoted for row in self.rows for value in row)
+        name = composed(value.text, value.line) if isinstance(value := self.fields.get("name"), Value) else ""
+        # Other programs' files use these keys too, so each counts only if it begins as ours does.
+        keys = [
+            (key, group.source, group.line)
+            for key, start in _LEVEL_KEYS.items()
+            if self.is_own and isinstance(group := self.fields.get(key), Group) and re.match(start, group.source)
+        ]
+        return Piece(rows, self.size, self.is_enclosed, is_sure, name, tuple(keys))
 
 
 def split(text: str, size: StatedSize | None) -> list[Piece]:
@@ -115,7 +126,7 @@ def _as_rows(group: Group, size: StatedSize | None) -> _Grid | None:
 
 def _grids_in(parent: Group, outer: StatedSize | None, given: StatedSize | None, is_level: bool = True) -> list[_Grid]:
     """A size holds for all that its object contains. A level is an object that stands under no key."""
-    own, board = size_in(parent), parent.fields().get("board")
+    own, fields = size_in(parent), parent.fields() if parent.opener else {}
     grids: list[_Grid] = []
     whole_lines: list[_Grid] = []
     misfits: list[_Grid] = []
@@ -132,9 +143,9 @@ def _grids_in(parent: Group, outer: StatedSize | None, given: StatedSize | None,
             found, kept = [_Grid([values], size)], grids if before else whole_lines
         else:
             found, kept = [_Grid([values], size)] if own and is_level else [], misfits
-        if found and group is board and parent.opener:  # as this package writes a level, beside its solution
-            return found
-        kept += found
+        if found and group is fields.get("board"):  # as this package writes a level, beside its solution
+            return [grid._replace(fields=fields, is_own=True) for grid in found]
+        kept += [grid if grid.fields or len(found) > 1 else grid._replace(fields=fields) for grid in found]
     # Scores and coordinates are lists too. If nothing has the stated size, the largest list is left to be refused.
     return grids or whole_lines or sorted(misfits, key=lambda grid: sum(map(len, grid.rows)))[-1:]
 
@@ -227,6 +238,6 @@ def _row(values: list[Value]) -> Row:
 def _label(value: Value) -> str:
     if value.quoted:
         return value.text if value.text.isascii() else composed(value.text, value.line)
-    if value.text in ("null", "None"):
+    if value.text in ("null", "None", "nil"):
         return ""
     return str(int(value.text, 16)) if _HEX.fullmatch(value.text) else value.text

@@ -26,3 +26,8 @@ class Piece(NamedTuple):
     content: list[Row] | str
     size: StatedSize | None = None
     is_enclosed: bool = True
+    is_sure: bool = False  # its format says what its marks mean
+    name: str = ""
+    keys: tuple[tuple[str, str, int], ...] = ()  # those of a pack's level, each with its value's JSON and line
+    is_layer: bool = False
+    highest: int = 0  # of a layer's IDs

@@ -1,25 +1,32 @@
-"""Takes a text through both stages, Python's and that of the headers, and reports their guesses."""
+"""Takes a text through both stages, Python's and that of the headers."""
 
-import inspect
-import traceback
-import warnings
-from collections.abc import Callable, Iterable
-from itertools import takewhile
-from typing import Any, NamedTuple, SupportsIndex, TypeAlias, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
 from gridpuzzle import _core
 from gridpuzzle._arguments import flag, integer, text, wrong_type
-from gridpuzzle._errors import ParseError, ReadingNote
+from gridpuzzle._arrays import HIGHEST_KIND, Flags, Tiles
+from gridpuzzle._errors import ParseError
 from gridpuzzle._reading import grids, tiled
 from gridpuzzle._reading.pieces import Piece, StatedSize
 from gridpuzzle._reading.source import composed, to_text
 
 Marks: TypeAlias = str | SupportsIndex | Iterable[str | SupportsIndex] | None
 Shape: TypeAlias = tuple[SupportsIndex, SupportsIndex] | None
-T = TypeVar("T")
 
-_MOST_NOTES = 10
 READS_APART = "`load_grids` reads them apart, as --pick N does"
+
+
+class Found(NamedTuple):
+    """A grid, and all else that its text says of it."""
+
+    cells: Tiles
+    labels: list[str]
+    drawn: Tiles  # which of the drawn marks each cell holds, from 1
+    skipped: list[tuple[int, str]]  # lines and their words; line 0 is the first column
+    is_sure: bool  # its format says what its marks mean
+    piece: Piece
 
 
 class Reader(NamedTuple):
@@ -32,39 +39,35 @@ class Reader(NamedTuple):
     shape: Shape = None
     wanted: int = _core.THE_ONLY_GRID
 
-    def read(self, data: str | bytes, stage: Callable[..., tuple[T, list[str]]]) -> tuple[T, list[str]]:
-        """The grids and the notes that `stage` gives, which is `_core.read_grids` or `_core.read_coins`."""
-        marks = _marks("empty", self.empty), _marks("wall", self.wall)
-        rows, cols = (0, 0) if self.shape is None else _shape(self.shape)
-        pieces = split(to_text(data, self.encoding), StatedSize(1, rows, cols) if rows else None)
-        try:
-            found, notes = stage(pieces, *marks, flag("exact", self.exact), rows, cols, self.wanted)
-        except ParseError as error:
-            raise ParseError(_for_python(str(error))) from None
-        return found, [*map(_for_python, notes)]
+    def split(self, data: str | bytes) -> list[Piece]:
+        """The layers of a Tiled map, the grids that a text's brackets hold, or else the text as a plain table."""
+        _, rows, cols, _ = self._options()
+        table = composed(to_text(data, self.encoding), 1)
+        return tiled.layers_of(table) or grids.split(table, StatedSize(1, rows, cols) if rows else None)
+
+    def tiles(self, pieces: list[Piece], drawn: Sequence[str] = ()) -> list[Found]:
+        """The `drawn` marks are read as walls."""
+        # Once an empty mark is named, numbers are labels, of any size.
+        empty = _marks("empty", self.empty) + ["."] * any(piece.highest > HIGHEST_KIND for piece in pieces)
+        options = (empty, _marks("wall", self.wall), *self._options(), _marks("a mark", drawn))
+        with _in_python_words():
+            found = _core.read_grids([each[:4] for each in pieces], *options)
+        return [Found(*grid[:5], pieces[grid[5]]) for grid in found]
+
+    def coins(self, data: str | bytes) -> Flags:
+        with _in_python_words():
+            return _core.read_coins([each[:4] for each in self.split(data)], *self._options())
+
+    def _options(self) -> tuple[bool, int, int, int]:
+        return flag("exact", self.exact), *((0, 0) if self.shape is None else _shape(self.shape)), self.wanted
 
 
-def split(table: str, size: StatedSize | None = None) -> list[Piece]:
-    """The layers of a Tiled map, the grids that a text's brackets hold, or else the text as a plain table."""
-    table = composed(table, 1)
-    return tiled.layers_of(table) or grids.split(table, size)
-
-
-def first_few(notes: list[str]) -> list[str]:
-    more = len(notes) - _MOST_NOTES
-    return notes if more <= 1 else [*notes[:_MOST_NOTES], f"and {more} more notes: `exact` turns every guess off"]
-
-
-def report(notes: list[str]) -> None:
-    """Warns at the line that called the package."""
-    frames = (str(frame.f_globals.get("__name__")) for frame, _ in traceback.walk_stack(inspect.currentframe()))
-    inside = sum(1 for _ in takewhile(lambda module: module.startswith("gridpuzzle."), frames))
-    for note in first_few(notes):
-        warnings.warn(note, ReadingNote, stacklevel=inside + 1)
-
-
-def _for_python(message: str) -> str:
-    return message.replace("`try_read_grids` reads them apart", READS_APART)
+@contextmanager
+def _in_python_words() -> Iterator[None]:
+    try:
+        yield
+    except ParseError as error:
+        raise ParseError(str(error).replace("`try_read_grids` reads them apart", READS_APART)) from None
 
 
 def _marks(name: str, marks: Marks) -> list[str]:

@@ -18,10 +18,11 @@ _TIME = re.compile(r"\s*\d\d?:\d\d:?\s+")
 
 
 def size_in(group: Group) -> StatedSize | None:
-    """What an object says under keys such as `rows` and `cols`, by itself or in an object under `size`."""
+    """What an object says under keys such as `rows` and `cols`, by itself or under `size`, or as two numbers there."""
     fields = group.fields()
     if isinstance(inner := fields.get("size"), Group):
-        fields |= inner.fields()
+        is_pair = len(inner.items) == 2 and not inner.has_keys
+        fields = (dict(zip(("rows", "cols"), inner.items, strict=True)) if is_pair else {}) | fields | inner.fields()
     numbers = {
         re.sub("^(num|n)_?|(s|_?count)$", "", key.lower()): (value.line, int(count[1]))
         for key, value in fields.items()

@@ -4,11 +4,10 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 from typing import IO
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import shown, wrong_type
+from gridpuzzle._arguments import shown, text, wrong_type
 from gridpuzzle._errors import Error, ParseError
 
 MAX_TEXT_BYTES = _core.MAX_TEXT_BYTES
@@ -16,8 +15,8 @@ MAX_TEXT_BYTES = _core.MAX_TEXT_BYTES
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 LimitFor = Callable[[str], int]
 
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
+_NAME_IT = "save it as UTF-8, or give `encoding`"
 
 
 def read_text(source: Source, encoding: str | None = None, limit_for: LimitFor | None = None) -> str:
@@ -54,67 +53,41 @@ def to_text(data: str | bytes, encoding: str | None = None, limit: int = MAX_TEX
     if len(data) > limit:
         raise ParseError(f"the text is too long: the limit is {limit} bytes")
     if isinstance(data, bytes):
-        data = _decode(data) if encoding is None else _decode_as(data, encoding, "the text should be")
+        data = _decoded(data, _encoding_of(data) if encoding is None else text("encoding", encoding))
+    if "\0" in data:
+        raise ParseError(f"the text has NUL bytes, as UTF-16 or UTF-32 without a mark does: {_NAME_IT}")
     return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", data.lstrip("\ufeff"))
 
 
-def composed(text: str, line: int) -> str:
-    """Composes accents, so that a label has one spelling, and refuses what UTF-8 cannot carry to the headers."""
-    if stray := re.search("[\ud800-\udfff]", text):
-        line += text.count("\n", 0, stray.start())
-        raise ParseError(f"line {line}: {stray.group()!r} is not a character: save the file as UTF-8")
-    # Composing sorts each run of accents, which takes quadratic time, so only short pieces are composed.
-    return re.sub(".?[^\x00-\x7f]{1,512}", lambda piece: unicodedata.normalize("NFC", piece.group()), text)
+def _encoding_of(data: bytes) -> str:
+    import chardet  # slow to load
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    family, _, form = (found["mime_type"] or "").partition("/")
+    if family == "image":
+        raise ParseError(f"this is a {form.upper()} image, not text")
+    if family != "text" and form != "octet-stream":
+        what = "workbook" if "spreadsheet" in form else f"file of the type {family}/{form}"
+        raise ParseError(f"this is a {what}, not text: save the board as CSV")
+    # Any code page keeps separated labels apart, but only the right one says where a character ends.
+    if found["encoding"] == "Windows-1252" and not (last := data.split()[-1]).isascii() and last in data.splitlines():
+        raise ParseError(f"the text is not Unicode, and has one character to a cell: {_NAME_IT}")
+    return found["encoding"] or "utf-8"
 
 
-def _decode_as(data: bytes, encoding: str, claim: str) -> str:
-    if not isinstance(encoding, str):
-        raise wrong_type("encoding", "a str", encoding)
+def _decoded(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise ParseError(f"{claim} {encoding}, but byte {error.start + 1} is not") from None
+        raise ParseError(f"the text should be {encoding}, but byte {error.start + 1} is not: {_NAME_IT}") from None
     except (LookupError, ValueError):
         raise Error(f"encoding is {shown(encoding)}, but must name one of text, such as utf-8 or gbk") from None
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith(_WORKBOOK_STARTS):
-        raise ParseError("this is a workbook or an archive, not text: save the board as CSV")
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode()
-    import chardet  # slow to load, and it takes a board that starts with MZ or BM for a binary file
-
-    found = chardet.detect(data, include_encodings=("utf-8-sig", "utf-16", "utf-32", "cp1252"))["encoding"] or ""
-    if found.upper().startswith("UTF"):
-        return _decode_as(data, found, "the text is marked as")
-    return _decode_unmarked(data) if b"\0" in data else _decode_code_page(data)
-
-
-def _decode_unmarked(data: bytes) -> str:
-    """UTF-16 or UTF-32 without a mark, which chardet misreads unless it is long and mostly ASCII."""
-    readings = [""]
-    for encoding in ("UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE"):
-        with suppress(UnicodeDecodeError):
-            if not _BINARY.search(text := data.decode(encoding)):
-                readings.append(text)
-    best = max(readings, key=lambda text: (text.count("\n"), sum(map(str.isascii, text))))
-    # Narrow text with a stray NUL decodes too, but hardly any of it to ASCII.
-    has_little_ascii = 5 * sum(map(str.isascii, best)) <= len(best)
-    if has_little_ascii and (data.isascii() or "\n" not in best):
-        raise ParseError("the data has NUL bytes but is not UTF-16: save the board as UTF-8 text")
-    return best
-
-
-def _decode_code_page(data: bytes) -> str:
-    """Any code page keeps separated labels apart, but only the right one says where a character ends."""
-    lines = data.splitlines()
-    for number, line in enumerate(lines, 1):
-        may_be_title = number == 1 and len(lines) > 1 and all(map(bytes.isascii, lines[1:]))
-        splits_safely = line.isascii() or may_be_title or re.search(rb"[,;\t ]", line.strip())
-        if not splits_safely or _BINARY.search(line.decode("latin-1")):
-            raise ParseError(
-                f"line {number}: the text is neither UTF-8 nor UTF-16: save it as UTF-8, or give `encoding`"
-            )
-    return data.decode("cp1252", errors="backslashreplace")
+def composed(table: str, line: int) -> str:
+    """Composes accents, so that a label has one spelling, and refuses what UTF-8 cannot carry to the headers."""
+    if stray := re.search("[\ud800-\udfff]", table):
+        line += table.count("\n", 0, stray.start())
+        raise ParseError(f"line {line}: {stray.group()!r} is not a character: save the file as UTF-8")
+    # Composing sorts each run of accents, which takes quadratic time, so only short pieces are composed.
+    return re.sub(".?[^\x00-\x7f]{1,512}", lambda piece: unicodedata.normalize("NFC", piece.group()), table)

@@ -11,24 +11,36 @@ import struct
 import sys
 import zlib
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 from xml.etree import ElementTree
+
+import numpy as np
+from numpy.typing import NDArray
 
 from gridpuzzle import _core
 from gridpuzzle._arguments import shown
 from gridpuzzle._errors import ParseError
+from gridpuzzle._reading.brackets import MAX_NESTING
 from gridpuzzle._reading.pieces import Piece, Row
+from gridpuzzle._reading.source import composed
 
 MAX_CELLS = _core.MAX_TEXT_SIDE**2
 # The four bits above these flip and turn a tile's picture.
 _TILE_BITS = 0x0FFFFFFF
+_OVERLAYS = ("ice", "stones")
 
 # A map or a layer as JSON has it.
 _Fields: TypeAlias = dict[str, Any]
 
 
+class _Layer(NamedTuple):
+    name: str
+    group: tuple[int, ...]
+    tiles: NDArray[np.int64]
+
+
 def layers_of(text: str) -> list[Piece]:
-    """A grid for each tile layer, in the order of the file; none if the text is no map. Other XML is refused."""
+    """A grid for each visible tile layer but `ice` and `stones`; none if the text is no map. Other XML is refused."""
     tiled_map = _from_xml(text) if _core.is_xml(text) else _from_json(text)
     if tiled_map is None:
         return []
@@ -36,20 +48,44 @@ def layers_of(text: str) -> list[Piece]:
         raise ParseError("the Tiled map is infinite, but a board has a size: untick Infinite in the map's properties")
     if (orientation := tiled_map.get("orientation")) in ("hexagonal", "staggered"):
         raise ParseError(f"the Tiled map is {orientation}, but a board is orthogonal or isometric")
-    if not tiled_map["layers"]:
-        raise ParseError("the Tiled map has no tile layer")
 
-    pieces, cells = [], 0
-    for number, layer in enumerate(tiled_map["layers"], 1):
+    boards: list[_Layer] = []
+    overlays: list[_Layer] = []
+    cells = 0
+    for number, (group, layer) in enumerate(_tile_layers(tiled_map, ()), 1):
         try:
             rows, cols = (_side(name, layer.get(name, tiled_map.get(name))) for name in ("height", "width"))
             if (cells := cells + rows * cols) > MAX_CELLS:
                 raise ParseError(f"the layers have too many cells: the limit is {MAX_CELLS} in all")
-            labels = [str(tile & _TILE_BITS or ".") for tile in _tiles(layer, rows, cols)]
+            tiles = np.array(_tiles(layer, rows, cols), np.int64).reshape(rows, cols) & _TILE_BITS
         except ValueError as error:
             raise ParseError(f"layer {number} of the Tiled map: {error}") from None
-        pieces.append(Piece([Row(1, labels[start : start + cols]) for start in range(0, len(labels), cols)]))
-    return pieces
+        name = composed(str(layer.get("name", "")), 1).strip()
+        (overlays if name.lower() in _OVERLAYS else boards).append(_Layer(name, group, tiles))
+    if not boards:
+        raise ParseError("the Tiled map has no tile layer that is visible, and holds a board")
+    if len(overlays) * max(cells, 100 * len(boards)) > 16 * MAX_CELLS:
+        raise ParseError("the Tiled map has too many layers of ice and stones: hide those that you do not need")
+    # Ice and stones in a group with a board are for that group alone.
+    groups = {board.group for board in boards}
+    return [
+        _piece(board, [each for each in overlays if each.group not in groups or each.group == board.group[: len(each.group)]])
+        for board in boards
+    ]
+
+
+def _piece(board: _Layer, overlays: list[_Layer]) -> Piece:
+    if any(each.tiles.shape != board.tiles.shape for each in overlays):
+        raise ParseError("the Tiled map's ice and stones have another size than its board")
+    labels = np.where(board.tiles > 0, board.tiles.astype(str), ".")
+    mechanics: dict[str, list[list[int]]] = {}
+    for each in overlays:
+        mechanics.setdefault(each.name.lower(), []).extend(np.argwhere(each.tiles).tolist())
+    for row, col in mechanics.get("stones", ()):
+        labels[row, col] = "#"
+    keys = (("mechanics", json.dumps(mechanics), 1),) if mechanics else ()
+    name = "" if re.fullmatch(r"Tile Layer \d+", board.name) else board.name
+    return Piece([Row(1, row) for row in labels.tolist()], None, True, True, name, keys, True, int(board.tiles.max()))
 
 
 def _from_xml(text: str) -> _Fields:
@@ -61,16 +97,18 @@ def _from_xml(text: str) -> _Fields:
         raise ParseError(f"the text is damaged XML: {error}") from None
     if root.tag != "map" or not ("orientation" in root.attrib or root.find(".//layer/data") is not None):
         raise ParseError(f"the text is XML, but no Tiled map: save the rows of {shown(root.tag)} as a table or as JSON")
-    layers: list[_Fields] = []
-    for layer in root.iter("layer"):
-        data = layer.find("data")
-        if data is None:
-            layers.append({**layer.attrib})
-        elif "encoding" in data.attrib:
-            layers.append({**layer.attrib, **data.attrib, "data": data.text or ""})
-        else:
-            layers.append({**layer.attrib, "data": [tile.get("gid", 0) for tile in data.findall("tile")]})
-    return {**root.attrib, "layers": layers}
+    return _fields_of(root)
+
+
+def _fields_of(element: ElementTree.Element) -> _Fields:
+    if element.tag != "layer":
+        parts = (_fields_of(each) for each in element if each.tag in ("layer", "group"))
+        return {**element.attrib, "layers": parts}
+    layer: _Fields = {**element.attrib, "type": "tilelayer"}
+    if (data := element.find("data")) is None:
+        return layer
+    tiles = data.text or "" if "encoding" in data.attrib else [tile.get("gid", 0) for tile in data.findall("tile")]
+    return {**layer, **data.attrib, "data": tiles}
 
 
 def _from_json(text: str) -> _Fields | None:
@@ -78,16 +116,19 @@ def _from_json(text: str) -> _Fields | None:
         return None
     try:
         root = json.loads(text)
-        return {**root, "layers": [*_tile_layers(root)]} if isinstance(root, dict) and "layers" in root else None
+        return root if isinstance(root, dict) and "layers" in root else None
     except (ValueError, RecursionError):
         return None  # the parser of lists says what is wrong
 
 
-def _tile_layers(group: _Fields) -> Iterator[_Fields]:
+def _tile_layers(group: _Fields, path: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], _Fields]]:
+    """The visible ones, each with the way to its group."""
+    if len(path) > MAX_NESTING:
+        raise ParseError(f"the Tiled map's groups are nested too deeply: the limit is {MAX_NESTING}")
     layers = group.get("layers")
-    for layer in layers if isinstance(layers, list) else ():
-        if isinstance(layer, dict):
-            yield from [layer] if layer.get("type") == "tilelayer" else _tile_layers(layer)
+    for place, layer in enumerate(layers if isinstance(layers, list | Iterator) else ()):
+        if isinstance(layer, dict) and layer.get("visible") not in (False, "0"):
+            yield from [(path, layer)] if layer.get("type") == "tilelayer" else _tile_layers(layer, (*path, place))
 
 
 def _number(name: str, value: object, lowest: int, highest: int) -> int:

@@ -1,8 +1,8 @@
 """Reads coins from text. docs/formats.md lists the forms."""
 
-from gridpuzzle import _core
 from gridpuzzle._arrays import Flags
-from gridpuzzle._reading import Reader, Shape, Source, read_text, report
+from gridpuzzle._reading.reader import Reader, Shape
+from gridpuzzle._reading.source import Source, read_text
 from gridpuzzle.coins._board import as_board
 
 
@@ -11,9 +11,7 @@ def read_coins(text: str | bytes, *, exact: bool = False, encoding: str | None =
 
     The options are those of `gridpuzzle.read_grid`.
     """
-    grids, notes = Reader(exact=exact, encoding=encoding, shape=shape).read(text, _core.read_coins)
-    report(notes)
-    return as_board(grids[0])
+    return as_board(Reader(exact=exact, encoding=encoding, shape=shape).coins(text))
 
 
 def load_coins(path: Source, *, exact: bool = False, encoding: str | None = None, shape: Shape = None) -> Flags:

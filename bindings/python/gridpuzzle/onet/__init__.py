@@ -83,4 +83,4 @@ if not _typing.TYPE_CHECKING:  # a checker would take any misspelt name for one 
     def __getattr__(name: str) -> type:
         from gridpuzzle.onet._old_pickles import class_named
 
-        return class_named(name)
+        return class_named(__name__, name)

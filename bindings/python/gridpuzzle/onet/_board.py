@@ -11,12 +11,13 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import instance, integer, text, wrong_type
-from gridpuzzle._errors import Error
-from gridpuzzle._reading import Marks, Reader, Shape, Source, read_text, report
+from gridpuzzle._errors import Error, ParseError
+from gridpuzzle._reading.reader import Marks, Reader, Shape
+from gridpuzzle._reading.source import Source, read_text
 from gridpuzzle._text import LabeledGrid, LabelsByKind
 from gridpuzzle._values import CellLike, added_attributes, set_attributes
 from gridpuzzle.onet._labels import NO_WALL, Labels, kinds_of, labels_of_grid
-from gridpuzzle.onet._level_files import margin_notes, read_board_grids
+from gridpuzzle.onet._level_files import read_boards
 from gridpuzzle.onet._mechanics import NO_MECHANICS, Mechanics, listed
 from gridpuzzle.onet._rules import CLASSIC, MoveLike, Rules
 
@@ -104,10 +105,18 @@ class Board(_core.OnetBoard):
         encoding: str | None = None,
         shape: Shape = None,
     ) -> Self:
-        """The board in any text that `gridpuzzle.read_grid` reads, with the same options."""
-        grids, notes = read_board_grids(text, Reader(empty, wall, exact, encoding, shape))
-        board = cls._new(grids[0].cells, rules, mechanics)
-        report([] if exact else notes + margin_notes(grids[0].cells, board.rules.gravity))
+        """The board in any text that `gridpuzzle.read_grid` reads, with the same options.
+
+        It has the rules and mechanics of the library's JSON or a Tiled map, unless others are given.
+        """
+        [grid] = read_boards(text, Reader(empty, wall, exact, encoding, shape))
+        if grid.piece.keys:
+            own = Board._copy_of(_core.read_level(grid.cells, list(grid.piece.keys))[0][1])
+            rules = own.rules if rules is None else rules
+            mechanics = own.mechanics if mechanics is None and own._has_mechanics() else mechanics
+        board = cls._new(grid.cells, rules, mechanics)
+        if not (exact or grid.is_sure) and (fault := _core.margin_fault(board)):
+            raise ParseError(fault)
         return board
 
     @classmethod

@@ -67,7 +67,10 @@ class Labels(NamedTuple):
 
 
 def labels_of_grid(grid: LabeledGrid) -> Labels:
-    named = {kind: label for kind, label in enumerate(grid.labels) if label}
+    return labels_by_kind({kind: label for kind, label in enumerate(grid.labels) if label})
+
+
+def labels_by_kind(named: dict[int, Any]) -> Labels:
     return Labels([], named | {_core.EMPTY: None, _core.WALL: "#"})
 
 

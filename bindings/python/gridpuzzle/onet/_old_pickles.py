@@ -54,11 +54,18 @@ class SteeredPuzzle(_Gone):
         self._become(Puzzle, rated_state(state))
 
 
-def class_named(name: str) -> type:
-    for kind in (Variant, Difficulty, SteeredPuzzle):
+class ReadingNote:
+    """Opens as a plain warning."""
+
+    def __new__(cls, *message: object) -> Any:
+        return UserWarning(*message)
+
+
+def class_named(module: str, name: str) -> type:
+    for kind in (ReadingNote,) if module == "gridpuzzle" else (Variant, Difficulty, SteeredPuzzle):
         if kind.__name__ == name:
             return kind
-    raise AttributeError(f"module 'gridpuzzle.onet' has no attribute {name!r}")
+    raise AttributeError(f"module {module!r} has no attribute {name!r}")
 
 
 def rated_state(state: dict[str, Any]) -> dict[str, Any]:

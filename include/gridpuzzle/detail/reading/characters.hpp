@@ -8,6 +8,7 @@
 namespace gridpuzzle::detail::reading {
 
 inline constexpr std::size_t nowhere = std::string_view::npos;
+inline constexpr std::string_view digits = "0123456789";
 
 constexpr bool within(char32_t code, char32_t first, char32_t last) { return code >= first && code <= last; }
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -19,17 +20,15 @@ constexpr bool made_of(std::string_view text, std::string_view bytes) {
 }
 
 constexpr std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && (text.front() == ' ' || text.front() == '\t')) text.remove_prefix(1);
-    while (!text.empty() && (text.back() == ' ' || text.back() == '\t')) text.remove_suffix(1);
-    return text;
+    text = text.substr(0, text.find_last_not_of(" \t") + 1);
+    return text.empty() ? text : text.substr(text.find_first_not_of(" \t"));
 }
 
-constexpr std::string_view take_digits(std::string_view& text) {
-    std::size_t count = 0;
-    while (count < text.size() && is_digit(text[count])) ++count;
-    const std::string_view digits = text.substr(0, count);
-    text.remove_prefix(count);
-    return digits;
+/// Removes and returns all that the text begins with of `bytes`.
+constexpr std::string_view take_run(std::string_view& text, std::string_view bytes) {
+    const std::string_view run = text.substr(0, text.find_first_not_of(bytes));
+    text.remove_prefix(run.size());
+    return run;
 }
 
 /// Removes the first byte if it is one of `bytes`.
@@ -42,9 +41,9 @@ constexpr bool take_one_of(std::string_view& text, std::string_view bytes) {
 inline constexpr int huge_value = 1'000'000'000;
 
 /// The value of a run of digits, or `huge_value` if it is larger or there are none.
-inline int value_of(std::string_view digits) {
+inline int value_of(std::string_view number) {
     int value = huge_value;
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    std::from_chars(number.data(), number.data() + number.size(), value);
     return value < huge_value ? value : huge_value;
 }
 

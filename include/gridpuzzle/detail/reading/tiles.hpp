@@ -1,112 +1,135 @@
-// From a rectangle of labels to tiles.
+// From a rectangle of labels to tiles: 0 for empty, -1 for a wall, and kinds from 1.
 #pragma once
 
-#include <gridpuzzle/detail/reading/label.hpp>
-#include <gridpuzzle/detail/reading/rows.hpp>
-#include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/grid.hpp>
+#include <gridpuzzle/detail/reading/boards.hpp>
 
 namespace gridpuzzle::detail::reading {
 
-/// Gives each cell of a rectangle of labels its tile: 0 for empty, -1 for a wall, and kinds from 1.
+struct Tiles {
+    Grid<std::int16_t> cells;
+    Strings labels;  ///< by kind
+    Table table;
+};
+
 class Numbering {
 public:
-    Numbering(const Rows& rows, std::vector<Label> labels, const ReadOptions& options)
-        : rows_(rows),
-          width_(rows[0].labels.size()),
-          numbers_are_labels_(!options.marks.empty.empty()),
-          exact_(options.exact),
-          labels_(std::move(labels)) {}
-
-    Result<Grid<std::int16_t>> tiles() const {
-        std::size_t names = 0;
-        std::size_t numbers = 0;
-        for (std::size_t i = 0; i < labels_.size(); ++i) {
-            const Label& label = labels_[i];
-            if (label.key == "..." && !label.is_mark())
-                return refusal(i, "stands for cells that were left out: print the whole board");
-            if (label.form == Form::other_number && !numbers_are_labels_) return refusal(i, "is not a whole number");
-            if (label.is_name()) ++names;
-            else if (label.is_surely_kind()) ++numbers;
-        }
-        return names == 0 && !numbers_are_labels_ ? by_value() : by_order(names, numbers);
+    Numbering(const Table& table, const LabelReader& read, const ReadOptions& options)
+        : table_(table), kinds_(table.rows, read), exact_(options.exact), empty_is_named_(!options.empty.empty()) {
+        for (const Row& row : table.rows)
+            for (const std::string& text : row.labels) labels_.push_back(read(text));
+        numbers_are_labels_ = empty_is_named_ && read("0").form != Form::empty;
+        names_ = count([](const Label& label) { return label.is_name(); });
+        numbers_ = count([](const Label& label) { return label.is_surely_kind(); }) - names_;
+        zero_is_kind_ = numbers_are_labels_ || (names_ > 0 && numbers_ > 0);
     }
 
-private:
-    static constexpr int most_kinds = INT16_MAX;
-
-    Failure refusal(std::size_t i, const std::string& cause) const {
-        return {in_cell(rows_[i / width_], i % width_, shown(i) + " " + cause)};
-    }
-
-    std::string shown(std::size_t i) const {
-        return labels_[i].key.empty() ? "a blank cell" : utf8::quoted(rows_[i / width_].labels[i % width_]);
-    }
-
-    Grid<std::int16_t> empty_grid() const {
-        return Grid<std::int16_t>(static_cast<int>(rows_.size()), static_cast<int>(width_));
-    }
-
-    /// Numbers keep their value.
-    Result<Grid<std::int16_t>> by_value() const {
-        Grid<std::int16_t> tiles = empty_grid();
-        std::size_t first_zero = nowhere;
-        std::size_t first_empty = nowhere;
-        for (std::size_t i = 0; i < labels_.size(); ++i) {
-            const Label& label = labels_[i];
-            if (label.form == Form::empty) {
-                if (first_empty == nowhere) first_empty = i;
-            } else if (label.form == Form::wall || label.key == "-1") {
-                tiles.begin()[i] = -1;
-            } else if (label.key == "0") {
-                if (first_zero == nowhere) first_zero = i;
-            } else if (label.key[0] == '-' || value_of(label.key) > most_kinds) {
-                return refusal(
-                    i,
-                    "is not a tile: kinds run from 1 to 32767, 0 is empty and -1 a wall; name the empty mark "
-                    "to read numbers as labels");
-            } else {
-                tiles.begin()[i] = static_cast<std::int16_t>(value_of(label.key));
-            }
-        }
-        if (first_zero != nowhere && first_empty != nowhere)
-            return refusal(first_zero, "and " + shown(first_empty) + " on line " +
-                                           std::to_string(rows_[first_empty / width_].line) +
-                                           " both mean empty: use only one, or name the empty mark if 0 is a tile");
-        return tiles;
-    }
-
-    /// Labels are numbered in code point order.
-    Result<Grid<std::int16_t>> by_order(std::size_t names, std::size_t numbers) const {
-        const auto is_kind = [&](const Label& label) {
-            if (label.is_mark()) return false;
-            return numbers_are_labels_ || label.is_surely_kind() || (label.key == "0" && numbers > 0);
-        };
+    Result<Tiles> tiles() {
+        if (Fault fault = settle_empty_marks()) return *fault;
+        if (Fault fault = check_labels()) return *fault;
         Strings keys;
         for (const Label& label : labels_)
             if (is_kind(label)) keys.push_back(label.key);
-        const LabelCounts kinds(std::move(keys));
-        if (kinds.size() > std::size_t{most_kinds})
-            return Failure{concat("the text has ", kinds.size(), " different labels, but the limit is 32767")};
-
-        // One slip or note would otherwise renumber the whole board, and turn its zeros into tiles.
-        const bool looks_for_slips = numbers > names && !numbers_are_labels_ && !exact_;
-        Grid<std::int16_t> tiles = empty_grid();
+        const Counts kinds(std::move(keys));
+        if (kinds.size() > std::size_t{INT16_MAX})
+            return Failure{concat("the text has ", kinds.size(), " different labels, but the limit is ", INT16_MAX)};
+        const bool keep_values = names_ == 0 && !zero_is_kind_ && count(is_out_of_range) == 0;
+        Tiles tiles{Grid<std::int16_t>(static_cast<int>(table_.rows.size()), static_cast<int>(width())), {""}, table_};
         for (std::size_t i = 0; i < labels_.size(); ++i) {
             const Label& label = labels_[i];
-            if (looks_for_slips && label.form == Form::word && kinds.count(label.key) == 1)
-                return refusal(i, "is not a number, as most cells are, and occurs only once");
-            if (is_kind(label)) tiles.begin()[i] = static_cast<std::int16_t>(kinds.rank(label.key) + 1);
-            else if (label.form == Form::wall || (label.key == "-1" && !label.is_mark())) tiles.begin()[i] = -1;
+            int tile = label.form == Form::empty || label.is("0") ? 0 : -1;
+            if (is_kind(label)) tile = keep_values ? value_of(label.key) : static_cast<int>(kinds.rank(label.key)) + 1;
+            tiles.cells.begin()[i] = static_cast<std::int16_t>(tile);
+            if (tile <= 0) continue;
+            if (index(tile) >= tiles.labels.size()) tiles.labels.resize(index(tile) + 1);
+            if (std::string& name = tiles.labels[index(tile)]; name.empty()) name = trimmed(row(i).labels[i % width()]);
         }
         return tiles;
     }
 
-    const Rows& rows_;
-    std::size_t width_;
-    bool numbers_are_labels_;
-    bool exact_;
+private:
+    static bool is_empty(const Label& label) { return label.form == Form::empty; }
+    static bool is_zero(const Label& label) { return label.is("0"); }
+    static bool is_out_of_range(const Label& label) {
+        return label.is_surely_kind() && (label.form != Form::whole_number || value_of(label.key) > INT16_MAX ||
+                                          label.key[0] == '-');
+    }
+
+    std::size_t width() const { return table_.rows[0].labels.size(); }
+    const Row& row(std::size_t cell) const { return table_.rows[cell / width()]; }
+    bool is_kind(const Label& label) const {
+        return label.is_surely_kind() || (label.is("0") && zero_is_kind_) || (label.is("-1") && numbers_are_labels_);
+    }
+
+    template <class Test>
+    std::size_t count(Test test) const {
+        return static_cast<std::size_t>(std::count_if(labels_.begin(), labels_.end(), test));
+    }
+
+    /// Refuses the first label that passes the test. A `{}` in the cause stands for that label.
+    template <class Test>
+    Fault refuse(Test test, std::string cause) const {
+        const auto i = static_cast<std::size_t>(std::find_if(labels_.begin(), labels_.end(), test) - labels_.begin());
+        if (i == labels_.size()) return {};
+        for (std::size_t gap = nowhere; (gap = cause.rfind("{}", gap)) != nowhere; --gap)
+            cause.replace(gap, 2, utf8::quoted(labels_[i].key));
+        return in_cell(row(i), i % width(), cause);
+    }
+
+    /// `nan`, `0`, `-1` and `*` mean one thing in some games, and another in others.
+    Fault settle_empty_marks() {
+        if (table_.is_sure) return {};
+        const auto is_word = [](const Label& label) { return is_empty(label) && !label.named && has_letter(label.key); };
+        for (Label& label : labels_)
+            if (exact_ && names_ > 0 && is_word(label)) label.form = Form::word;
+        if (names_ > 0 && count(is_word) % 2 == 0)
+            if (Fault fault = refuse(is_word, "may be a tile or an empty cell: say `exact` or `empty` {}")) return fault;
+        const std::size_t zeros = zero_is_kind_ ? 0 : count(is_zero);
+        if (zeros > 0 && zeros % 2 == 0 && kinds_.size() > 1 && kinds_.could_have(zeros)) {
+            if (exact_) zero_is_kind_ = true;
+            else if (names_ == 0 && count(is_empty) == 0)
+                return refuse(is_zero, "is as common as a kind: say `empty` 0 if it is empty, or `exact` if it is a tile");
+        }
+        if (exact_ || empty_is_named_ || zeros > 0 || count(is_empty) > 0) return {};
+        return refuse([](const Label& label) { return !label.named && (label.key == "*" || label.key == "-1"); },
+                      "is an empty cell in some games and a wall in others: say `empty` {} or `wall` {}");
+    }
+
+    Fault check_labels() const {
+        if (Fault fault = refuse([](const Label& label) { return label.key == "..." && !label.named; },
+                                 "stands for cells that were left out: print the whole board"))
+            return fault;
+        if (empty_is_named_) return {};
+        if (Fault fault = refuse([](const Label& label) { return label.form == Form::other_number; },
+                                 "is not a whole number"))
+            return fault;
+        // One slip or note would otherwise renumber the whole board, and turn its zeros into tiles.
+        if (numbers_ > names_ && names_ > 0 && !exact_)
+            return refuse([this](const Label& label) { return label.form == Form::word && kinds_.of(label.key) == 1; },
+                          "is not a number, as most cells are, and occurs only once");
+        if (names_ > 0 || zero_is_kind_) return {};
+        if (Fault fault = refuse(is_out_of_range,
+                                 "is not a tile: kinds run from 1 to 32767, 0 is empty and -1 a wall; name the `empty` "
+                                 "mark to read numbers as labels"))
+            return fault;
+        if (count(is_zero) == 0) return {};
+        return refuse(is_empty, "and '0' both mean empty: use only one, or name the `empty` mark if 0 is a tile");
+    }
+
+    const Table& table_;
     std::vector<Label> labels_;
+    Counts kinds_;
+    bool exact_;
+    bool empty_is_named_;
+    bool numbers_are_labels_ = false;
+    bool zero_is_kind_ = false;
+    std::size_t names_ = 0;
+    std::size_t numbers_ = 0;
 };
+
+inline Result<std::vector<Tiles>> read_tiles(Result<Tables> tables, const ReadOptions& options, int wanted) {
+    const LabelReader read(options);
+    return read_grids<Tiles>(std::move(tables), options, read, wanted,
+                             [&](const Table& table) { return Numbering(table, read, options).tiles(); });
+}
 
 }  // namespace gridpuzzle::detail::reading

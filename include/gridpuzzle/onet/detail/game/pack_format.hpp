@@ -1,6 +1,7 @@
 // What the reader and the writer of packs agree on.
 #pragma once
 
+#include <gridpuzzle/detail/json_reader.hpp>
 #include <gridpuzzle/onet/detail/game/check_settings.hpp>
 #include <gridpuzzle/onet/detail/model/checks.hpp>
 #include <gridpuzzle/onet/detail/seeded/looking.hpp>
@@ -10,6 +11,20 @@ namespace gridpuzzle::onet::detail {
 
 inline constexpr const char* pack_format = "gridpuzzle.onet.pack";
 inline constexpr int pack_version = 1;
+
+inline constexpr Names level_keys{"key", {"name", "board", "rules", "mechanics", "solution", "effort", "time_limit", "layout"}};
+
+/// For UTF-8.
+inline std::string json_of(const std::string& words) {
+    std::string text = "\"";
+    for (std::string_view rest = words; !rest.empty();) {
+        const auto [code, size, valid] = utf8::decode(rest);
+        if (utf8::is_control(code) || utf8::changes_layout(code)) text += "\\u" + utf8::hex(code, 4);
+        else text.append(code == '"' || code == '\\' ? "\\" : "").append(rest.substr(0, size));
+        rest.remove_prefix(size);
+    }
+    return text + '"';
+}
 
 /// What keeps a level out of a pack, or nothing. Whether it can be cleared is for `check_pack` to say.
 inline std::string level_fault(const PackLevel& level) {

@@ -1,7 +1,6 @@
-// From JSON to a pack. Unknown keys are skipped, so that a game can keep data of its own in the file.
+// From JSON to a pack. A game can keep keys of its own in it, but not among the rules and mechanics.
 #pragma once
 
-#include <gridpuzzle/detail/json_reader.hpp>
 #include <gridpuzzle/onet/detail/game/pack_format.hpp>
 #include <gridpuzzle/result.hpp>
 
@@ -11,7 +10,7 @@ namespace gridpuzzle::onet::detail {
 
 class PackReader {
 public:
-    explicit PackReader(std::string_view text) : json_(text), heading_(text) {}
+    explicit PackReader(std::string_view text, int line = 1) : json_(text, line), heading_(text) {}
 
     Result<Pack> run() {
         // Keys come in any order, and a later version's levels must not be judged by this one's rules.
@@ -25,6 +24,25 @@ public:
         if (json_.failed()) return Failure{(in_level_ ? concat("level ", levels_, ", ") : "") + json_.fault()};
         if (pack.empty()) return Failure{"the pack has no levels"};
         return pack;
+    }
+
+    /// Reads the text as the value of one key of a level, and gives its fault or nothing.
+    std::string read_key(const std::string& key, PackLevel& level) {
+        if (level_keys.find(key) == level_keys.size()) {
+            if (!level.extra.empty()) level.extra.pop_back();
+            level.extra += concat(level.extra.empty() ? "{" : ", ", json_of(key), ": ", json_.raw(), '}');
+            return json_.fault();
+        }
+        if (json_.null()) return {};
+        if (key == "name") level.name = json_.string(key);
+        else if (key == "board") read(key, level.board);
+        else if (key == "rules") read(key, level.rules);
+        else if (key == "mechanics") read(key, level.mechanics);
+        else if (key == "solution") read(key, level.solution);
+        else if (key == "effort") level.effort = json_.number(key);
+        else if (key == "time_limit") level.time_limit = json_.number(key);
+        else level.layout = json_.integer(key, 0, INT_MAX);
+        return json_.fault();
     }
 
 private:
@@ -52,18 +70,7 @@ private:
         in_level_ = true;
         level.name = concat("Level ", ++levels_);
         const std::size_t start = json_.place();
-        json_.object("a level", [&](const std::string& key) {
-            if (json_.null()) return;
-            if (key == "name") level.name = json_.string(key);
-            else if (key == "board") read(key, level.board);
-            else if (key == "rules") read(key, level.rules);
-            else if (key == "mechanics") read(key, level.mechanics);
-            else if (key == "solution") read(key, level.solution);
-            else if (key == "effort") level.effort = json_.number(key);
-            else if (key == "time_limit") level.time_limit = json_.number(key);
-            else if (key == "layout") level.layout = json_.integer(key, 0, INT_MAX);
-            else json_.skip();
-        });
+        json_.object("a level", [&](const std::string& key) { read_key(key, level); });
         if (const std::string fault = level_fault(level); !fault.empty()) json_.refuse_at(start, fault);
         in_level_ = json_.failed();
     }
@@ -86,18 +93,32 @@ private:
             if (key == "max_turns") rules.max_turns = json_.integer(key, 0, INT_MAX);
             else if (key == "outside") read(key, rules.outside);
             else if (key == "gravity") read(key, rules.gravity);
-            else json_.skip();
+            else refuse_key(what, key, {"max_turns", "outside", "gravity"});
         });
     }
 
     void read(std::string_view what, Mechanics& mechanics) {
         json_.object(what, [&](const std::string& key) {
-            bool known = false;
+            std::vector<std::string_view> names;
             for_each_mechanic(mechanics, [&](std::string_view name, auto& member) {
-                if (name == key) known = true, this->read(name, member);
+                if (names.emplace_back(name) == key) this->read(name, member);
             });
-            if (!known) json_.skip();
+            if (std::find(names.begin(), names.end(), key) == names.end()) refuse_key(what, key, names);
         });
+    }
+
+    /// The nearest name is the one that shares the most pairs of letters with the key, for its length.
+    void refuse_key(std::string_view what, const std::string& key, const std::vector<std::string_view>& names) {
+        std::string lower = key.substr(0, 40);
+        for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
+        const auto likeness = [&](std::string_view name) {
+            std::size_t shared = 0;
+            for (std::size_t i = 0; i < name.size(); ++i) shared += lower.find(name.substr(i, 2)) != lower.npos ? 100 : 0U;
+            return shared / (name.size() + lower.size());
+        };
+        std::string_view nearest = names[0];
+        for (const std::string_view name : names) nearest = likeness(name) > likeness(nearest) ? name : nearest;
+        json_.refuse_at(json_.place(), utf8::quoted(key), " is no key of ", what, ": the nearest is '", nearest, '\'');
     }
 
     void read(std::string_view /*what*/, Tile& tile) {

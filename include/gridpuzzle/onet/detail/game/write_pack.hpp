@@ -23,18 +23,6 @@ inline std::string json_of(double number) {
     return text;
 }
 
-/// For a valid name, which has no control character.
-inline std::string json_of(const std::string& name) {
-    std::string text = "\"";
-    for (std::string_view rest = name; !rest.empty();) {
-        const auto [code, size, valid] = utf8::decode(rest);
-        if (utf8::changes_layout(code)) text += "\\u" + utf8::hex(code, 4);
-        else text.append(code == '"' || code == '\\' ? "\\" : "").append(rest.substr(0, size));
-        rest.remove_prefix(size);
-    }
-    return text + '"';
-}
-
 template <class Item>
 std::string json_of(const std::vector<Item>& items) {
     std::string text;
@@ -66,13 +54,19 @@ inline std::string json_of(const Mechanics& mechanics) {
 
 inline std::string json_of(const PackLevel& level) {
     std::string text;
-    const auto add = [&](const char* key, const std::string& value) {
-        text += concat(text.empty() ? "" : ",", "\n      \"", key, "\": ", value);
+    const auto add = [&](const std::string& key, std::string_view value) {
+        text += concat(text.empty() ? "" : ",", "\n      ", json_of(key), ": ", value);
     };
     add("name", json_of(level.name));
     add("effort", json_of(level.effort));
     add("time_limit", level.time_limit ? json_of(*level.time_limit) : "null");
     if (level.layout) add("layout", concat(*level.layout));
+    JsonReader extra(level.extra.empty() ? "{}" : std::string_view(level.extra), 1, 2);
+    extra.object("extra", [&](const std::string& key) {
+        if (level_keys.find(key) < level_keys.size()) extra.refuse_at(extra.place(), utf8::quoted(key), " is taken");
+        add(key, extra.raw());
+    });
+    if (extra.end(); extra.failed()) fail("the extra keys of ", utf8::quoted(level.name), ", ", extra.fault());
     add("rules", json_of(level.rules));
     if (level.mechanics != Mechanics()) add("mechanics", json_of(level.mechanics));
     add("board", json_of(level.board));

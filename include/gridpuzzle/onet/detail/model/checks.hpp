@@ -80,6 +80,25 @@ inline std::string mechanics_fault(const Grid<Tile>& grid, Rules rules, const Me
     return mechanics.regions.empty() ? "" : regions_fault(grid, mechanics.regions);
 }
 
+/// The smallest rectangle around all tiles and walls, if empty cells surround it.
+inline std::optional<Region> inside_margin(const Grid<Tile>& grid) {
+    Cell first{grid.rows(), grid.cols()};
+    Cell last{-1, -1};
+    for (const Cell cell : grid.cells()) {
+        if (grid[cell] == empty) continue;
+        first = {(std::min)(first.row, cell.row), (std::min)(first.col, cell.col)};
+        last = {cell.row, (std::max)(last.col, cell.col)};
+    }
+    if (first.row < 1 || first.col < 1 || last.row < 0 || !grid.contains({last.row + 1, last.col + 1})) return {};
+    return Region{first, last, Gravity::none};
+}
+
+/// Many games keep a margin for their links alone, so a file that has one may not mean that tiles fall into it.
+inline std::string margin_fault(const Grid<Tile>& grid, Rules rules, const Mechanics& mechanics) {
+    if ((!tiles_fall(rules) && mechanics.gravity_cycle.empty()) || !inside_margin(grid)) return "";
+    return "tiles would fall into the empty margin around the board: a region keeps it free, and `exact` lets them";
+}
+
 inline void check_path(const Path& path, int rows, int cols) {
     for (std::size_t i = 0; i < path.size(); ++i) {
         const Cell corner = path[i];

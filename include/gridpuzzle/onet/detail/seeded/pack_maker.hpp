@@ -12,12 +12,6 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// The rating that a pack states and that its check repeats. One seed serves all, so the two agree exactly.
-inline Rating stated_rating(const Board& position, const std::function<bool()>& stop) {
-    Rng rng(0);
-    return rate(position, rng, 256, stop);
-}
-
 class PackMaker {
 public:
     /// A level before it is dealt. Its effort is in hundredths.

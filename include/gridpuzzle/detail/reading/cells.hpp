@@ -1,11 +1,8 @@
 // From lines to cells: which separator a table uses, and splitting at it.
 #pragma once
 
-#include <gridpuzzle/detail/reading/characters.hpp>
 #include <gridpuzzle/detail/reading/label.hpp>
-#include <gridpuzzle/detail/reading/rows.hpp>
-#include <gridpuzzle/detail/reading/splitting/lines.hpp>
-#include <gridpuzzle/detail/reading/table.hpp>
+#include <gridpuzzle/detail/reading/lines.hpp>
 
 namespace gridpuzzle::detail::reading {
 
@@ -124,26 +121,22 @@ inline bool take_quoted(std::string_view& text, char separator, Strings& cells) 
 
 inline Strings split_at(std::string_view text, char separator) {
     GRIDPUZZLE_CHECKPOINT();
+    Strings cells;
+    if (separator == no_separator) {
+        for (text = trimmed(text); !text.empty(); text.remove_prefix(cells.back().size()))
+            cells.emplace_back(text.substr(0, character_size(text)));
+        return cells.empty() ? Strings(1) : cells;
+    }
     const std::string_view padding = separator == '\t' ? " " : " \t";
     const std::string_view ends = separator == ' ' ? padding : std::string_view(&separator, 1);
     if (separator == ' ') text = trimmed(text);
-    Strings cells;
     do {
-        while (take_one_of(text, padding)) {
-        }
+        take_run(text, padding);
         if (take_quoted(text, separator, cells)) continue;
         const std::string_view cell = text.substr(0, text.find_first_of(ends));
         cells.emplace_back(trimmed(cell));
         text.remove_prefix(cell.size());
     } while (take_one_of(text, ends));
-    return cells;
-}
-
-inline Strings split_characters(std::string_view text) {
-    GRIDPUZZLE_CHECKPOINT();
-    Strings cells;
-    for (text = trimmed(text); !text.empty(); text.remove_prefix(cells.back().size()))
-        cells.emplace_back(text.substr(0, character_size(text)));
     return cells;
 }
 
@@ -167,9 +160,10 @@ inline Table split_cells(Lines lines) {
     table.separator = take_separator(lines);
     for (const Line& line : lines) {
         if (table.separator != '\t' && table.separator != '|' && trimmed(line.text).empty()) continue;
-        if (table.separator == no_separator) table.rows.push_back({line.number, split_characters(line.text)});
-        else if (!is_rule(line.text)) table.rows.push_back({line.number, split_at(line.text, table.separator)});
-        else if (table.ruled_line == 0 && !table.rows.empty()) table.ruled_line = table.rows.back().line;
+        if (table.separator == no_separator || !is_rule(line.text))
+            table.rows.push_back({line.number, split_at(line.text, table.separator)});
+        else if (table.rows.size() == 1 && is_blank(table.rows[0]) && table.rows[0].line == lines[0].number)
+            table.rows.clear();  // Markdown needs a heading, if only a blank one
     }
     return table;
 }

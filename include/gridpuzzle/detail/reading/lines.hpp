@@ -1,9 +1,7 @@
 // From bytes to the lines that may hold a table.
 #pragma once
 
-#include <gridpuzzle/detail/reading/characters.hpp>
-#include <gridpuzzle/detail/reading/rows.hpp>
-#include <gridpuzzle/detail/utf8.hpp>
+#include <gridpuzzle/detail/reading/table.hpp>
 
 namespace gridpuzzle::detail::reading {
 
@@ -27,8 +25,7 @@ inline Result<std::string> tidied(std::string_view text) {
         if (text.starts_with("\r\n")) text.remove_prefix(1);
         const auto [code, size, valid] = utf8::decode(text);
         if (!valid || code == 0)
-            return Failure{
-                on_line(line, "byte ", utf8::quoted(text.substr(0, 1)), " is not UTF-8 text: save the file as UTF-8")};
+            return on_line(line, "byte ", utf8::quoted(text.substr(0, 1)), " is not UTF-8 text: save the file as UTF-8");
         const char32_t plain = plain_form(code);
         if (ends_line(code)) {
             tidy += '\n';
@@ -44,13 +41,13 @@ inline Result<std::string> tidied(std::string_view text) {
 }
 
 /// Leaves out blank lines, `//` comments and Markdown's fences. A line of tabs stays: it may be a row of blank cells.
-inline Lines lines_of(std::string_view tidy) {
+inline Lines lines_of(std::string_view tidy, std::vector<Skipped>& comments) {
     Lines lines;
     for (int number = 1; !tidy.empty(); ++number) {
         const std::string_view text = tidy.substr(0, tidy.find('\n'));
         tidy.remove_prefix(text.size() < tidy.size() ? text.size() + 1 : text.size());
-        if (made_of(text, " ") || trimmed(text).starts_with("// ") || trimmed(text).starts_with("```")) continue;
-        lines.push_back({number, text});
+        if (trimmed(text).starts_with("// ")) comments.push_back({number, std::string(trimmed(text))});
+        else if (!made_of(text, " ") && !trimmed(text).starts_with("```")) lines.push_back({number, text});
     }
     return lines;
 }
