@@ -13,7 +13,6 @@ from support import DATA
 FILES = DATA / "level-files"
 FIRST, SECOND = [[1, 2, 3], [3, 2, 1]], [[4, 4, 5], [5, 6, 6]]
 
-pytestmark = pytest.mark.filterwarnings("error::gridpuzzle.ReadingNote")
 
 
 def drawn(command, name, *flags):

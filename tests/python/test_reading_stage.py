@@ -12,7 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpuzzle._errors import ParseError
-from gridpuzzle._reading import MAX_TEXT_BYTES, read_text, reader, to_text
+from gridpuzzle._reading.reader import Reader
+from gridpuzzle._reading.source import MAX_TEXT_BYTES, read_text, to_text
 from gridpuzzle._reading.pieces import Row
 
 FORMS = Path(__file__).parents[1] / "data" / "board-forms"
@@ -21,7 +22,7 @@ PAIRS = [["1", "2"], ["2", "1"]]
 
 
 def split(text):
-    return reader.split(to_text(text))[0].content
+    return Reader().split(text)[0].content
 
 
 def labels(text):
