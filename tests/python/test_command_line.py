@@ -100,7 +100,7 @@ def test_labels_and_titles_stay_text(command):
     assert sorted(json.loads(answer)["labels"]) == sorted(NASTY)
     for shown in (
         command("onet solve -", stdin=NASTY_BOARD).out,
-        command("onet solve -", stdin=json.dumps([NASTY])).out,
+        command("onet solve - --exact", stdin=json.dumps([NASTY])).out,
         command("onet draw -", stdin=NASTY_BOARD).out,
         command("onet solve", "\x1b[2J").err,
         command("coins find -", stdin=NASTY_BOARD.replace("<script>", "\\u001b[2J")).err,

@@ -1,8 +1,7 @@
-"""Level files as games keep them: no guess is silent, sizes are used or checked, and a file may hold many boards."""
+"""Level files as games keep them: each gets one reading or a refusal, sizes are used or checked, and a file may hold many boards."""
 
 import io
 import json
-import warnings
 
 import pytest
 
@@ -26,7 +25,7 @@ def all_grids(text, **options):
 
 
 @pytest.mark.parametrize("path", sorted((DATA / "board-forms").glob("same-*")), ids=lambda path: path.name)
-def test_a_clean_file_gets_no_note(command, path):
+def test_a_clean_file_is_one_grid(command, path):
     assert gp.load_grids(path) == [gp.load_grid(path)]
     assert command("onet draw", path).err == ""
 
@@ -61,42 +60,61 @@ def test_a_file_that_is_not_one_board_is_refused_for_that_cause(command, name, c
 
 
 @pytest.mark.parametrize(
-    ("name", "note", "guessed", "exact"),
+    ("name", "cause", "exact"),
     [
-        ("zero-is-a-tile.txt", "'00' was read as an empty", [[0, 1, 2, 0], [2, 3, 3, 1]], [[1, 2, 3, 1], [3, 4, 4, 2]]),
-        ("south-wind.json", "'nan' was read as an empty", [[1, 0], [0, 1]], [[2, 1], [1, 2]]),
-        ("counting-first-row.csv", "'0 1 2' was skipped", [[5, 6, 7]] * 2, [[0, 1, 2], [5, 6, 7], [5, 6, 7]]),
-        (
-            "words-in-first-row.csv",
-            "'spring summer 1 1' was skipped",
-            [[2, 3, 3, 2], [4, 4, 5, 5]],
-            [[6, 7, 1, 1], [2, 3, 3, 2], [4, 4, 5, 5]],
-        ),
-        ("blank-padding.csv", "last row and column are blank", *[[[1, 2, 0, 3, 0], [3, 2, 1, 0, 0], [0] * 5]] * 2),
+        ("zero-is-a-tile.txt", "'00' is as common as a kind", [[1, 2, 3, 1], [3, 4, 4, 2]]),
+        ("south-wind.json", "'nan' may be a tile", [[2, 1], [1, 2]]),
+        ("words-in-first-row.csv", "'spring summer 1 1' may be a heading", [[6, 7, 1, 1], [2, 3, 3, 2], [4, 4, 5, 5]]),
     ],
 )
-def test_a_guess_is_reported_and_exact_turns_it_off(command, name, note, guessed, exact):
-    cells, err = drawn(command, name)
-    assert (cells, err.count("\n")) == (guessed, 1)
-    assert note in err
-    assert "--exact" in err
-    assert drawn(command, name, "--exact") == (exact, "")
-
+def test_a_file_with_two_readings_is_refused_until_an_option_settles_it(command, name, cause, exact):
     path = FILES / name
+    status, out, err = command("onet draw", path)
+    assert (status, out, cause in err, "--exact" in err) == (2, "", True, True)
+    assert drawn(command, name, "--exact") == (exact, "")
     for read in (gp.load_grid, gp.load_grids, onet.Board.load):
-        with pytest.warns(gp.ReadingNote, match=f"{note}.*`exact`") as notes:
+        with pytest.raises(gp.ParseError, match=f"{cause}.*`exact`"):
             read(path)
-        assert [each.filename for each in notes] == [__file__]
     assert onet.Board.load(path, exact=True) == onet.Board.parse(path.read_bytes(), exact=True) == onet.Board(exact)
 
 
 def test_the_south_wind_decides_the_verdict(command):
-    assert command("onet solve", FILES / "south-wind.json").out.startswith("solvable")
+    assert command("onet solve --empty nan", FILES / "south-wind.json").out.startswith("solvable")
     assert command("onet solve --exact", FILES / "south-wind.json").out.startswith("unsolvable")
 
 
+@pytest.mark.parametrize("words", ["draw", "solve", "rate --seed 1", "check"])
+def test_a_command_ends_with_what_it_read(command, words):
+    text = "// mine\nMy \x1b level,,,,\n,A,B,C,D\n1,fig,fig,#,\n2,,kiwi,kiwi,#\n"
+    assert command(f"onet {words} -", stdin=text).out.splitlines()[-1] == (
+        "read 2 x 4: 4 tiles of 2 kinds, 2 walls; "
+        "skipped line 1 ('// mine'), line 2 ('My \\x1b level'), line 3, the first column"
+    )
+
+
+def test_a_command_takes_a_few_misread_tiles_but_no_other_table(command):
+    assert command("onet solve -", stdin="A,B,A\nC,B,D").out.startswith("unsolvable: these kinds have an odd number")
+    assert "seems to be no board" in command("onet solve -", stdin="name,age\nAnn,30\nBob,41").err
+    for sure in ("1 2\n3 4\n", '{"board": [[1, 2], [3, 4]]}'):
+        assert command("onet solve -", stdin=sure).out.startswith("unsolvable")
+
+
+def test_our_own_json_is_never_in_doubt_and_brings_its_rules():
+    text = '{"board": [[0, 1, 2, -1], [2, 1, 0, -1]],\n"rules": {"max_turns": 1},\n"mechanics": {"stones": [[0, 3]]}}'
+    board = onet.Board([[0, 1, 2, -1], [2, 1, 0, -1]], onet.Rules(max_turns=1), onet.Mechanics(stones=[(0, 3)]))
+    assert onet.Board.parse(text) == board
+    assert onet.Board.parse(text, onet.Rules()) == onet.Board(board, onet.Rules())
+    for wrong, cause in [
+        (text.replace("max_turns", "maxTurns"), "line 2: 'maxTurns' is no key of rules: the nearest is 'max_turns'"),
+        (text.replace("stones", "Stone"), "line 3: 'Stone' is no key of mechanics: the nearest is 'stones'"),
+        (text.replace("1}", "1,}"), "line 2: expected text in double quotes for a key"),
+    ]:
+        with pytest.raises(gp.ParseError, match=cause):
+            onet.Board.parse(wrong)
+
+
 def test_a_shape_trims_blank_padding(command):
-    assert "--shape 2x4" in drawn(command, "blank-padding.csv")[1]
+    assert drawn(command, "blank-padding.csv")[0] == [[1, 2, 0, 3, 0], [3, 2, 1, 0, 0], [0] * 5]
     assert drawn(command, "blank-padding.csv", "--shape", "2x4") == ([[1, 2, 0, 3], [3, 2, 1, 0]], "")
     assert "is not rows and columns" in command("onet draw - --shape 0x4").err
     with pytest.raises(TypeError, match="shape must be a pair"):
@@ -109,9 +127,8 @@ def test_pick_and_load_grids_reach_every_board(command):
     assert "there is no grid 3: the text holds 2" in command("onet draw --pick 3", FILES / "several-levels.json").err
     assert "--pick is 0, but must be at least 1" in command("onet draw --pick 0", FILES / "several-levels.json").err
 
-    cells, err = drawn(command, "two-boards.txt")
-    assert len(cells) == 4
-    assert "run together as one board: --pick N" in err
+    assert "--pick N chooses one, or give the --shape" in command("onet draw", FILES / "two-boards.txt").err
+    assert len(drawn(command, "two-boards.txt", "--shape", "4x4")[0]) == 4
     assert drawn(command, "two-boards.txt", "--pick", 2) == ([[5, 6, 5, 6], [6, 5, 6, 5]], "")
 
 
@@ -143,8 +160,7 @@ def test_a_damaged_board_does_not_hide_the_others(command):
     ],
 )
 def test_files_of_several_boards(text):
-    with warnings.catch_warnings(action="ignore" if text.startswith("Level") else "error"):
-        assert all_grids(text) == [FIRST, SECOND]
+    assert all_grids(text) == [FIRST, SECOND]
 
 
 @pytest.mark.parametrize(
@@ -163,6 +179,7 @@ def test_with_a_shape_each_line_is_a_board(command, text):
         "2:3:[1, 2, 3, 3, 2, 1]",
         "2 : 3 : [1, 2, 3, 3, 2, 1]",
         '{"size": {"w": 3, "h": 2}, "tiles": [1, 2, 3, 3, 2, 1]}',
+        '{"size": [2, 3], "tiles": [1, 2, 3, 3, 2, 1]}',
         '{"rowCount": 2, "colCount": 3, "map": [[1, 2, 3], [3, 2, 1]]}',
         "2, 3, [1, 2, 3, 3, 2, 1]",
         "2 3\n[1, 2, 3, 3, 2, 1]",
@@ -184,24 +201,37 @@ def test_a_time_is_no_size():
     assert gp.read_grid("12:30: [1, 2, 3]\n12:31: [3, 2, 1]").cells.tolist() == FIRST
 
 
-def test_a_layout_with_a_code_of_its_own_is_noted(command):
+def test_a_layout_with_a_code_of_its_own_is_refused(command):
     generate = ("onet generate --seed 1 --layout", FILES / "obstacle-code.json")
-    assert "a layout of 1s also holds 90, where tiles are dealt too: --wall 90" in command(*generate).err
+    assert "has 2 codes ('1', '90'): name all but the one for tiles with --empty, --wall, --ice or --stone" in command(*generate).err
     _, out, err = command(*generate, "--wall", 90)
     assert (out.splitlines()[1].split()[1:3], err) == (["#", "#"], "")
     assert command("onet generate --seed 1 --layout", FILES / "tiled-csv.tmx").err == ""
 
 
+@pytest.mark.parametrize("text", ["XXoo\nooXX", "1 1 90\n1 1 90", "XXXXoo\nXXIIoo", "XX  XX\nXX  XX", "X.X X.X\nX.X X.X"])
+def test_a_layout_is_one_code_or_a_dealt_board(command, text):
+    assert "--empty, --wall, --ice or --stone" in command("onet generate --layout -", stdin=text).err
+    assert command("onet generate --layout - --exact", stdin=text).status == 0
+    for kinds in (2, 3, 7):
+        dealt = command(f"onet generate --rows 4 --cols 5 --kinds {kinds}").out
+        assert command("onet generate --layout -", stdin=dealt).status == 0
+
+
 @pytest.mark.parametrize("words", ["solve", "rate --seed 1", "generate --seed 1 --layout"])
-def test_gravity_into_an_empty_margin_is_noted(command, words):
+def test_gravity_beside_an_empty_margin_needs_a_choice(command, words):
     run = (f"onet {words}", FILES / "margin.txt")
-    assert "fall into the empty margin around the board: --keep-margin" in command(*run, "--gravity", "down").err
-    for flags in ("", "--gravity down --keep-margin", "--gravity down --exact"):
+    for flag in ("--gravity=down", "--gravity-cycle=down,up"):
+        assert "say --keep-margin or --no-keep-margin" in command(*run, flag).err
+    assert "cannot confine a gravity cycle" in command(*run, "--gravity-cycle=down,up", "--keep-margin").err
+    for flags in ("", "--gravity down --keep-margin", "--gravity down --no-keep-margin", "--gravity down --exact"):
         assert command(*run, *flags.split())[::2] == (0, "")
 
 
-def test_a_board_with_a_margin_and_gravity_is_noted():
-    with pytest.warns(gp.ReadingNote, match="empty margin.*region of `Mechanics`"):
+def test_a_choice_of_margin_travels_with_the_board(command):
+    saved = command("onet draw --json --gravity down --no-keep-margin", FILES / "margin.txt").out
+    assert command("onet solve -", stdin=saved).status == 0
+    with pytest.raises(gp.ParseError, match=r"empty margin.*region"):
         onet.Board.load(FILES / "margin.txt", onet.Rules(gravity="down"))
 
 
@@ -223,16 +253,7 @@ def test_rules_about_pairs_do_not_apply_to_coins(command):
     assert coins.load_coins(FILES / "coins-mixed.txt").tolist() == [[True, False], [False, True]]
     assert command("coins find", FILES / "coins-mixed.txt") == (0, "the key is at row 2, column 2\n", "")
     assert command("coins find --pick 2 -", stdin="HH\nHH\n\nHT\nTH").out == "the key is at row 2, column 2\n"
-    with pytest.warns(gp.ReadingNote, match="'A B' was skipped"):
-        assert coins.read_coins("A,B\n1,0").shape == (1, 2)
-
-
-def test_many_notes_are_cut_short():
-    with pytest.warns(gp.ReadingNote) as notes:
-        all_grids(json.dumps([[["ton", "nan"]]] * 60))
-    assert len(notes) == 11
-    assert str(notes[1].message).startswith("grid 2, line 1: 'nan'")
-    assert str(notes[-1].message).startswith("and 50 more notes")
+    assert coins.read_coins("A,B\n1,0").shape == (1, 2)
 
 
 def test_an_encoding_can_be_named(command, tmp_path):

@@ -51,7 +51,7 @@ def test_a_dead_end_is_told_in_the_boards_own_labels_and_ringed_in_a_picture():
 
 def test_the_solve_command_says_why(command):
     board = onet.Board(gp.read_grid(CROSSED))
-    verdict, reason, move = command("onet solve -", stdin=CROSSED).out.splitlines()
+    verdict, reason, move, _ = command("onet solve -", stdin=CROSSED).out.splitlines()
     assert (verdict, move) == ("unsolvable: no order of moves clears the board", "1. (1, 3) (2, 3)  plum")
     assert reason.startswith("4 tiles of kinds fig and kiwi block each other")
     found = json.loads(command("onet solve - --json", stdin=CROSSED).out)

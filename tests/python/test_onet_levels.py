@@ -108,7 +108,7 @@ def test_layouts_become_a_checked_pack_with_a_contact_sheet(command):
     assert second["board"][3][2:4] == [-1, -1]
     assert second["time_limit"] == onet.time_limit_for(second["effort"])
     assert "Level 2" in ET.parse("b/pack.svg").getroot().itertext()
-    assert command("onet check a/pack.json").out.startswith("2 levels passed")
+    assert "\n2 levels passed" in command("onet check a/pack.json").out
     assert command(words, "--force").err.count("--keep-margin") == 1
 
 
@@ -162,16 +162,19 @@ def test_check_lists_the_levels_that_fail_and_exits_with_1(command):
     boards = "A A B\nC C B\n\nA B\nB A\n\nA A\nA A\n"
     assert command("onet check -", stdin=boards)[:2] == (
         1,
+        "level  effort  risk\n    1       3    0%\n    2       6  100%\n    3       2    0%\n"
+        "risk is the share of random games that meet a dead end\n"
         "level 2: unsolvable: no order of moves clears it\n"
         "level 3: out of order: its effort is 2, after 3 in level 1\n"
-        "2 of 3 levels failed\n",
+        "2 of 3 levels failed\n"
+        "read 3 boards of 2 x 2 to 2 x 3: 4 to 6 tiles of 1 to 3 kinds, 0 walls\n",
     )
     status, out, _ = command("onet check - --any-order --max-nodes 0 --json", stdin=boards)
     assert (status, json.loads(out)["failed"]) == (1, 1)
     assert [level["verdict"] for level in json.loads(out)["levels"]] == ["solvable", "unknown", "solvable"]
     wrong = dataclasses.replace(onet.load_pack(PACK)[1], solution=[((1, 0), (1, 2))])
     status, out, _ = command("onet check -", stdin=onet.write_pack([wrong]))
-    assert (status, out.splitlines()[0]) == (1, "level 1 (Ice and a stone): wrong solution: move 1 is illegal")
+    assert (status, out.splitlines()[-3]) == (1, "level 1 (Ice and a stone): wrong solution: move 1 is illegal")
 
 
 @pytest.mark.parametrize("flags", ["--gravity up --no-outside", "--ice 2,2 --gravity-cycle up,left --no-neighbours"])
@@ -214,7 +217,7 @@ def test_other_programs_may_use_the_same_keys_but_our_rules_must_be_right(comman
     assert printed(command, "solve -", {"board": [[1, 1]], "rules": "classic", "solution": [1, 2]})["moves"]
     status, _, err = command("onet solve -", stdin='{"board": [[1, 1]], "rules": {"gravity": "aside"}}')
     assert status == 2
-    assert err.startswith("gridpuzzle: standard input: 'aside' is not a gravity")
+    assert err.startswith("gridpuzzle: standard input: line 1: 'aside' is not a gravity")
 
 
 def test_an_animation_shows_each_move_and_keeps_labels_as_text(command):

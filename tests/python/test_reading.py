@@ -37,7 +37,18 @@ def test_every_form_gives_the_same_board(command, path):
 def test_faulty_files_are_refused_with_their_cause(command, path):
     with pytest.raises(gp.ParseError, match=CAUSES[path.name]) as refusal:
         onet.Board.load(path)
-    assert command("onet solve", path) == (2, "", f"gridpuzzle: {path}: {refusal.value}\n")
+    cause = str(refusal.value).replace("`empty`", "--empty")
+    assert command("onet solve", path) == (2, "", f"gridpuzzle: {path}: {cause}\n")
+
+
+@pytest.mark.parametrize("case", json.loads((DATA / "reading-cases.json").read_text()), ids=lambda case: case["name"])
+def test_a_file_gets_its_one_reading_or_a_refusal(command, case):
+    for attempt in case["tries"]:
+        status, out, err = command(f"onet {attempt['command'].replace('FILE', '-')} --json", stdin=case["text"])
+        names = {0: ".", -1: "#"}
+        rows = [] if status else json.loads(out)["board"]
+        board = "/".join("".join(names.setdefault(tile, chr(95 + len(names))) for tile in row) for row in rows)
+        assert ("refused" if status == 2 else board) in attempt["right"], err
 
 
 def test_marks_are_one_or_several_strings_or_numbers():
@@ -58,10 +69,9 @@ def as_csv(rows, **dialect):
     return text.getvalue()
 
 
-@pytest.mark.filterwarnings("ignore:.*occurs as often as a kind")
 @given(
     arrays(int, array_shapes(min_dims=2, max_dims=2, min_side=2, max_side=6), elements=st.integers(-1, 40)),
-    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
 )
 def test_a_board_of_pairs_reads_back_however_a_program_saves_it(half, encoding):
     cells = np.vstack([half, half[::-1]])
@@ -69,7 +79,7 @@ def test_a_board_of_pairs_reads_back_however_a_program_saves_it(half, encoding):
     np.savetxt(savetxt, cells)
     texts = [as_csv(cells, delimiter=mark) for mark in ",;\t"] + [as_csv(cells, quoting=csv.QUOTE_ALL)]
     for text in (*texts, savetxt.getvalue(), json.dumps(cells.tolist(), indent=1), str(cells / 1), repr(cells)):
-        assert gp.read_grid(text.encode(encoding)).cells.tolist() == cells.tolist()
+        assert gp.read_grid(text.encode(encoding), empty=0).cells.tolist() == cells.tolist()
 
 
 PIECES = [

@@ -122,22 +122,32 @@ def test_broken_lists_are_refused_with_their_cause(text, cause):
         split(text)
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("text", ["1\t2\n2\t1\n", "一萬萬一中中發發\n萬一一萬發發中中", "🍇🍉\n🍉🍇"])
-def test_unicode_is_read_with_or_without_a_mark(text, encoding, mark):
-    assert to_text((mark + text.replace("\n", "\r\n")).encode(encoding)) == text
+def test_unicode_is_read_by_its_mark_or_its_name(text, encoding):
+    saved = text.replace("\n", "\r\n")
+    assert to_text(("\ufeff" + saved).encode(encoding)) == to_text(saved.encode(encoding), encoding) == text
+    if encoding == "utf-8":
+        assert to_text(saved.encode()) == text
+    else:
+        with pytest.raises(ParseError, match="give `encoding`"):
+            to_text(saved.encode(encoding))
 
 
 def test_a_code_page_is_read_only_where_it_cannot_change_the_cells():
     assert to_text("café;thé\nthé;café".encode("cp1252")) == "café;thé\nthé;café"
-    with pytest.raises(ParseError, match="line 1: the text is neither UTF-8 nor UTF-16"):
+    with pytest.raises(ParseError, match="one character to a cell.*`encoding`"):
         to_text("东南\n南东".encode("gbk"))
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"PK\x03\x04\x14\0", "workbook"), (b"\xff\xfe1", "marked as UTF-16"), (b"fig,kiwi\0\nkiwi,fig", "NUL bytes")],
+    [
+        (b"PK\x03\x04\x14\0", "application/zip, not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "^this is a PNG image, not text$"),
+        (b"\xff\xfe1", "should be UTF-16"),
+        (b"fig,kiwi\0\nkiwi,fig", "NUL bytes"),
+    ],
 )
 def test_other_bytes_are_refused(data, cause):
     with pytest.raises(ParseError, match=cause):

@@ -74,6 +74,32 @@ def test_each_tile_layer_is_a_grid(command, text):
     assert json.loads(command("onet draw --json --pick 2 -", stdin=text).out)["board"] == CELLS
 
 
+def test_hidden_layers_are_skipped_and_several_visible_ones_need_a_pick(command):
+    hidden = tmx(CSV, CSV, CSV).replace("<group>", '<group visible="0">', 1).replace("<group><layer", '<layer visible="0"/><group><layer')
+    assert len(gp.load_grids(io.StringIO(hidden))) == 2
+    assert gp.read_grid(tiled_json({"data": [7] * 6, "visible": False}, {"data": TILES})).cells.tolist() == CELLS
+    two = tiled_json({"data": [7] * 6, "name": "grass"}, {"data": TILES, "name": "tiles"})
+    for words in ("check -", "pack --out pack.json --layouts -"):
+        assert "2 layers ('grass', 'tiles'): --pick N" in command(f"onet {words}", stdin=two).err
+
+
+def test_any_id_is_a_kind():
+    grid = gp.read_grid(tiled_json({"data": [40001, 7, 0, 0, 7, 40001 | FLIPPED]}))
+    assert (grid.cells.tolist(), grid.labels) == (CELLS, ["", "40001", "7"])
+
+
+def test_layers_of_ice_and_stones_are_mechanics(command):
+    ice, stones = {"name": "Ice", "data": [0, 0, 0, 5, 0, 0]}, {"name": "stones", "data": [0, 6, 6, 0, 0, 0]}
+    text = tiled_json(ice, {"name": "Cave", "data": [1] * 6}, stones, {**ice, "data": [5] * 6, "visible": False})
+    mechanics = gp.onet.Mechanics(ice=[(1, 0)], stones=[(0, 1), (0, 2)])
+    assert gp.onet.Board.parse(text) == gp.onet.Board([[1, -1, -1], [1, 1, 1]], mechanics=mechanics)
+    assert command("onet pack --layouts - --out pack.json", stdin=text).status == 0
+    [level] = gp.onet.load_pack("pack.json")
+    assert (level.name, level.board.mechanics) == ("Cave", mechanics)
+    with pytest.raises(gp.ParseError, match="is on no tile"):
+        gp.onet.Board.parse(tiled_json(ice, {"data": TILES}))
+
+
 REFUSALS = [
     ("is infinite", tmx(CSV, more='infinite="1"')),
     ("is infinite", tiled_json({"chunks": []}, infinite=True)),

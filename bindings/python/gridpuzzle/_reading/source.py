@@ -70,7 +70,8 @@ def _encoding_of(data: bytes) -> str:
         what = "workbook" if "spreadsheet" in form else f"file of the type {family}/{form}"
         raise ParseError(f"this is a {what}, not text: save the board as CSV")
     # Any code page keeps separated labels apart, but only the right one says where a character ends.
-    if found["encoding"] == "Windows-1252" and not (last := data.split()[-1]).isascii() and last in data.splitlines():
+    rows = (data.splitlines()[1:] or [data]) if found["encoding"] == "Windows-1252" else []
+    if any(not row.isascii() and not re.search(rb"[,;|\t ]", row.strip()) for row in rows):
         raise ParseError(f"the text is not Unicode, and has one character to a cell: {_NAME_IT}")
     return found["encoding"] or "utf-8"
 

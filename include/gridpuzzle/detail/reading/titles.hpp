@@ -28,8 +28,11 @@ public:
 
     bool operator()(const Row& row) const {
         if (read_.is_row_of_coins(row)) return false;
-        if (row.labels.size() == width_ && !has_space(row))  // a spreadsheet pads its title with blank cells
-            return row.filled() == 1 && width_ > 1 && contains(row.labels[0], ' ') && lone_words(row) == 1;
+        if (row.labels.size() == width_ && !has_space(row)) {
+            // A spreadsheet pads a title with blank cells, and a sentence may have as many words as a row has cells.
+            if (table_.separator != ' ') return row.filled() == 1 && width_ > 1 && contains(row.labels[0], ' ') && lone_words(row) == 1;
+            return scripts_ != 0 && !has_words_ && 2 * lone_words(row) >= width_ && Counts(row.labels).size() == width_;
+        }
         std::size_t words = 0;
         Strings foreign;
         for (const std::string& cell : row.labels) {

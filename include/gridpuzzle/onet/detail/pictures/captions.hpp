@@ -11,7 +11,8 @@ namespace gridpuzzle::onet::detail::svg {
 inline std::string figures_of(const PackLevel& level, const std::function<bool()>& stop) {
     const Rating rating = stated_rating(level.position(), stop);
     if (rating.playouts < stated_playouts) fail("stopped before the contact sheet was drawn");
-    std::string text = concat(Census(level.board).kinds, " kinds");
+    const int kinds = Census(level.board).kinds;
+    std::string text = concat(kinds, kinds == 1 ? " kind" : " kinds");
     if (level.effort > 0) text += concat(", effort ", rounded(level.effort));
     text += concat(", risk ", rounded(100 * rating.risk), '%');
     if (level.time_limit) text += concat(", ", rounded(*level.time_limit), " s");
