@@ -171,4 +171,4 @@ def test_a_pdf_error_names_the_file_that_was_asked_for(command, monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
     assert command("coins pdf --out round").err == f"gridpuzzle: {Path('round', 'Key.pdf')}: No space left on device\n"
     # On Windows, a file keeps the permissions of the folder in which it was made.
-    assert ([draft.parent for draft in drafts], os.listdir("round")) == ([Path("round")], [])
+    assert ([draft.parent for draft in drafts], os.listdir("round")) == ([Path("round").resolve()], [])

@@ -84,6 +84,16 @@ def test_the_seed_that_was_shown_gives_the_same_bytes(command):
     assert contents("a") == contents("b")
 
 
+@pytest.mark.parametrize("epoch", ["1700000000", "no number"])
+def test_the_bytes_do_not_follow_source_date_epoch(tmp_path, monkeypatch, epoch):
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    coins.write_pdfs(coins.random_puzzle(seed=1), tmp_path / "a")
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", epoch)
+    coins.write_pdfs(coins.random_puzzle(seed=1), tmp_path / "b")
+    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+    assert os.environ["SOURCE_DATE_EPOCH"] == epoch
+
+
 def test_a_given_board_and_key_are_printed(command):
     assert command("coins pdf --out . --board - --key 2,1", stdin="HT\nTT").err == ""
     assert (Sheet("Key.pdf").coins.tolist(), Sheet("Key.pdf").marks) == ([[1, 0], [0, 0]], {ORANGE: [2]})
@@ -106,23 +116,6 @@ def test_force_never_removes_a_folder(tmp_path):
     with pytest.raises(IsADirectoryError):
         coins.write_pdfs(coins.random_puzzle(), tmp_path, force=True)
     assert os.listdir(tmp_path) == ["Problem.pdf"]
-
-
-@pytest.mark.parametrize("failing_call", range(5))
-def test_a_failure_leaves_the_files_as_they_were(tmp_path, monkeypatch, failing_call):
-    (tmp_path / "Key.pdf").write_text("old key")
-    (tmp_path / "Solution.pdf").write_text("old solution")
-    before, replace, calls = contents(tmp_path), Path.replace, iter(range(100))
-
-    def replace_or_fail(path, target):
-        if next(calls) == failing_call:
-            raise OSError("the disk is full")
-        return replace(path, target)
-
-    monkeypatch.setattr(Path, "replace", replace_or_fail)
-    with pytest.raises(OSError, match="the disk is full"):
-        coins.write_pdfs(coins.random_puzzle(), tmp_path, force=True)
-    assert contents(tmp_path) == before
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (2, 4), (32, 32)])

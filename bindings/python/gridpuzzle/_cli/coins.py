@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
+from pathlib import Path
 
 from gridpuzzle import _core, coins, memory
 from gridpuzzle._arguments import integer, printable
@@ -14,17 +15,18 @@ from gridpuzzle._cli.reading import add_reading_options, read_coins
 from gridpuzzle._cli.streams import print_json, seeded
 from gridpuzzle._errors import Error
 from gridpuzzle._values import Cell
+from gridpuzzle._writing import check_writable
 from gridpuzzle.coins._files import MOST_PER_SHEET, MOST_PUZZLES, SIDES
 from gridpuzzle.coins._puzzle import endless_puzzles
 
 _KEY = "the key's square, with rows and columns from 1"
 _SIZE = "the side of a random board: 2, 4, 8 or 16 (default: 8)"
-_PURPOSES = (
-    "goes to the first player, who sees the key and flips one coin.",
-    "goes to the second player, who sees the coins after that flip and names the key.",
-    "is the answer.",
-    "lists all the answers on one page.",
-)
+_ROUND_FILES = {
+    "Key.pdf": "goes to the first player, who sees the key and flips one coin.",
+    "Problem.pdf": "goes to the second player, who sees the coins after that flip and names the key.",
+    "Solution.pdf": "is the answer.",
+}
+_CLASS_FILES = _ROUND_FILES | {"Answers.pdf": "lists all the answers on one page."}
 
 
 def add_commands(puzzles: Commands) -> None:
@@ -114,15 +116,17 @@ def _pdf(options: Options) -> None:
     given = None if options.board is None else read_coins(options.board, options)
     rows, cols = (_side(options.size),) * 2 if given is None else given.shape
     leaves_nothing_to_chance = given is not None and options.key is not None
+    purposes = _ROUND_FILES if options.count is None else _CLASS_FILES
     with seeded(0 if leaves_nothing_to_chance else options.seed) as seed, _advising_force():
+        check_writable([Path(options.out, name) for name in purposes], options.force, [options.board])
         puzzles = (_as_asked(drawn, given, options.key) for drawn in endless_puzzles(rows, cols, seed))
         printing = {"paper": options.paper, "force": options.force}
         if options.count is None:
             paths = coins.write_pdfs(next(puzzles), options.out, **printing)
         else:
             paths = coins.write_class_set(islice(puzzles, count), options.out, per_sheet=per_sheet, **printing)
-    for path, purpose in zip(paths, _PURPOSES, strict=False):
-        print(printable(str(path)), purpose)
+    for path in paths:
+        print(printable(str(path)), purposes[path.name])
 
 
 def _as_asked(drawn: coins.Puzzle, given: Flags | None, key: Cell | None) -> coins.Puzzle:

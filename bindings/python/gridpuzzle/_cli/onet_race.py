@@ -17,8 +17,9 @@ from gridpuzzle._errors import Error
 from gridpuzzle._race import report
 from gridpuzzle._race.deals import SETS, Deal, named_set
 from gridpuzzle._race.protocol import question
-from gridpuzzle._race.solvers import Attempt, line_up
+from gridpuzzle._race.solvers import Attempt, Solver, line_up
 from gridpuzzle._race.standings import cross_checked, standings
+from gridpuzzle._writing import check_writable, write_all
 
 _RESULTS = ("results.csv", "summary.txt", "decided.svg")
 _DEFAULT_DEALS = 20
@@ -68,7 +69,7 @@ def _race(options: Options) -> None:
     leaves_nothing_to_chance = set(sets) <= {"hard"}
     with seeded(options.seed or 0 if leaves_nothing_to_chance else options.seed) as seed:
         deals = _deals(options, sets, seed)
-        _prepare(Path(options.out), options.force)
+        _prepare(options, deals, solvers)
         attempts: list[Attempt] = []
         try:
             with _exit_on_terminate(), progress("deals", len(deals)) as advance:
@@ -91,13 +92,20 @@ def _deals(options: Options, sets: list[str], seed: int) -> list[Deal]:
     return [*(deal for name in sets for deal in named_set(name, count or _DEFAULT_DEALS, seed)), *own]
 
 
-def _prepare(folder: Path, force: bool) -> None:
-    """Refuses before the race, and not after it."""
+def _prepare(options: Options, deals: list[Deal], solvers: list[Solver]) -> None:
+    """Refuses before the race, and not after it. Any deal may turn out to have a fault, and so a file."""
+    folder = Path(options.out)
+    paths = [folder / name for name in (*_RESULTS, *map(_file_of, deals))]
+    try:
+        check_writable(paths, options.force, [options.file, *(word for each in solvers for word in each.command)])
+    except FileExistsError as error:
+        raise Error(f"{error.filename} exists already: add --force to replace it, or choose another --out") from None
     folder.mkdir(parents=True, exist_ok=True)
-    for path in (folder / name for name in _RESULTS):
-        if path.exists() and not force:
-            raise Error(f"{path} exists already: add --force to replace it, or choose another --out")
     tempfile.TemporaryFile(dir=folder).close()
+
+
+def _file_of(deal: Deal) -> str:
+    return f"{deal.name}.txt"
 
 
 @contextmanager
@@ -116,13 +124,14 @@ def _publish(attempts: list[Attempt], options: Options, seed: int) -> None:
     limit, faults = options.timeout, report.faults(attempts)
     summary = report.summary(attempts, limit)
     files = dict(zip(_RESULTS, (report.as_csv(attempts, limit), summary, plot.as_svg(attempts, limit)), strict=True))
-    inputs = {f"{each.deal.name}.txt": question(each.deal.board, limit) for each in faults}
-    for name, text in (files | inputs).items():
-        Path(options.out, name).write_text(text, "utf-8")
-    if options.json:
-        named = [{"deal": f.deal.name, "solver": f.solver, "outcome": f.outcome, "detail": f.detail} for f in faults]
-        print_json(standings=[row._asdict() for row in standings(attempts, limit)], faults=named, seed=seed)
-    else:
-        print(summary, end="")
+    inputs = {_file_of(each.deal): question(each.deal.board, limit) for each in faults}
+    named = [{"deal": f.deal.name, "solver": f.solver, "outcome": f.outcome, "detail": f.detail} for f in faults]
+    try:
+        write_all(Path(options.out), {name: text.encode() for name, text in (files | inputs).items()}, options.force)
+    finally:  # a long race is not lost to a full disk
+        if options.json:
+            print_json(standings=[row._asdict() for row in standings(attempts, limit)], faults=named, seed=seed)
+        else:
+            print(summary, end="")
     also = ", and the input of each deal with a fault" if inputs else ""
     note(f"wrote {', '.join(_RESULTS)}{also} to {printable(options.out)}")

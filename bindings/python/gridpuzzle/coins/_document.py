@@ -1,6 +1,8 @@
 """What the printed pages are made of. Each mark has a shape as well as a colour, so that a grey print shows it too."""
 
 import io
+import os
+import threading
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -28,6 +30,8 @@ PLAIN, BOLD = "Helvetica", "Helvetica-Bold"
 TEXT_WIDTH = 460
 LEADING = 15
 _SMALLEST_COIN = 5  # Its radius.
+
+_environment_lock = threading.Lock()
 
 
 class Box(NamedTuple):
@@ -57,8 +61,7 @@ class Document:
         self.y = self._height
         self._title = f"The coin-flip chessboard: {title}"
         self._file = io.BytesIO()
-        # `invariant` leaves out the time and the random identifier, so the same page has the same bytes.
-        self._canvas = Canvas(self._file, (self.width, self._height), invariant=True)
+        self._canvas = _timeless_canvas(self._file, (self.width, self._height))
         self._canvas.setTitle(self._title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -125,6 +128,21 @@ class Document:
             self._canvas.circle(x, y, rim, fill=1)
         pen = self.pen(BOLD if is_heads else PLAIN, size)
         pen.drawCentredString(x, y - 0.41 / 1.15 * size, "H" if is_heads else "T")
+
+
+def _timeless_canvas(file: io.BytesIO, size: tuple[float, float]) -> Canvas:
+    """The same page has the same bytes.
+
+    Despite `invariant`, ReportLab takes the date and the file's identifier from SOURCE_DATE_EPOCH as it makes a canvas,
+    and has no option against that.
+    """
+    with _environment_lock:
+        epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)
+        try:
+            return Canvas(file, size, invariant=True)
+        finally:
+            if epoch is not None:
+                os.environ["SOURCE_DATE_EPOCH"] = epoch
 
 
 def _colour_of(cell: Cell, marks: Marks) -> Color:
