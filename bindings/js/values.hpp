@@ -2,6 +2,7 @@
 // every type is checked here. The library checks the meaning.
 #pragma once
 
+#include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/grid.hpp>
 
 #include <emscripten/emscripten.h>
@@ -39,7 +40,9 @@ struct Given {
 
     /// Refuses the value unless the condition holds.
     void demand(bool condition, std::string_view allowed) const {
-        if (!condition) detail::fail(name, " is ", hooks().call<std::string>("show", value), ", but must be ", allowed);
+        if (condition) return;
+        const std::string shown = detail::utf8::printable(hooks().call<std::string>("show", value));
+        detail::fail(name, " is ", shown, ", but must be ", allowed);
     }
 };
 

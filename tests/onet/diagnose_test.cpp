@@ -147,6 +147,12 @@ TEST_CASE("a diagnosis keeps to its limits, and still gives a line of play") {
     CHECK(asked == 1);
 }
 
+TEST_CASE("a label in a reason cannot steer a terminal") {
+    const std::vector<std::string> labels{"\x1b[2J", "a\nb\xff"};
+    CHECK(mentions(onet::diagnose(Board(drawn({"AB", "BA"})), {}, labels), R"(kinds \x1b[2J and a\x0ab\xff)"));
+    CHECK(mentions(onet::diagnose(Board(drawn({"ABB"})), {}, labels), R"(Kind \x1b[2J (1 tile))"));
+}
+
 TEST_CASE("a picture rings the marked cells") {
     const Board board(drawn({"AB", "BA"}));
     const std::string ring = R"(<circle cx="84" cy="44" r="18")";

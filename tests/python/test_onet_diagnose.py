@@ -58,3 +58,14 @@ def test_the_solve_command_says_why(command):
     assert (found["moves"], found["longest_line"]) == ([], [[[0, 2], [1, 2]]])
     assert (found["reason"], [*map(tuple, found["cells"])]) == (onet.diagnose(board).reason, BLOCKERS)
     assert rings(command("onet solve - --svg", stdin=CROSSED).out) == rings(board.to_svg(marked=BLOCKERS))
+
+
+def test_no_label_can_steer_a_terminal():
+    class Loud:
+        def __repr__(self):
+            return "\x1b[2J"
+
+    label = Loud()
+    assert r"\x1b[2J and \u009b" in onet.diagnose(onet.Board.from_labels([[label, "\x9b"], ["\x9b", label]])).reason
+    with pytest.raises(ValueError, match=r"^\\x1b\[2J is in two groups"):
+        onet.Board.from_labels(["AA"], groups=[[label], [label]])

@@ -17,6 +17,7 @@ for (const [options, message] of [
   [{ seed: 2 ** 53 }, /as a bigint/],
   [{ seed: 2n ** 64n }, /seed is 18446744073709551616/],
   [{ seed: "7" }, /seed is "7"/],
+  [{ seed: "\x1b\x7f\x9b" }, /seed is "\\u001b\\x7f\\u009b"/],
   [{ rows: 1.5 }, /rows is 1.5/],
   [{ rows: 2 ** 32 + 6 }, /32 bits/],
   [{ rows: 2 ** 30, cols: 2 ** 30 }, /62/],

@@ -3,8 +3,9 @@
 import numbers
 import operator
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
+from itertools import islice
 from typing import Any, SupportsFloat, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
@@ -32,7 +33,7 @@ def shown(value: object) -> str:
     """A value for a message, cut short."""
     if isinstance(value, int) and value.bit_length() > 128:
         return f"a number of {value.bit_length()} bits"
-    text = repr(value.item() if isinstance(value, np.generic) else value)
+    text = printable(repr(value.item() if isinstance(value, np.generic) else value))
     return text if len(text) <= 50 else text[:47] + "..."
 
 
@@ -86,6 +87,14 @@ def text(name: str, value: object) -> str:
     except UnicodeEncodeError as error:
         raise Error(f"{name} holds {value[error.start]!r}, which is not a character") from None
     return str(value)
+
+
+def at_most(name: str, items: Iterable[T], most: int) -> list[T]:
+    """Reads no further than the limit, since the items may be endless."""
+    found = list(islice(items, most + 1))
+    if len(found) > most:
+        raise Error(f"{name} is too long: the limit is {most} items")
+    return found
 
 
 def seed_or_fresh(seed: object) -> int:

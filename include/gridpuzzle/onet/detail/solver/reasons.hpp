@@ -76,7 +76,7 @@ private:
 
     std::string name_of(Tile kind) const {
         const bool labelled = index(kind) <= labels_.size() && !labels_[index(kind) - 1].empty();
-        return labelled ? labels_[index(kind) - 1] : std::to_string(kind);
+        return labelled ? utf8::printable(labels_[index(kind) - 1]) : std::to_string(kind);
     }
 
     /// "4 tiles of kinds 1 and 2"
