@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -9,8 +10,12 @@ from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import Seed, integer, seed_or_fresh
+from gridpuzzle._errors import Error
 from gridpuzzle._values import Cell, CellLike, HoldsArrays
 from gridpuzzle.coins._board import Square, as_board, square_number, to_svg
+
+_MOST_RANDOM_PUZZLES = 1_000_000
+_MOST_RANDOM_COINS = 1 << 28
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,9 +59,15 @@ def random_puzzle(rows: SupportsIndex = 8, cols: SupportsIndex = 8, *, seed: See
 def random_puzzles(
     count: SupportsIndex, rows: SupportsIndex = 8, cols: SupportsIndex = 8, *, seed: Seed = None
 ) -> list[Puzzle]:
-    """Puzzles for a class. The first is `random_puzzle` of that seed, and a larger count only adds to the list."""
-    puzzles = endless_puzzles(rows, cols, seed)
-    return [next(puzzles) for _ in range(integer("count", count, 1))]
+    """Puzzles for a class. The first is `random_puzzle` of that seed, and a larger count only adds to the list.
+
+    The limits are a million puzzles, and 2**28 coins in all.
+    """
+    count, puzzles = integer("count", count, 1, _MOST_RANDOM_PUZZLES), endless_puzzles(rows, cols, seed)
+    first = next(puzzles)
+    if count * (size := first.coins.size) > _MOST_RANDOM_COINS:
+        raise Error(f"{count} puzzles of {size} coins are too many: the limit is {_MOST_RANDOM_COINS} coins in all")
+    return [first, *islice(puzzles, count - 1)]
 
 
 def endless_puzzles(rows: SupportsIndex, cols: SupportsIndex, seed: Seed) -> Iterator[Puzzle]:

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import Seed, integer, member, seed_or_fresh, wrong_type
 from gridpuzzle._deal import DEFAULT_LETTERS, distinct_letters, letter_array, letters_in
-from gridpuzzle._errors import Error, ParseError
+from gridpuzzle._errors import Error
 from gridpuzzle._values import Cell, CellLike, added_attributes, set_attributes
 from gridpuzzle.memory._pickles import unpickled
 from gridpuzzle.memory._view import (
@@ -30,7 +30,7 @@ from gridpuzzle.memory._view import (
 MAX_PIECES: int = _core.MAX_PIECES
 MAX_PLAYERS: int = _core.MAX_PLAYERS
 
-_MAX_SAVE_LENGTH = 1 << 27
+_MAX_CHARACTERS = 1 << 30
 
 
 class Deal(StrEnum):
@@ -71,6 +71,7 @@ class Game:
         rows, cols, holes = (rows, cols, []) if layout is None else _shape_of(layout)
         settings = checked_settings(rows, cols, trials, deal, players)
         alphabet = [checked_letter(letter) for letter in distinct_letters(letters)]
+        _check_room(settings[0] * settings[1], alphabet)
         chosen = seed_or_fresh(seed)
         self._engine = _core.deal_memory_game(settings, alphabet, holes, chosen)
         # A subclass may have a `seed` of its own.
@@ -102,6 +103,7 @@ class Game:
             settings = checked_settings(len(places), len(places[0]), trials, "paired", players)
         if not numbers:
             raise Error("a game needs at least one row of letters")
+        _check_room(settings[0] * settings[1], numbers)
         return cls._of(_core.new_memory_game(settings, list(numbers), np.array(places, np.int32)))
 
     @classmethod
@@ -121,6 +123,7 @@ class Game:
         rows, cols, holes = (1, 1, None) if layout is None else _shape_of(layout)
         settings = checked_settings(rows, cols, trials, "paired", players)
         pairs = [_faces_of(card) for card in letters_in(cards.items() if isinstance(cards, Mapping) else cards)]
+        _check_room(max(rows * cols, 2 * len(pairs)), (face for pair in pairs for face in pair))
         chosen = seed_or_fresh(seed)
         game = cls._of(_core.deal_memory_deck(settings, pairs, holes, chosen))
         vars(game)["seed"] = chosen
@@ -131,8 +134,6 @@ class Game:
         """The game that `save` wrote, here or in C++ or JavaScript. Any other text is a ParseError."""
         if not isinstance(text, str | bytes):
             raise wrong_type("text", "a str or bytes", text)
-        if len(text) > _MAX_SAVE_LENGTH:
-            raise ParseError(f"the saved game is too long: the limit is {_MAX_SAVE_LENGTH} bytes")
         return cls._of(_restored(text))
 
     @classmethod
@@ -222,6 +223,14 @@ def checked_settings(
     settings = (integer("rows", rows), integer("cols", cols), limit, paired, integer("players", players))
     _core.check_memory_game(settings)
     return settings
+
+
+def _check_room(cells: int, letters: Iterable[Letter]) -> None:
+    """Every cell holds a copy of its letter, so a few long letters could fill the memory."""
+    longest = max((len(letter) for letter in letters if isinstance(letter, str)), default=0)
+    if cells * longest > _MAX_CHARACTERS:
+        most = _MAX_CHARACTERS // cells
+        raise Error(f"a letter has {longest} characters, but with {cells} cells the limit is {most}")
 
 
 def _shape_of(layout: ArrayLike) -> tuple[int, int, list[Cell]]:

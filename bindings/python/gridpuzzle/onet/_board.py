@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from gridpuzzle import _arrays, _core
-from gridpuzzle._arguments import instance, integer, text, wrong_type
+from gridpuzzle._arguments import at_most, instance, integer, text, wrong_type
 from gridpuzzle._errors import Error, ParseError
 from gridpuzzle._reading.reader import Marks, Reader, Shape
 from gridpuzzle._reading.source import Source, read_text
 from gridpuzzle._text import LabeledGrid, LabelsByKind
 from gridpuzzle._values import CellLike, added_attributes, set_attributes
-from gridpuzzle.onet._labels import NO_WALL, Labels, kinds_of, labels_of_grid
+from gridpuzzle.onet._labels import MAX_LABELS, NO_WALL, Labels, kinds_of, labels_of_grid
 from gridpuzzle.onet._level_files import read_boards
 from gridpuzzle.onet._mechanics import NO_MECHANICS, Mechanics, listed
 from gridpuzzle.onet._rules import CLASSIC, MoveLike, Rules
@@ -197,7 +197,7 @@ class Board(_core.OnetBoard):
 
     def draw(self, path: Iterable[CellLike] | None = None) -> str:
         """The board for a terminal, numbered from 1, with a link such as `path` returns."""
-        return self._draw([] if path is None else list(path))
+        return self._draw([] if path is None else listed("path", path))
 
     def to_svg(
         self,
@@ -213,7 +213,7 @@ class Board(_core.OnetBoard):
         Without them, a board shows its own labels if it has any. `cell_size` is in pixels. The `marked` cells, such as
         those of a Diagnosis, get a ring.
         """
-        link = None if path is None else list(path)
+        link = None if path is None else listed("path", path)
         options = (text("title", title), self._captions(labels), integer("cell_size", cell_size))
         return self._svg(link, *options, listed("marked", marked))
 
@@ -225,7 +225,7 @@ class Board(_core.OnetBoard):
         return _core.animated_svg(self, listed("moves", moves), *options)
 
     def _captions(self, labels: Iterable[str]) -> list[str]:
-        names = [text("a label", label) for label in labels]
+        names = [text("a label", label) for label in at_most("labels", labels, MAX_LABELS)]
         if isinstance(labels, LabelsByKind):
             del names[:1]
         elif not names and self._labels is not None:

@@ -9,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import shown, wrong_type
+from gridpuzzle._arguments import at_most, shown, wrong_type
 from gridpuzzle._arrays import Tiles
 from gridpuzzle._errors import Error
 from gridpuzzle._text import LabeledGrid
+
+MAX_LABELS = 100_000
 
 _NAN = float("nan")
 
@@ -108,16 +110,18 @@ def _key(name: str, label: Any) -> Hashable:
 def _leaders(groups: Iterable[Iterable[Hashable]], marks: dict[Hashable, int]) -> dict[Hashable, Hashable]:
     """For each label of a group, the group's first."""
     leaders: dict[Hashable, Hashable] = {}
-    for group in groups:
+    for group in at_most("groups", groups, MAX_LABELS):
         if isinstance(group, str | bytes) or not isinstance(group, Iterable):
             raise wrong_type("each group", "a list of labels", group)
-        keys = list(dict.fromkeys(_key("a label of a group", label) for label in group))
+        keys = list(dict.fromkeys(_key("a label of a group", label) for label in at_most("a group", group, MAX_LABELS)))
         for key in keys:
             if key in marks:
                 raise Error(f"{shown(key)} marks an empty cell or a wall, so it cannot be in a group")
             if key in leaders:
                 raise Error(f"{shown(key)} is in two groups, but a tile has one kind")
             leaders[key] = keys[0]
+        if len(leaders) > MAX_LABELS:
+            raise Error(f"the groups are too large: the limit is {MAX_LABELS} labels in all")
     return leaders
 
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from itertools import islice
 from typing import Any, TypeAlias
 
 from gridpuzzle import _core
-from gridpuzzle._arguments import flag, integer, member, shown, wrong_type
-from gridpuzzle._errors import Error
+from gridpuzzle._arguments import at_most, flag, integer, member, shown, wrong_type
 from gridpuzzle._values import Cell, CellLike
 from gridpuzzle.onet._rules import Gravity, GravityName
 
@@ -62,10 +60,7 @@ def _plain(value: object) -> object:
 def listed(name: str, items: object, wanted: str = "a list") -> list[Any]:
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):
         raise wrong_type(name, wanted, items)
-    found = list(islice(items, _LONGEST_LIST + 1))
-    if len(found) > _LONGEST_LIST:
-        raise Error(f"{name} is too long: the limit is {_LONGEST_LIST} items")
-    return found
+    return at_most(name, items, _LONGEST_LIST)
 
 
 def _parts(name: str, value: object, wanted: str, count: int) -> list[Any]:

@@ -7,7 +7,6 @@
 #include <gridpuzzle/memory/spelling.hpp>
 #include <gridpuzzle/result.hpp>
 
-#include <algorithm>
 #include <charconv>
 #include <climits>
 
@@ -95,10 +94,10 @@ void read_board(SaveReader& in, State<Letter>& state) {
     const int rows = in.between(1, max_pieces);
     const int cols = in.between(1, max_pieces / rows);
     in.line("letters");
-    const std::vector<Letter> letters = read_letters<Letter>(in, index(rows * cols));
-    if (!in.demand(letters.size() == index(rows * cols), "the board has more cells than letters")) return;
-    state.letters = Grid<Letter>(rows, cols, letters.front());
-    std::copy(letters.begin(), letters.end(), state.letters.begin());
+    std::vector<std::vector<Letter>> letters(index(rows));
+    for (std::vector<Letter>& row : letters) row = read_letters<Letter>(in, index(cols));
+    if (!in.demand(letters.back().size() == index(cols), "the board has more cells than letters")) return;
+    state.letters = Grid<Letter>(letters);
 
     in.line("deck");
     const std::vector<Letter> faces = read_letters<Letter>(in, index(max_pieces));
