@@ -19,6 +19,7 @@ namespace gridpuzzle::python {
 namespace {
 
 using onet::Board;
+using onet::Mechanics;
 using onet::Rules;
 
 auto solve(const Board& given, std::uint64_t max_nodes, std::size_t max_table_bytes, Timeout timeout, py::handle stop) {
@@ -43,17 +44,19 @@ onet::Rating rate(const Board& given, std::uint64_t seed, int playouts, Timeout 
         timeout, stop, [&, board = given](Stop should_stop) { return onet::rate(board, rng, playouts, should_stop); });
 }
 
-Board survey_board(int rows, int cols, int kinds, Rules rules, std::uint64_t seed, std::uint64_t number) {
-    return Board(onet::detail::survey_deal(rows, cols, kinds, seed, number), rules);
+Board survey_board(const Grid<onet::Tile>& layout, Rules rules, const Mechanics& mechanics, int kinds,
+                   std::uint64_t seed, std::uint64_t number) {
+    return Board(onet::detail::survey_deal(layout, kinds, seed, number), rules, mechanics);
 }
 
 /// The verdict and the nodes of each deal from `first` on. A deal that was stopped midway is left out.
-auto decide_deals(int rows, int cols, int kinds, Rules rules, std::uint64_t seed, std::uint64_t first,
-                  std::size_t count, std::uint64_t max_nodes, Timeout timeout, py::handle stop) {
+auto decide_deals(const Grid<onet::Tile>& layout, Rules rules, const Mechanics& mechanics, int kinds,
+                  std::uint64_t seed, std::uint64_t first, std::size_t count, std::uint64_t max_nodes, Timeout timeout,
+                  py::handle stop) {
     return run_stoppable(timeout, stop, [&](Stop should_stop) {
         std::pair<std::vector<std::string_view>, std::vector<std::uint64_t>> decided;
         for (std::size_t i = 0; i < count && !should_stop(); ++i) {
-            const Board board(onet::detail::survey_deal(rows, cols, kinds, seed, first + i), rules);
+            const Board board = survey_board(layout, rules, mechanics, kinds, seed, first + i);
             const onet::Solution found = onet::solve(board, {max_nodes, should_stop});
             if (found.verdict == onet::Verdict::unknown && should_stop()) break;
             decided.first.push_back(to_string(found.verdict));

@@ -2,10 +2,12 @@
 
 import asyncio
 import multiprocessing
+import pickle
 import tracemalloc
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
+import numpy as np
 import pytest
 from dask.distributed import Client
 
@@ -31,6 +33,41 @@ def test_the_counts_and_the_hardest_are_those_of_solving_each_board():
     assert all(solutions[deal.number].verdict is deal.verdict for deal in found.hardest)
 
 
+LAYOUT = [[1, 1, 0, 1], [1, -1, 1, 1], [1, 1, 1, 1]]
+MECHANICS = onet.Mechanics(ice=[(0, 0), (2, 2)], neighbours_match=False)
+
+
+def layout_survey(layout=LAYOUT, **keywords):
+    return onet.survey(layout=layout, kinds=4, deals=200, seed=3, **keywords)
+
+
+def test_a_layout_keeps_its_holes_and_walls_and_its_mechanics_count():
+    found = layout_survey(mechanics=MECHANICS)
+    boards = [found.board(number) for number in range(200)]
+    assert (found.rows, found.cols) == (3, 4)
+    assert all(np.minimum(board, 1).tolist() == LAYOUT and board.mechanics == MECHANICS for board in boards)
+    assert found.solvable == sum(onet.solve(board).verdict == "solvable" for board in boards) < layout_survey().solvable
+
+
+def test_golden_deals_on_a_layout_are_those_of_a_rectangle_in_reading_order():
+    tiles = layout_survey().board(7).to_numpy()
+    assert tiles[tiles > 0].tolist() == onet.survey(2, 5, 4, 1, seed=3).board(7).to_numpy().ravel().tolist()
+
+
+def test_a_rectangle_takes_mechanics():
+    assert small_survey(1, mechanics=MECHANICS).board(0) == onet.Board(small_survey(1).board(0), None, MECHANICS)
+
+
+def test_a_survey_of_a_board_keeps_it_as_it_was_also_in_a_pickle():
+    board = onet.Board.from_labels(["AABB", "CCDD"], onet.Rules(gravity="up"))
+    found = layout_survey(board)
+    deal = found.board(5)
+    board.play((0, 0), (0, 1))
+    for survey in (found, pickle.loads(pickle.dumps(found))):
+        assert (survey.board(5), survey.board(5).to_labels(), hash(survey)) == (deal, deal.to_labels(), hash(found))
+    assert sorted(np.ravel(deal.to_labels())) == list("AABBCCDD")
+
+
 @pytest.mark.parametrize(("threads", "chunk_size"), [(1, 1), (3, 7), (2, 10_000)])
 def test_the_result_depends_on_neither_workers_nor_chunks(threads, chunk_size):
     with ThreadPoolExecutor(threads) as pool:
@@ -40,6 +77,7 @@ def test_the_result_depends_on_neither_workers_nor_chunks(threads, chunk_size):
 def test_other_processes_give_the_same_result():
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         assert small_survey(executor=pool) == small_survey()
+        assert layout_survey(mechanics=MECHANICS, executor=pool) == layout_survey(mechanics=MECHANICS)
 
 
 @pytest.fixture(scope="module")
@@ -67,18 +105,28 @@ def test_a_survey_that_ends_early_leaves_the_tasks_of_an_equal_one_alone(client,
     assert small_survey(executor=form(client), chunk_size=10, progress=begin_and_abandon_its_twin) == small_survey()
 
 
-@each_dask_form
-def test_tasks_have_keys_of_their_own_and_are_cancelled_in_one_call(client, form, monkeypatch, caplog):
+def test_tasks_have_keys_of_their_own_and_are_cancelled_in_one_call(client, monkeypatch, caplog):
     cancelled, cancel = [], client.cancel
     monkeypatch.setattr(client, "cancel", lambda futures: cancelled.append(futures) or cancel(futures))
     for _ in range(2):
         with pytest.raises(ZeroDivisionError):
-            small_survey(executor=form(client), chunk_size=20, progress=lambda _count: 1 / 0)
+            small_survey(executor=client, chunk_size=20, progress=lambda _count: 1 / 0)
     assert [len(futures) for futures in cancelled] == [29, 29]
     assert len({future.key for futures in cancelled for future in futures}) == 58
-    assert small_survey(10**15, executor=form(client), timeout=0.2).deals < 10**15
+    assert small_survey(10**15, executor=client, timeout=0.2).deals < 10**15
     assert len(cancelled) == 3
     assert "InvalidStateError" not in caplog.text
+
+
+@each_dask_form
+def test_an_asynchronous_dask_client_is_refused_but_serves_another_thread(client, form):
+    async def in_and_beside_the_loop():
+        async with Client(client.scheduler.address, asynchronous=True) as second:
+            with pytest.raises(gp.Error, match="asynchronous Dask Client"):
+                small_survey(executor=form(second))
+            return await asyncio.to_thread(small_survey, executor=form(second), chunk_size=300)
+
+    assert asyncio.run(in_and_beside_the_loop()) == small_survey()
 
 
 def test_a_dask_result_may_be_slow_to_fetch(client, monkeypatch):
@@ -123,5 +171,11 @@ def test_impossible_surveys_are_refused():
         onet.survey(3, 3, 2, 10)
     with pytest.raises(gp.Error, match="deals is 0"):
         small_survey(0)
+    with pytest.raises(gp.Error, match="the layout has 3 x 4 cells, not 4 x 6"):
+        small_survey(layout=LAYOUT)
+    with pytest.raises(gp.Error, match="is on no tile"):
+        layout_survey(mechanics=onet.Mechanics(ice=[(0, 2)]))
+    with pytest.raises(TypeError, match="either rows and cols or a layout"):
+        onet.survey(kinds=2, deals=10)
     with pytest.raises(TypeError, match="Executor"):
         small_survey(executor=4)

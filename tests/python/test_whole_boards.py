@@ -95,6 +95,7 @@ DEALS = {
     "fill, in a band": lambda board, **given: onet.fill(board, 4, seed=1, band=onet.Band(), **given).board,
     "steer": lambda board, **given: onet.steer(board, 4, 9, seed=1, closest=True, **given).board,
     "Settings, as a layout": lambda board, **given: started(layout=board, kinds=4, **given),
+    "survey": lambda board, **given: onet.survey(layout=board, kinds=4, deals=1, seed=1, **given).board(0),
     "make_pack": lambda board: onet.make_pack(1, seed=1, layouts=[board], kinds=4)[0].board,
 }
 
@@ -173,7 +174,7 @@ def test_a_deal_has_the_rules_mechanics_and_labels_of_its_layout(name):
     found = DEALS[name](layout := whole())
     assert (found.rules, found.mechanics) == (RULES, layout.mechanics)
     assert labels_by_kind(found) == labels_by_kind(layout)
-    assert onet.solve(found).verdict == "solvable"
+    assert name == "survey" or onet.solve(found).verdict == "solvable"
 
 
 def test_a_deal_of_kinds_without_labels_has_none():

@@ -1,5 +1,7 @@
 """Deals and decides many random boards, in chunks that any executor can run."""
 
+from __future__ import annotations  # keeps ArrayLike short in help()
+
 import dataclasses
 import heapq
 import math
@@ -11,12 +13,19 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import SupportsIndex
+from typing import Any, ClassVar, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike
 
 from gridpuzzle import _core
 from gridpuzzle._arguments import MAX_COUNT, Seed, Stop, Timeout, integer, seed_or_fresh, timeout_seconds
-from gridpuzzle.onet._board import Board
-from gridpuzzle.onet._rules import Rules, rules_or_classic
+from gridpuzzle._arrays import Tiles
+from gridpuzzle._errors import Error
+from gridpuzzle.onet._board import Board, Parts, parts_of
+from gridpuzzle.onet._labels import Labels
+from gridpuzzle.onet._mechanics import NO_MECHANICS, Mechanics
+from gridpuzzle.onet._rules import Rules
 from gridpuzzle.onet._solve import Verdict, node_limit
 from gridpuzzle.onet._workers import DaskClient, cores, workers_of
 
@@ -38,7 +47,7 @@ class HardDeal:
 
 @dataclass(frozen=True)
 class Survey:
-    """The verdicts on random deals, and the ten `hardest`, hardest first."""
+    """The verdicts on random deals, and the ten `hardest`, hardest first. A full rectangle has no `layout`."""
 
     rows: int
     cols: int
@@ -49,6 +58,11 @@ class Survey:
     unsolvable: int = 0
     unknown: int = 0
     hardest: tuple[HardDeal, ...] = field(default=(), repr=False)
+    mechanics: Mechanics = NO_MECHANICS
+    layout: tuple[tuple[int, ...], ...] | None = field(default=None, repr=False)
+
+    # A survey of a layout with labels has them as an attribute. As a field, they would have to travel to every worker.
+    _labels: ClassVar[tuple[Any, ...] | None] = None
 
     @property
     def deals(self) -> int:
@@ -66,19 +80,25 @@ class Survey:
         return _wilson(self.unsolvable, self.deals)[0], _wilson(self.unsolvable + self.unknown, self.deals)[1]
 
     def board(self, number: SupportsIndex) -> Board:
-        """Deals the board of that number again."""
-        number = integer("number", number, 0, MAX_COUNT)
-        return Board._copy_of(_core.survey_board(self.rows, self.cols, self.kinds, self.rules, self.seed, number))
+        """Deals the board of that number again, with the survey's rules and mechanics."""
+        number, cells = integer("number", number, 0, MAX_COUNT), self._cells()
+        parts = Parts(cells, self.rules, self.mechanics, Labels(*self._labels) if self._labels else None)
+        return parts.dealt(_core.survey_board(cells, self.rules, self.mechanics, self.kinds, self.seed, number))
+
+    def _cells(self) -> Tiles:
+        return _core.full_layout(self.rows, self.cols) if self.layout is None else np.array(self.layout, np.int16)
 
 
 def survey(
-    rows: SupportsIndex,
-    cols: SupportsIndex,
-    kinds: SupportsIndex,
-    deals: SupportsIndex,
+    rows: SupportsIndex | None = None,
+    cols: SupportsIndex | None = None,
+    kinds: SupportsIndex | None = None,
+    deals: SupportsIndex | None = None,
     *,
+    layout: ArrayLike | None = None,
     seed: Seed = None,
     rules: Rules | None = None,
+    mechanics: Mechanics | None = None,
     executor: Executor | DaskClient | None = None,
     max_nodes: SupportsIndex | None = _core.DEFAULT_MAX_NODES,
     timeout: Timeout = None,
@@ -87,12 +107,22 @@ def survey(
 ) -> Survey:
     """Shuffles pairs onto `deals` boards, with no care for solvability, and solves each within `max_nodes`.
 
+    A `layout` gives the size, as in `survey(layout=board, kinds=8, deals=1000)`. Its cells above 0 get the tiles, and a
+    Board brings its labels and whichever of its rules and mechanics are not given.
+
     The work runs on all cores, or on an `executor` or a Dask client in tasks of `chunk_size` deals; the result depends
     on neither. After `timeout` seconds it is the survey of the first deals, as many as were finished. `progress(count)`
     is told of each further batch of deals.
     """
-    size = (integer("rows", rows), integer("cols", cols), integer("kinds", kinds))
-    blank = Survey(*size, rules_or_classic(rules), seed_or_fresh(seed))
+    if kinds is None or deals is None or (layout is None and (rows is None or cols is None)):
+        raise TypeError("a survey needs kinds and deals, and either rows and cols or a layout")
+    given = parts_of("layout", _core.full_layout(*_size(rows, cols)) if layout is None else layout, rules, mechanics)
+    height, width = given.cells.shape
+    if (asked := _size(height if rows is None else rows, width if cols is None else cols)) != (height, width):
+        raise Error(f"the layout has {height} x {width} cells, not {asked[0]} x {asked[1]}: leave out rows and cols")
+    cells = None if layout is None else tuple(map(tuple, given.cells.tolist()))
+    setup = (height, width, integer("kinds", kinds), given.rules, seed_or_fresh(seed))
+    blank = Survey(*setup, mechanics=given.mechanics, layout=cells)
     blank.board(0)  # refuses impossible boards before any worker starts
     deals = integer("deals", deals, 1, MAX_COUNT)
     if chunk_size is None:
@@ -101,10 +131,27 @@ def survey(
     seconds = timeout_seconds(timeout)
     # The wall clock is the only one that workers on other machines share.
     deadline = math.inf if seconds is None else time.time() + seconds
+    found = _run(blank, chunks, executor, node_limit(max_nodes), deadline, progress)
+    if given.labels is not None:
+        vars(found)["_labels"] = tuple(given.labels)
+    return found
 
+
+def _size(rows: object, cols: object) -> tuple[int, int]:
+    return integer("rows", rows), integer("cols", cols)
+
+
+def _run(
+    blank: Survey,
+    chunks: Iterator[range],
+    executor: object,
+    max_nodes: int,
+    deadline: float,
+    progress: Callable[[int], object] | None,
+) -> Survey:
     total = blank
     with workers_of(executor) as workers:
-        limits = (node_limit(max_nodes), deadline, workers.stop)
+        limits = (max_nodes, deadline, workers.stop)
         tasks = ((workers.submit(_decide, blank, chunk, *limits), chunk) for chunk in chunks)
         pending: deque[tuple[Future[Survey], range]] = deque()
         try:
@@ -145,7 +192,7 @@ def _result_in_time(future: Future[Survey], deadline: float) -> Survey | None:
 
 def _decide(blank: Survey, chunk: range, max_nodes: int, deadline: float, stop: Stop) -> Survey:
     """One task: the survey of the chunk's deals, or of those before the deadline."""
-    board = (blank.rows, blank.cols, blank.kinds, blank.rules, blank.seed)
+    board = (blank._cells(), blank.rules, blank.mechanics, blank.kinds, blank.seed)
     verdicts, nodes = _core.decide_deals(*board, chunk.start, len(chunk), max_nodes, deadline - time.time(), stop)
     hardest = heapq.nlargest(_HARDEST_KEPT, range(len(nodes)), key=nodes.__getitem__)
     return dataclasses.replace(

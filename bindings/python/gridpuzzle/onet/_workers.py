@@ -4,16 +4,20 @@ import os
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from gridpuzzle._arguments import Stop, wrong_type
+from gridpuzzle._errors import Error
 
 
 @runtime_checkable
 class DaskClient(Protocol):
-    def get_executor(self) -> Any: ...
+    @property
+    def asynchronous(self) -> bool: ...
+    def submit(self, func: Any, *args: Any, pure: bool) -> Any: ...
+    def cancel(self, futures: Any) -> Any: ...
 
 
 class Workers(NamedTuple):
@@ -30,15 +34,18 @@ def cores() -> int:
 
 @contextmanager
 def workers_of(executor: object) -> Iterator[Workers]:
-    if isinstance(executor, DaskClient):
-        executor = executor.get_executor()
+    """Dask's tasks are not `pure`: equal ones would be one task, and one survey would cancel those of another."""
     if executor is None:
         with ThreadPoolExecutor(cores()) as pool:
             yield _of_executor(pool)
+    elif isinstance(executor, DaskClient):
+        _check_synchronous(executor)
+        yield Workers(partial(executor.submit, pure=False), executor.cancel)
     elif not isinstance(executor, Executor):
         raise wrong_type("executor", "a concurrent.futures.Executor or a Dask Client", executor)
-    elif type(executor).__module__ == "distributed.cfexecutor":
-        yield _of_dask(executor)
+    elif type(executor).__module__.startswith("distributed."):
+        _check_synchronous(_default_dask_client())  # Dask's executor does not tell whose it is
+        yield _of_executor(executor)._replace(submit=partial(executor.submit, pure=False))
     else:
         yield _of_executor(executor)
 
@@ -54,10 +61,17 @@ def _of_executor(executor: Executor) -> Workers:
     return Workers(executor.submit, cancel, cancelled.is_set if isinstance(executor, ThreadPoolExecutor) else None)
 
 
-def _of_dask(executor: Any) -> Workers:
-    """Dask's executor asks the scheduler once for each task that it cancels, so this goes to the client behind it.
+def _default_dask_client() -> Any:
+    from distributed import default_client
 
-    Pure tasks with equal arguments are one task to Dask, and one survey would cancel those of another.
-    """
-    client = executor._client
-    return Workers(partial(client.submit, **executor._kwargs | {"pure": False}), client.cancel)
+    with suppress(ValueError):
+        return default_client()  # type: ignore[no-untyped-call, unused-ignore]
+    return None
+
+
+def _check_synchronous(client: DaskClient | None) -> None:
+    if client is not None and client.asynchronous:
+        raise Error(
+            "a survey would block the event loop of an asynchronous Dask Client: give it a Client without "
+            "asynchronous=True, or call it through asyncio.to_thread"
+        )

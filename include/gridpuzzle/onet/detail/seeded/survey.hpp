@@ -7,15 +7,15 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// Pairs in random order, which may not be solvable. A deal's seed is that result of the survey's generator, so any
-/// worker can start at any deal.
-inline Grid<Tile> survey_deal(int rows, int cols, int kinds, std::uint64_t survey_seed, std::uint64_t number) {
+/// Pairs in random order on the layout's cells above 0, which may not be solvable. A deal's seed is that result of the
+/// survey's generator, so any worker can start at any deal.
+inline Grid<Tile> survey_deal(Grid<Tile> layout, int kinds, std::uint64_t survey_seed, std::uint64_t number) {
     Rng seeds(survey_seed);
     seeds.discard(number);
-    Grid<Tile> grid = full_layout(rows, cols);
-    put_on_layout(paired_tiles(rows * cols, kinds), grid);
-    Rng(seeds()).shuffle(grid);
-    return grid;
+    std::vector<Tile> tiles = paired_tiles(check_tiles(layout), kinds);
+    Rng(seeds()).shuffle(tiles);
+    put_on_layout(tiles, layout);
+    return layout;
 }
 
 }  // namespace gridpuzzle::onet::detail
