@@ -120,6 +120,10 @@ def test_coins_count_from_1_for_people_and_from_0_in_json(command):
     [
         ("", "required"),
         ("onet shuffle", "invalid choice"),
+        ("coins find - --colour", "unrecognized arguments: --colour; see gridpuzzle coins find --help"),
+        ("memory play extra", "extra; see gridpuzzle memory play --help"),
+        ("coins --colour find -", "--colour; see gridpuzzle coins --help"),
+        ("memory play --\x1b[2J", "--\\x1b[2J; see"),
         ("onet solve missing.txt", "missing.txt: No such file"),
         ("onet solve .", "directory"),
         ("onet solve - --timeout -1", "timeout is -1"),
@@ -210,7 +214,8 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_ends_the_work():
         (
             "onet survey --rows 2 --cols 2 --deals 1",
             "",
-            "rows cols kinds rules seed deals solvable unsolvable unknown unsolvable_share interval hardest",
+            "rows cols kinds layout rules mechanics seed deals solvable unsolvable unknown unsolvable_share interval "
+            "hardest",
         ),
         ("memory simulate --games 1", "", "games wins win_rate mean_moves seed"),
         ("coins flip - --key 2,1", "TH\nTT", "flip square"),
