@@ -1,6 +1,7 @@
 // Installs the JavaScript package in a project outside the checkout, as the manual says, and runs it under Vite.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test as base, expect } from "@playwright/test";
@@ -50,6 +51,7 @@ test("the package's folder, once installed, runs under Vite's dev server", async
 
 test("the packed package runs under Vite's dev server, and in its build", async ({ page, project }) => {
   npm(project.root, "install", `./${npm(project.root, "pack", binding)}`);
+  expect(createRequire(join(project.root, "main.js"))("gridpuzzle/package.json").name).toBe("gridpuzzle");
   await expectToDeal(page, await (await createServer({ ...project, server: address })).listen());
   await build(project);
   await expectToDeal(page, await preview({ ...project, preview: address }));
