@@ -22,14 +22,16 @@ namespace levels {
 
 using Moves = std::vector<onet::Move>;
 /// The fields of the package's PackLevel.
-using Fields = std::tuple<std::string, onet::Board, Moves, double, std::optional<double>, std::optional<int>, std::string>;
+using Fields =
+    std::tuple<std::string, onet::Board, Moves, double, std::optional<double>, std::optional<int>, std::string>;
 
 onet::Pack pack_of(const py::list& given) {
     onet::Pack pack;
     for (const py::handle level : given) {
         check_signals();
         const auto [name, board, solution, effort, time_limit, layout, extra] = level.cast<Fields>();
-        pack.push_back({name, board.grid(), board.rules(), board.mechanics(), solution, effort, time_limit, layout, extra});
+        pack.push_back(
+            {name, board.grid(), board.rules(), board.mechanics(), solution, effort, time_limit, layout, extra});
     }
     return pack;
 }
@@ -38,8 +40,8 @@ py::list fields_of(const onet::Pack& pack) {
     py::list fields;
     for (const onet::PackLevel& level : pack) {
         check_signals();
-        fields.append(
-            Fields(level.name, level.position(), level.solution, level.effort, level.time_limit, level.layout, level.extra));
+        fields.append(Fields(level.name, level.position(), level.solution, level.effort, level.time_limit, level.layout,
+                             level.extra));
     }
     return fields;
 }

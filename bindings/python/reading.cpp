@@ -49,7 +49,8 @@ Grid<std::int16_t> marks_on(const reading::Tiles& tiles, const Strings& marks) {
         const reading::LabelReader read({.wall = {marks[mark]}});
         std::int16_t* cell = found.begin();
         for (const reading::Row& row : tiles.table.rows)
-            for (const std::string& label : row.labels) *cell = read(label).named ? static_cast<std::int16_t>(mark + 1) : *cell, ++cell;
+            for (const std::string& label : row.labels)
+                *cell = read(label).named ? static_cast<std::int16_t>(mark + 1) : *cell, ++cell;
     }
     return found;
 }

@@ -87,11 +87,39 @@ TEST_CASE("a pack may be saved by any program: keys in any order, unknown keys, 
     const Pack pack = onet::read_pack(
         "\xEF\xBB\xBF{\r\n\t\"levels\":[{\"stars\":[1,{\"a\":null},-2.5e-3,true],\"board\":[[1.0,1e0]],\"mechanics\":"
         "null,"
-        R"("name":"\u00E9\ud83d\ude00\/","time_limit":1.5E+1},{"board":[[2,2]],"rules":{"mood":"calm"}}],)"
+        R"("name":"\u00E9\ud83d\ude00\/","time_limit":1.5E+1,"boss":null},{"board":[[2,2]]}],)"
         R"("version":1,"format":"gridpuzzle.onet.pack"})"
         "\r\n");
-    CHECK(pack == Pack{{.name = "\xC3\xA9\xF0\x9F\x98\x80/", .board = drawn({"AA"}), .time_limit = 15},
+    CHECK(pack == Pack{{.name = "\xC3\xA9\xF0\x9F\x98\x80/",
+                        .board = drawn({"AA"}),
+                        .time_limit = 15,
+                        .extra = R"({"stars": [1,{"a":null},-2.5e-3,true], "boss": null})"},
                        {.name = "Level 2", .board = drawn({"BB"})}});
+    CHECK(onet::read_pack(onet::write_pack(pack)) == pack);
+}
+
+TEST_CASE("extra keys that could not be read again are not written") {
+    const auto error_with = [](const std::string& extra) {
+        return support::error_of([&] { onet::write_pack({{.name = "A", .board = drawn({"AA"}), .extra = extra}}); });
+    };
+    CHECK(error_with(R"({"board": 1})") == "the extra keys of 'A', line 1: 'board' is taken");
+    CHECK(error_with(R"({"a": 1}, {)").ends_with("expected the end of the text, but found ', {'"));
+    const auto nested = [](std::size_t depth) {
+        return R"({"a":)" + std::string(depth, '[') + '1' + std::string(depth, ']') + '}';
+    };
+    CHECK(error_with(nested(30)).ends_with("nested more than 32 deep"));
+    CHECK(onet::try_read_pack(onet::write_pack({{.board = drawn({"AA"}), .extra = nested(29)}})));
+}
+
+TEST_CASE("an unknown key among the rules or mechanics is refused with the nearest name") {
+    const auto refusal_of = [](const std::string& keys) {
+        return refusal(pack_of(R"({"board": [[1, 1]], )" + keys + '}'));
+    };
+    CHECK(refusal_of(R"("rules": {"gravty": "down"})") ==
+          "level 1, line 1: 'gravty' is no key of rules: the nearest is 'gravity'");
+    CHECK(refusal_of(R"("rules": {"turns": 1})").ends_with("'max_turns'"));
+    CHECK(refusal_of(R"("mechanics": {"Ice": []})").ends_with("'ice'"));
+    CHECK(refusal_of(R"("mechanics": {"neighborsMatch": false})").ends_with("'neighbours_match'"));
 }
 
 TEST_CASE("a text that is no pack is refused with its line and cause") {
@@ -233,9 +261,11 @@ TEST_CASE("a contact sheet shows every level, with its name as text") {
     Pack pack = onet::read_pack(support::read_data("packs/version-1.json"));
     pack[0].name = "<b>";
     const std::string sheet = onet::contact_sheet(pack);
-    for (const char* part : {">&#60;b&#62;<", ">3 kinds, effort 4, 35 s<", ">layout 5, falls down, max turns 3<",
-                             ">falls left, then right, no neighbours<", "Onet board, 1 x 7"})
+    for (const char* part :
+         {">&#60;b&#62;<", ">3 kinds, effort 4, risk 0%, 35 s<", ">layout 5, falls down, max turns 3<",
+          ">falls left, then right, no neighbours<", "Onet board, 1 x 7"})
         CHECK_MESSAGE(sheet.find(part) != std::string::npos, part);
+    CHECK_ERROR(onet::contact_sheet(pack, [] { return true; }), "stopped before the contact sheet was drawn");
 }
 
 TEST_CASE("an animation shows each link, and lets tiles leave, thaw and fall on time") {

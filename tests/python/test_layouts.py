@@ -24,6 +24,16 @@ def test_a_spreadsheet_with_ice_becomes_a_checked_pack_in_two_commands(command):
     assert (levels["Pond"].tiles_left, levels["The gate"].shape) == (10, (2, 4))
 
 
+def test_a_survey_takes_a_drawing_and_a_pack_never_replaces_one(command):
+    Path("drawing.csv").write_text(SHEET)
+    words = "onet survey --layout drawing.csv --pick 1 --ice * --stone O --gravity down --kinds 3 --seed 1 --json"
+    found = json.loads(command(words, "--deals", 30).out)
+    deals = [onet.Board.parse(command(words, "--show", number).out) for number in range(30)]
+    assert all(deal.mechanics.ice == ((1, 1), (1, 2)) and deal.rules.gravity == "down" for deal in deals)
+    assert 0 < found["unsolvable"] == sum(onet.solve(deal).verdict == "unsolvable" for deal in deals)
+    assert "is an input" in command("onet pack --layouts drawing.csv --out ./drawing.csv --force").err
+
+
 def test_marks_and_cells_add_up_and_a_mark_for_ice_needs_a_layout(command):
     dealt = json.loads(command("onet generate --layout - --ice 2 --ice 1,1 --json", stdin="1112\n1111").out)
     assert dealt["mechanics"]["ice"] == [[0, 0], [0, 3]]

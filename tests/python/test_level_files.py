@@ -13,7 +13,6 @@ FILES = DATA / "level-files"
 FIRST, SECOND = [[1, 2, 3], [3, 2, 1]], [[4, 4, 5], [5, 6, 6]]
 
 
-
 def drawn(command, name, *flags):
     status, out, err = command("onet draw --json", FILES / name, *flags)
     assert status == 0, err
@@ -203,13 +202,18 @@ def test_a_time_is_no_size():
 
 def test_a_layout_with_a_code_of_its_own_is_refused(command):
     generate = ("onet generate --seed 1 --layout", FILES / "obstacle-code.json")
-    assert "has 2 codes ('1', '90'): name all but the one for tiles with --empty, --wall, --ice or --stone" in command(*generate).err
+    assert (
+        "has 2 codes ('1', '90'): name all but the one for tiles with --empty, --wall, --ice or --stone"
+        in command(*generate).err
+    )
     _, out, err = command(*generate, "--wall", 90)
     assert (out.splitlines()[1].split()[1:3], err) == (["#", "#"], "")
     assert command("onet generate --seed 1 --layout", FILES / "tiled-csv.tmx").err == ""
 
 
-@pytest.mark.parametrize("text", ["XXoo\nooXX", "1 1 90\n1 1 90", "XXXXoo\nXXIIoo", "XX  XX\nXX  XX", "X.X X.X\nX.X X.X"])
+@pytest.mark.parametrize(
+    "text", ["XXoo\nooXX", "1 1 90\n1 1 90", "XXXXoo\nXXIIoo", "XX  XX\nXX  XX", "X.X X.X\nX.X X.X"]
+)
 def test_a_layout_is_one_code_or_a_dealt_board(command, text):
     assert "--empty, --wall, --ice or --stone" in command("onet generate --layout -", stdin=text).err
     assert command("onet generate --layout - --exact", stdin=text).status == 0

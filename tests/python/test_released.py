@@ -87,6 +87,7 @@ def test_a_pickle_of_every_class_of_0_2_opens_whole(protocol):
     # 0.2.0 showed its default rules here, and dropped those of the board.
     settings = then["settings of a board, without rules"]
     settings["rules"] = settings["board"]["rules"]
+    then["errors"] = [error.replace("ReadingNote", "UserWarning") for error in then["errors"]]
     assert values.keys() == then.keys()
     for name, value in values.items():
         assert as_released(released.plain(value), then[name]) == then[name], name

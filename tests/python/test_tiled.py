@@ -75,7 +75,11 @@ def test_each_tile_layer_is_a_grid(command, text):
 
 
 def test_hidden_layers_are_skipped_and_several_visible_ones_need_a_pick(command):
-    hidden = tmx(CSV, CSV, CSV).replace("<group>", '<group visible="0">', 1).replace("<group><layer", '<layer visible="0"/><group><layer')
+    hidden = (
+        tmx(CSV, CSV, CSV)
+        .replace("<group>", '<group visible="0">', 1)
+        .replace("<group><layer", '<layer visible="0"/><group><layer')
+    )
     assert len(gp.load_grids(io.StringIO(hidden))) == 2
     assert gp.read_grid(tiled_json({"data": [7] * 6, "visible": False}, {"data": TILES})).cells.tolist() == CELLS
     two = tiled_json({"data": [7] * 6, "name": "grass"}, {"data": TILES, "name": "tiles"})

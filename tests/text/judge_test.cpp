@@ -33,7 +33,8 @@ void check_skipped(const std::string& text, const std::string& board, const std:
 }
 
 /// The refusal names the option, and the option settles it.
-void check_doubt(const std::string& text, const std::string& named, const ReadOptions& option, const std::string& board) {
+void check_doubt(const std::string& text, const std::string& named, const ReadOptions& option,
+                 const std::string& board) {
     CAPTURE(text);
     const std::string refusal = reading_of(text);
     CAPTURE(refusal);
@@ -154,8 +155,8 @@ TEST_CASE("boards may follow each other after a gap, a comment, a title or a siz
     for (const char* text :
          {"1 2\n2 1\n\n3 3\n4 4", "12\n21\n\n\n33\n44\n", "1 2\n2 1\n// next\n3 3\n4 4", "1 2\n2 1\n---\n3 3\n4 4",
           "# the first\n1,2\n2,1\n# the second\n3,3\n4,4", "Level 1\n12\n21\nLevel 2\n33\n44",
-          "Level 1\n\n1 2\n2 1\n\nLevel 2\n\n3 3\n4 4", "1,2,\n2,1,\n,,\n,,\n3,3,\n4,4,", "2 x 2\n1 2\n2 1\n2 x 2\n3 3\n4 4", "2x2:1221\n2x2:3344",
-          "2:2:1,2,2,1\n2:2:3,3,4,4", "2 2\n1221\n3344"}) {
+          "Level 1\n\n1 2\n2 1\n\nLevel 2\n\n3 3\n4 4", "1,2,\n2,1,\n,,\n,,\n3,3,\n4,4,",
+          "2 x 2\n1 2\n2 1\n2 x 2\n3 3\n4 4", "2x2:1221\n2x2:3344", "2:2:1,2,2,1\n2:2:3,3,4,4", "2 2\n1221\n3344"}) {
         CAPTURE(text);
         CHECK(read_all(text) == Lines{"1 2/2 1", "3 3/4 4"});
     }

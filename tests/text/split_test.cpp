@@ -183,7 +183,8 @@ TEST_CASE("a table of paired tiles reads the same with any separator and spellin
         }
         expected.pop_back();
         const auto zeros = std::count(tiles.begin(), tiles.end(), 0);
-        if (names[0] == "1" && empty == "0" && (zeros == 2 || zeros == 4)) check_all_refused("is as common as a kind", {text});
+        if (names[0] == "1" && empty == "0" && (zeros == 2 || zeros == 4))
+            check_all_refused("is as common as a kind", {text});
         else check_all_read_as(expected, {text});
     }
 }

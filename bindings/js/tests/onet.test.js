@@ -119,6 +119,8 @@ test("hints alone win each level of a pack, a deal and a board", () => {
   const text = data("packs/version-1.json");
   const levels = onet.readPack(text);
   assert.deepEqual(onet.readPack(onet.writePack(levels)), levels);
+  const [own] = onet.readPack(onet.writePack([{ ...levels[0], extra: JSON.stringify({ music: "calm" }) }]));
+  assert.deepEqual(JSON.parse(own.extra), { music: "calm" });
   assert.throws(() => onet.readPack(text.slice(0, 99)), ParseError);
   const puzzle = onet.generate(4, 4, 4, { seed: 1, gravity: "left" });
   for (const level of [...levels, puzzle, puzzle.board]) {

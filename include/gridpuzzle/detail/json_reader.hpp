@@ -13,7 +13,9 @@ namespace gridpuzzle::detail {
 class JsonReader {
 public:
     /// For a part of a larger text: the `line` where it starts, and how many lists and objects are around it.
-    explicit JsonReader(std::string_view text, int line = 1, int depth = 0) : text_(text), line_(line), depth_(depth) { take("\xEF\xBB\xBF"); }
+    explicit JsonReader(std::string_view text, int line = 1, int depth = 0) : text_(text), line_(line), depth_(depth) {
+        take("\xEF\xBB\xBF");
+    }
 
     bool failed() const { return !fault_.empty(); }
     const std::string& fault() const { return fault_; }

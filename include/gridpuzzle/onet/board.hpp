@@ -34,10 +34,12 @@ public:
     ~Board();
 
     /// Reads any text that `read_grid` does. Gravity beside an empty margin needs `exact`, or the library's own text.
-    static Board parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {}, const ReadOptions& options = {});
+    static Board parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {},
+                       const ReadOptions& options = {});
 
     /// `parse`, with a refusal of the text as a value.
-    static Result<Board> try_parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {}, const ReadOptions& options = {});
+    static Result<Board> try_parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {},
+                                   const ReadOptions& options = {});
 
     int rows() const { return grid_.rows(); }
     int cols() const { return grid_.cols(); }
@@ -250,11 +252,13 @@ GRIDPUZZLE_INLINE void Board::add(const Mechanics& mechanics) {
     pieces_.mark(mechanics);
 }
 
-GRIDPUZZLE_INLINE Board Board::parse(std::string_view text, Rules rules, const Mechanics& mechanics, const ReadOptions& options) {
+GRIDPUZZLE_INLINE Board Board::parse(std::string_view text, Rules rules, const Mechanics& mechanics,
+                                     const ReadOptions& options) {
     return try_parse(text, rules, mechanics, options).value();
 }
 
-GRIDPUZZLE_INLINE Result<Board> Board::try_parse(std::string_view text, Rules rules, const Mechanics& mechanics, const ReadOptions& options) {
+GRIDPUZZLE_INLINE Result<Board> Board::try_parse(std::string_view text, Rules rules, const Mechanics& mechanics,
+                                                 const ReadOptions& options) {
     namespace reading = gridpuzzle::detail::reading;
     const auto read = reading::read_tiles(reading::tables_in(text), options, reading::the_only_grid);
     if (!read) return detail::Failure{read.error()};

@@ -111,17 +111,21 @@ def _add_survey(commands: Commands) -> None:
         run.survey,
         "count the unsolvable boards among random deals, on all cores",
         "onet survey --rows 8 --cols 18 --kinds 36 --deals 10000 --seed 1",
+        "onet survey --layout drawing.csv --ice I --kinds 8 --gravity down",
         "onet survey --seed 1 --show 42 > deal.txt",
     )
-    parser.add_number("--rows", "the rows of a board", 8)
-    parser.add_number("--cols", "its columns", 18)
+    parser.add_number("--rows", f"the rows of a board (default: {run.SURVEY_ROWS})")
+    parser.add_number("--cols", f"its columns (default: {run.SURVEY_COLS})")
+    parser.add_argument("--layout", metavar="FILE", help="deal onto the tiles of this board; - for standard input")
     parser.add_number("--kinds", "the kinds of tile (default: one for every four tiles)")
     parser.add_number("--deals", "the boards to deal", 1000)
     parser.add_number("--show", "print only the board of this deal, counted from 0")
     parser.add_seed()
     _add_limits(parser)
     parser.add_json()
-    add_rules(parser, mechanics=False)
+    add_reading_options(parser)
+    add_rules(parser)
+    add_keep_margin(parser)
 
 
 def _add_race(commands: Commands) -> None:

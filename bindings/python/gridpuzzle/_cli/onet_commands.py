@@ -10,11 +10,13 @@ from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Tiles
 from gridpuzzle._cli.onet_files import fields_of, known_solution, labels_by_kind, own_labels, read_file, read_levels
-from gridpuzzle._cli.onet_rules import rules_of, under_flags
+from gridpuzzle._cli.onet_rules import under_flags
 from gridpuzzle._cli.parsing import Options
 from gridpuzzle._cli.streams import counted, place, print_json, progress, seeded, ticking
 from gridpuzzle._errors import Error
 from gridpuzzle.onet._rating import SCALE
+
+SURVEY_ROWS, SURVEY_COLS = 8, 18
 
 _DEAD_END = "no order of moves clears the board"
 
@@ -135,15 +137,20 @@ def rate(options: Options) -> None:
 
 
 def survey(options: Options) -> None:
-    kinds = _kinds(options, _rectangle(options))
+    layout = _survey_layout(options)
+    given: dict[str, Any] = {"layout": layout if options.layout else None, "mechanics": layout.mechanics}
+    given |= {
+        "rows": layout.rows,
+        "cols": layout.cols,
+        "kinds": _kinds(options, layout.to_numpy()),
+        "rules": layout.rules,
+    }
     if options.show is not None:
-        _show_deal(options, kinds)
+        _show_deal(options, given)
         return
     with seeded(options.seed) as seed, progress("deals", options.deals) as advance:
         limits: dict[str, Any] = {"max_nodes": options.max_nodes, "timeout": options.timeout, "progress": advance}
-        found = onet.survey(
-            options.rows, options.cols, kinds, options.deals, seed=seed, rules=rules_of(options), **limits
-        )
+        found = onet.survey(**given, deals=options.deals, seed=seed, **limits)
     low, high = found.interval
     if options.json:
         share = {"unsolvable_share": found.unsolvable_share, "interval": found.interval}
@@ -159,13 +166,22 @@ def survey(options: Options) -> None:
         print(f"  deal {deal.number}: {deal.verdict}, {counted(deal.nodes, 'node')}")
 
 
-def _show_deal(options: Options, kinds: int) -> None:
+def _survey_layout(options: Options) -> onet.Board:
+    if options.layout is None:
+        rows, cols = (
+            SURVEY_ROWS if options.rows is None else options.rows,
+            SURVEY_COLS if options.cols is None else options.cols,
+        )
+        return under_flags(onet.Board(_rectangle(rows, cols)), options)
+    if options.rows is not None or options.cols is not None:
+        raise Error("give --layout, or --rows and --cols, not both")
+    return read_levels(options.layout, options, as_layouts=True)[0].board
+
+
+def _show_deal(options: Options, given: dict[str, Any]) -> None:
     if options.seed is None:
         raise Error("--show needs the --seed of the survey")
-    first_deal = onet.survey(
-        options.rows, options.cols, kinds, 1, seed=options.seed, rules=rules_of(options), max_nodes=0
-    )
-    board = first_deal.board(options.show)
+    board = onet.survey(**given, deals=1, seed=options.seed, max_nodes=0).board(options.show)
     if options.json:
         print_json(**fields_of(board))
     else:
@@ -195,7 +211,7 @@ def _layout_and_kinds(options: Options) -> tuple[onet.Board, int]:
     if has_size:
         if options.rows is None or options.cols is None:
             raise Error("give both --rows and --cols")
-        layout = _rectangle(options)
+        layout = _rectangle(options.rows, options.cols)
         kinds = _kinds(options, layout)
     else:
         settings = onet.settings_for(options.level or "easy")
@@ -204,8 +220,8 @@ def _layout_and_kinds(options: Options) -> tuple[onet.Board, int]:
     return under_flags(onet.Board(layout), options), kinds
 
 
-def _rectangle(options: Options) -> Tiles:
-    return _core.full_layout(integer("rows", options.rows), integer("cols", options.cols))
+def _rectangle(rows: int, cols: int) -> Tiles:
+    return _core.full_layout(integer("rows", rows), integer("cols", cols))
 
 
 def _kinds(options: Options, layout: Tiles) -> int:

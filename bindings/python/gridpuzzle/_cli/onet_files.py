@@ -136,7 +136,9 @@ def _level(grids: list[Found], number: int, options: Options, is_layout: bool) -
     kinds = np.unique(cells[cells > 0])
     try:
         if frozen.any() and len(kinds) > 1 and not is_layout:
-            raise ParseError("a mark for ice hides the tile's kind, so it is for layouts: on a board, give --ice ROW,COL")
+            raise ParseError(
+                "a mark for ice hides the tile's kind, so it is for layouts: on a board, give --ice ROW,COL"
+            )
         if not options.exact and is_layout:
             check_layout(grid, "--empty, --wall, --ice or --stone")
         elif not options.exact and not frozen.any():

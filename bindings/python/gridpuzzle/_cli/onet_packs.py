@@ -56,13 +56,10 @@ def add_check(commands: Commands) -> None:
 
 def _pack(options: Options) -> None:
     paths = [path for path in (options.out, options.svg) if path]
-    if len({path.resolve() for path in paths}) < len(paths):
-        raise Error("--out and --svg name the same file")
-    for path in paths:
-        if str(path) == "-" or (path.exists() and not path.is_file() and not path.is_dir()):
-            raise Error(f"{path} is no ordinary file, which a pack needs to be written whole or not at all")
+    if Path("-") in paths:
+        raise Error("- is no ordinary file, which a pack needs to be written whole or not at all")
     try:
-        check_writable(paths, options.force)
+        check_writable(paths, options.force, [options.layouts])
     except FileExistsError as error:
         raise Error(f"{error.filename} exists: --force replaces it") from None
     layouts = []

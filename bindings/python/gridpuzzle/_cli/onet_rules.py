@@ -32,7 +32,14 @@ def add_rules(parser: Parser, *, mechanics: bool = True) -> None:
     add("--gravity-cycle", type=lambda ways: ways.split(","), metavar="WAY,WAY", help="gravities that take turns")
     drawn = "at ROW,COL or wherever the file has this mark; repeatable"
     add("--ice", action=_CellOrMark, const="ice_marks", metavar="WHERE", help=f"a frozen tile, {drawn}")
-    add("--stone", dest="stones", action=_CellOrMark, const="stone_marks", metavar="WHERE", help=f"a falling wall, {drawn}")
+    add(
+        "--stone",
+        dest="stones",
+        action=_CellOrMark,
+        const="stone_marks",
+        metavar="WHERE",
+        help=f"a falling wall, {drawn}",
+    )
     add("--no-neighbours", dest="neighbours_match", action="store_const", const=False, help="ban the link of one step")
     add("--no-mechanics", action="store_true", help="drop the file's ice, stones and other mechanics")
 
@@ -53,7 +60,9 @@ def rules_of(options: Options, stored: onet.Rules = CLASSIC) -> onet.Rules:
 def under_flags(board: onet.Board, options: Options, drawn: onet.Mechanics | None = None) -> onet.Board:
     """A flag for gravity replaces the file's, whether that is a rule, regions or a cycle. `drawn` is a file's marks."""
     if drawn is None and _marks(options):
-        raise Error(f"{_marks(options)[0][:40]!r} is not a row and a column as in 2,3, and without a file it is no mark")
+        raise Error(
+            f"{_marks(options)[0][:40]!r} is not a row and a column as in 2,3, and without a file it is no mark"
+        )
     stored, mechanics = board.rules, NO_MECHANICS if options.no_mechanics else board.mechanics
     if options.gravity or options.gravity_cycle:
         stored = dataclasses.replace(stored, gravity=onet.Gravity.NONE)
@@ -66,7 +75,9 @@ def under_flags(board: onet.Board, options: Options, drawn: onet.Mechanics | Non
                 raise Error(f"{flag} {row + 1},{col + 1} names no {wanted} of the {board.rows} x {board.cols} board")
     mechanics = dataclasses.replace(mechanics, **_given(options, onet.Mechanics))
     if drawn:
-        mechanics = dataclasses.replace(mechanics, ice=mechanics.ice + drawn.ice, stones=mechanics.stones + drawn.stones)
+        mechanics = dataclasses.replace(
+            mechanics, ice=mechanics.ice + drawn.ice, stones=mechanics.stones + drawn.stones
+        )
     return onet.Board(board, rules, mechanics)
 
 

@@ -69,7 +69,10 @@ def layers_of(text: str) -> list[Piece]:
     # Ice and stones in a group with a board are for that group alone.
     groups = {board.group for board in boards}
     return [
-        _piece(board, [each for each in overlays if each.group not in groups or each.group == board.group[: len(each.group)]])
+        _piece(
+            board,
+            [each for each in overlays if each.group not in groups or each.group == board.group[: len(each.group)]],
+        )
         for board in boards
     ]
 

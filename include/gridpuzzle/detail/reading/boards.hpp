@@ -45,7 +45,8 @@ inline void add_grids(Tables& grids, Table table, const LabelReader& read, const
     if (!table.is_list) drop_lines_above(table, read, options.exact);
     const Size& size = table.size;
     // A text's size with a 1 in it is more likely wrong than that of each line.
-    bool one_a_line = options.shape.rows > 0 || (table.is_list && table.rows.size() == 1) || (size.rows > 1 && size.cols > 1);
+    bool one_a_line =
+        options.shape.rows > 0 || (table.is_list && table.rows.size() == 1) || (size.rows > 1 && size.cols > 1);
     for (const Row& row : table.rows) one_a_line &= row.labels.size() == std::uint64_t{size.rows} * size.cols;
     if (!one_a_line || table.rows.empty() || size.cols == 0) {
         table.fault = make_rectangle(table, read, options.exact);
@@ -84,7 +85,8 @@ inline Failure several_grids(const Tables& grids) {
     const auto line = [&grids](std::size_t i) { return grids[i].rows.empty() ? 0 : grids[i].rows[0].line; };
     const std::string lines = concat(" (from lines ", line(0), ", ", line(1), grids.size() > 2 ? ", ...)" : ")");
     return {concat("the text holds ", grids.size(), " grids", line(0) < line(1) ? lines : "",
-                   ": `try_read_grids` reads them apart", grids[0].is_enclosed ? "" : ", or give the `shape` of the whole")};
+                   ": `try_read_grids` reads them apart",
+                   grids[0].is_enclosed ? "" : ", or give the `shape` of the whole")};
 }
 
 /// The wanted grids, each made by `make(table)`, which gives a `Result<Grid>`.

@@ -108,7 +108,8 @@ inline Role role_of(const Strings& labels, const LabelReader& read, const Counts
         has_word |= label.form == Form::word;
         has_tile |= !is_lone && !text.empty() && label.form != Form::wall;
     }
-    if (!has_tile && (lone != 1 || has_word)) return lone > 0 || Row{0, labels}.filled() == 0 ? Role::heading : Role::row;
+    if (!has_tile && (lone != 1 || has_word))
+        return lone > 0 || Row{0, labels}.filled() == 0 ? Role::heading : Role::row;
     return lone > 0 && !read.reads_coins ? Role::doubtful : Role::row;
 }
 
@@ -129,10 +130,12 @@ inline Fault skip_headings(Table& table, const LabelReader& read) {
             const Role both = (std::min)(above, beside);
             if (both != Role::row && top + left > 0 && is_board(rows, read, top, left)) {
                 if (both == Role::heading) return skip(table, top + (top > 0 && is_blank(rows[top])), left), Fault{};
-                const std::string what = above == both ? utf8::quoted(table.text_of(rows[top - 1])) : "the first column";
-                doubt = doubt.value_or(on_line(rows[top - (above == both)].line, what,
-                                               " may be a heading, since the tiles pair up only without it: remove it, ",
-                                               "or keep it as tiles with `exact`"));
+                const std::string what =
+                    above == both ? utf8::quoted(table.text_of(rows[top - 1])) : "the first column";
+                doubt =
+                    doubt.value_or(on_line(rows[top - (above == both)].line, what,
+                                           " may be a heading, since the tiles pair up only without it: remove it, ",
+                                           "or keep it as tiles with `exact`"));
             }
             if (above != Role::heading) break;
         }

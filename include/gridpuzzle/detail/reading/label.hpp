@@ -9,7 +9,7 @@ enum class Form { empty, wall, whole_number, other_number, character, word };
 
 struct Label {
     Form form = Form::empty;
-    std::string key;  ///< the same for all spellings of a label: `3` for `03` and `3.0`
+    std::string key;     ///< the same for all spellings of a label: `3` for `03` and `3.0`
     bool named = false;  ///< by the caller, as a mark
 
     bool is_mark() const { return form == Form::empty || form == Form::wall; }

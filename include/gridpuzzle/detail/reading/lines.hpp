@@ -25,7 +25,8 @@ inline Result<std::string> tidied(std::string_view text) {
         if (text.starts_with("\r\n")) text.remove_prefix(1);
         const auto [code, size, valid] = utf8::decode(text);
         if (!valid || code == 0)
-            return on_line(line, "byte ", utf8::quoted(text.substr(0, 1)), " is not UTF-8 text: save the file as UTF-8");
+            return on_line(line, "byte ", utf8::quoted(text.substr(0, 1)),
+                           " is not UTF-8 text: save the file as UTF-8");
         const char32_t plain = plain_form(code);
         if (ends_line(code)) {
             tidy += '\n';

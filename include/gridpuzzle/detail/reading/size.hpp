@@ -42,7 +42,8 @@ inline Size size_header(const Table& table, std::size_t place, std::size_t width
     Size size = take_size(header.line, rest, " \t,;x");
     if (!size.is_stated() || !rest.empty()) return {};
     // A spreadsheet pads a size with blank cells, but so it does a row that ends in empty ones.
-    bool is_padded = !exact && header.filled() < width && size.cols == width && size.rows == table.rows.size() - place - 1;
+    bool is_padded =
+        !exact && header.filled() < width && size.cols == width && size.rows == table.rows.size() - place - 1;
     for (std::size_t row = place + 1; is_padded && row < table.rows.size(); ++row)
         for (const std::string& label : table.rows[row].labels) is_padded &= !label.empty();
     const bool has_spaced_characters = table.separator == no_separator && contains(line, ' ');

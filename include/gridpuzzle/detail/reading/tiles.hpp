@@ -50,8 +50,8 @@ private:
     static bool is_empty(const Label& label) { return label.form == Form::empty; }
     static bool is_zero(const Label& label) { return label.is("0"); }
     static bool is_out_of_range(const Label& label) {
-        return label.is_surely_kind() && (label.form != Form::whole_number || value_of(label.key) > INT16_MAX ||
-                                          label.key[0] == '-');
+        return label.is_surely_kind() &&
+               (label.form != Form::whole_number || value_of(label.key) > INT16_MAX || label.key[0] == '-');
     }
 
     std::size_t width() const { return table_.rows[0].labels.size(); }
@@ -78,16 +78,20 @@ private:
     /// `nan`, `0`, `-1` and `*` mean one thing in some games, and another in others.
     Fault settle_empty_marks() {
         if (table_.is_sure) return {};
-        const auto is_word = [](const Label& label) { return is_empty(label) && !label.named && has_letter(label.key); };
+        const auto is_word = [](const Label& label) {
+            return is_empty(label) && !label.named && has_letter(label.key);
+        };
         for (Label& label : labels_)
             if (exact_ && names_ > 0 && is_word(label)) label.form = Form::word;
         if (names_ > 0 && count(is_word) % 2 == 0)
-            if (Fault fault = refuse(is_word, "may be a tile or an empty cell: say `exact` or `empty` {}")) return fault;
+            if (Fault fault = refuse(is_word, "may be a tile or an empty cell: say `exact` or `empty` {}"))
+                return fault;
         const std::size_t zeros = zero_is_kind_ ? 0 : count(is_zero);
         if (zeros > 0 && zeros % 2 == 0 && kinds_.size() > 1 && kinds_.could_have(zeros)) {
             if (exact_) zero_is_kind_ = true;
             else if (names_ == 0 && count(is_empty) == 0)
-                return refuse(is_zero, "is as common as a kind: say `empty` 0 if it is empty, or `exact` if it is a tile");
+                return refuse(is_zero,
+                              "is as common as a kind: say `empty` 0 if it is empty, or `exact` if it is a tile");
         }
         if (exact_ || empty_is_named_ || zeros > 0 || count(is_empty) > 0) return {};
         return refuse([](const Label& label) { return !label.named && (label.key == "*" || label.key == "-1"); },
@@ -99,8 +103,8 @@ private:
                                  "stands for cells that were left out: print the whole board"))
             return fault;
         if (empty_is_named_) return {};
-        if (Fault fault = refuse([](const Label& label) { return label.form == Form::other_number; },
-                                 "is not a whole number"))
+        if (Fault fault =
+                refuse([](const Label& label) { return label.form == Form::other_number; }, "is not a whole number"))
             return fault;
         // One slip or note would otherwise renumber the whole board, and turn its zeros into tiles.
         if (numbers_ > names_ && names_ > 0 && !exact_)

@@ -12,7 +12,8 @@ public:
     Titles(const Table& table, const LabelReader& read) : table_(table), read_(read), kinds_(table.rows, read) {
         Rows plain = table.rows;
         std::erase_if(plain, [&](const Row& row) {
-            return lone_words(row) > 0 || has_space(row) || (!table.has_left_wall && may_be_comment(table.text_of(row)));
+            return lone_words(row) > 0 || has_space(row) ||
+                   (!table.has_left_wall && may_be_comment(table.text_of(row)));
         });
         width_ = typical_width(plain.empty() ? table.rows : plain);
         has_words_ = plain.empty();
@@ -30,7 +31,8 @@ public:
         if (read_.is_row_of_coins(row)) return false;
         if (row.labels.size() == width_ && !has_space(row)) {
             // A spreadsheet pads a title with blank cells, and a sentence may have as many words as a row has cells.
-            if (table_.separator != ' ') return row.filled() == 1 && width_ > 1 && contains(row.labels[0], ' ') && lone_words(row) == 1;
+            if (table_.separator != ' ')
+                return row.filled() == 1 && width_ > 1 && contains(row.labels[0], ' ') && lone_words(row) == 1;
             return scripts_ != 0 && !has_words_ && 2 * lone_words(row) >= width_ && Counts(row.labels).size() == width_;
         }
         std::size_t words = 0;

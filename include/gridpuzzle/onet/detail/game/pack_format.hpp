@@ -12,7 +12,8 @@ namespace gridpuzzle::onet::detail {
 inline constexpr const char* pack_format = "gridpuzzle.onet.pack";
 inline constexpr int pack_version = 1;
 
-inline constexpr Names level_keys{"key", {"name", "board", "rules", "mechanics", "solution", "effort", "time_limit", "layout"}};
+inline constexpr Names level_keys{
+    "key", {"name", "board", "rules", "mechanics", "solution", "effort", "time_limit", "layout"}};
 
 /// For UTF-8.
 inline std::string json_of(const std::string& words) {

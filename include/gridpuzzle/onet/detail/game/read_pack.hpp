@@ -113,7 +113,8 @@ private:
         for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
         const auto likeness = [&](std::string_view name) {
             std::size_t shared = 0;
-            for (std::size_t i = 0; i < name.size(); ++i) shared += lower.find(name.substr(i, 2)) != lower.npos ? 100 : 0U;
+            for (std::size_t i = 0; i < name.size(); ++i)
+                shared += lower.find(name.substr(i, 2)) != lower.npos ? 100 : 0U;
             return shared / (name.size() + lower.size());
         };
         std::string_view nearest = names[0];
