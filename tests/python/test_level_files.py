@@ -1,4 +1,4 @@
-"""Level files as games keep them: each gets one reading or a refusal, sizes are used or checked, and a file may hold many boards."""
+"""Level files as games keep them: one reading or a refusal, sizes that are used or checked, and many boards."""
 
 import io
 import json

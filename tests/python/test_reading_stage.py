@@ -12,9 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpuzzle._errors import ParseError
+from gridpuzzle._reading.pieces import Row
 from gridpuzzle._reading.reader import Reader
 from gridpuzzle._reading.source import MAX_TEXT_BYTES, read_text, to_text
-from gridpuzzle._reading.pieces import Row
 
 FORMS = Path(__file__).parents[1] / "data" / "board-forms"
 NUMBERS = [["1", "2", "0", "3"], ["4", "-1", "2", "1"], ["0", "3", "4", "0"]]
@@ -136,7 +136,7 @@ def test_unicode_is_read_by_its_mark_or_its_name(text, encoding):
 
 def test_a_code_page_is_read_only_where_it_cannot_change_the_cells():
     assert to_text("café;thé\nthé;café".encode("cp1252")) == "café;thé\nthé;café"
-    with pytest.raises(ParseError, match="one character to a cell.*`encoding`"):
+    with pytest.raises(ParseError, match=r"one character to a cell.*`encoding`"):
         to_text("东南\n南东".encode("gbk"))
 
 

@@ -144,6 +144,8 @@ def _grids_in(parent: Group, outer: StatedSize | None, given: StatedSize | None,
         else:
             found, kept = [_Grid([values], size)] if own and is_level else [], misfits
         if found and group is fields.get("board"):  # as this package writes a level, beside its solution
+            if len(found) > 1 and fields.keys() & _LEVEL_KEYS.keys():
+                raise ParseError(f'line {group.line}: "board" holds several grids, so whose the rules are is not clear')
             return [grid._replace(fields=fields, is_own=True) for grid in found]
         kept += [grid if grid.fields or len(found) > 1 else grid._replace(fields=fields) for grid in found]
     # Scores and coordinates are lists too. If nothing has the stated size, the largest list is left to be refused.
