@@ -26,7 +26,8 @@ def test_a_spreadsheet_with_ice_becomes_a_checked_pack_in_two_commands(command):
 
 def test_a_survey_takes_a_drawing_and_a_pack_never_replaces_one(command):
     Path("drawing.csv").write_text(SHEET)
-    words = "onet survey --layout drawing.csv --pick 1 --ice * --stone O --gravity down --no-outside --kinds 3 --seed 1 --json"
+    words = "onet survey --layout drawing.csv --pick 1 --ice * --stone O --kinds 3 --seed 1 --json"
+    words += " --gravity down --no-outside"
     found = json.loads(command(words, "--deals", 30).out)
     deals = [onet.Board.parse(command(words, "--show", number).out) for number in range(30)]
     assert all(deal.mechanics.ice == ((1, 1), (1, 2)) and deal.rules.gravity == "down" for deal in deals)
