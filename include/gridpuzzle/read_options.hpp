@@ -16,7 +16,7 @@ struct ReadOptions {
     /// Further marks for an empty cell. Unless "0" is among them, numbers are then labels like any other.
     std::vector<std::string> empty{};
     std::vector<std::string> wall{};  ///< further marks for a wall
-    bool exact = false;               ///< every line is a row, and a label that could be a tile is one
+    bool exact = false;               ///< whatever could be a row or a tile is one
     /// The size of each grid, in place of any that the text states. A line of that many cells is then a whole grid.
     struct {
         int rows = 0;

@@ -52,6 +52,13 @@ def test_a_level_has_the_name_of_its_layout(command, text):
     assert [level.name for level in onet.load_pack("pack.json")] == ["Heart"]
 
 
+def test_a_layout_keeps_its_rules_under_any_key(command):
+    layout = {"map": ["XXXX", "XXXX"], "rules": {"gravity": "down"}, "mechanics": {"ice": [[0, 0], [0, 1]]}}
+    dealt = json.loads(command("onet generate --layout - --json", stdin=json.dumps(layout)).out)
+    assert (dealt["rules"]["gravity"], dealt["mechanics"]["ice"]) == ("down", [[0, 0], [0, 1]])
+    assert command("onet generate --layout -", stdin='{"map": [[1, 1]], "rules": {"seconds": 60}}').status == 0
+
+
 def test_labels_and_keys_of_your_own_survive_a_pack():
     own = {"music": "caf\xe9\n", "stars": [1, 2.5, None], "boss": None, "\x1b": {"rules": 2**70}}
     level = onet.PackLevel("Fruit", onet.Board.from_labels([["fig", "fig"], ["kiwi", "kiwi"]]), extra=own)

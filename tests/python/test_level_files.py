@@ -212,7 +212,16 @@ def test_a_layout_with_a_code_of_its_own_is_refused(command):
 
 
 @pytest.mark.parametrize(
-    "text", ["XXoo\nooXX", "1 1 90\n1 1 90", "XXXXoo\nXXIIoo", "XX  XX\nXX  XX", "X.X X.X\nX.X X.X"]
+    "text",
+    [
+        "XXoo\nooXX",
+        "1 1 90\n1 1 90",
+        "XXXXoo\nXXIIoo",
+        "XXXX\nIIOO",
+        "X  X\nX  X",
+        "XX  XX\nXX  XX",
+        "X.X X.X\nX.X X.X",
+    ],
 )
 def test_a_layout_is_one_code_or_a_dealt_board(command, text):
     assert "--empty, --wall, --ice or --stone" in command("onet generate --layout -", stdin=text).err

@@ -104,6 +104,13 @@ def test_layers_of_ice_and_stones_are_mechanics(command):
         gp.onet.Board.parse(tiled_json(ice, {"data": TILES}))
 
 
+def test_ice_in_a_group_with_a_board_is_for_that_group_alone():
+    board, ice = {"type": "tilelayer", "data": [1, 1]}, {"type": "tilelayer", "name": "ice", "data": [1, 0]}
+    for group, frozen in [([{"layers": [board], "visible": False}, ice], False), ([ice], True)]:
+        text = json.dumps({"width": 2, "height": 1, "layers": [{"layers": group}, {"layers": [board]}]})
+        assert bool(gp.onet.Board.parse(text).mechanics.ice) == frozen
+
+
 REFUSALS = [
     ("is infinite", tmx(CSV, more='infinite="1"')),
     ("is infinite", tiled_json({"chunks": []}, infinite=True)),

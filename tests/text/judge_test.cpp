@@ -67,6 +67,7 @@ TEST_CASE("a first line or column is skipped if the tiles pair up only without i
     check_skipped("\"A.B\"\n\"B.A\"", "1 0 2/2 0 1", "1/2");
     check_skipped("\"p,p\"\n\"q,q\"", "1 1/2 2", "1/2");
     CHECK(reading_of(". 1 2\n1 A B\n2 B A") == "1 2/2 1");
+    CHECK(reading_of("Moon\nXXXX") == "1 1 1 1");
     CHECK(reading_of("Heart,,\n,,\nid,x,y\n0,A,B\n1,B,A") == "1 2/2 1");
     CHECK(reading_of("One\nXXX\nXXX\nXXX") == "1 1 1/1 1 1/1 1 1");
 }
@@ -93,6 +94,12 @@ TEST_CASE("what has two readings is refused, with the option that settles it") {
     check_doubt("A**A", "`empty` '*'", {.empty = {"*"}}, "1 0 0 1");
     check_doubt("11\n22\n\n33\n44", "`shape`", {.shape = {4, 2}}, "1 1/2 2/3 3/4 4");
     check_doubt("1,1\n2,2\n,\n3,3\n4,4", "`shape`", {.shape = {5, 2}}, "1 1/2 2/0 0/3 3/4 4");
+}
+
+TEST_CASE("the option that a refusal names leaves a title skipped") {
+    check_doubt("Level 1\n0 1 2\n2 1 0", "`exact`", {.exact = true}, "1 2 3/3 2 1");
+    check_doubt("Pond,,\n0,1,2\n2,1,0", "`empty` .", {.empty = {"."}}, "1 2 3/3 2 1");
+    check_doubt("Winds,\nnan,bei\nbei,nan", "`empty` .", {.empty = {"."}}, "2 1/1 2");
 }
 
 TEST_CASE("a mark that can mean only one thing needs no option") {
@@ -152,11 +159,11 @@ TEST_CASE("headings, padding and a title never change a dealt board") {
 }
 
 TEST_CASE("boards may follow each other after a gap, a comment, a title or a size") {
-    for (const char* text :
-         {"1 2\n2 1\n\n3 3\n4 4", "12\n21\n\n\n33\n44\n", "1 2\n2 1\n// next\n3 3\n4 4", "1 2\n2 1\n---\n3 3\n4 4",
-          "# the first\n1,2\n2,1\n# the second\n3,3\n4,4", "Level 1\n12\n21\nLevel 2\n33\n44",
-          "Level 1\n\n1 2\n2 1\n\nLevel 2\n\n3 3\n4 4", "1,2,\n2,1,\n,,\n,,\n3,3,\n4,4,",
-          "2 x 2\n1 2\n2 1\n2 x 2\n3 3\n4 4", "2x2:1221\n2x2:3344", "2:2:1,2,2,1\n2:2:3,3,4,4", "2 2\n1221\n3344"}) {
+    for (const char* text : {"1 2\n2 1\n\n3 3\n4 4", "12\n21\n\n\n33\n44\n", "1 2\n2 1\n// next\n3 3\n4 4",
+                             "1 2\n2 1\n---\n3 3\n4 4", "# the first\n1,2\n2,1\n# the second\n3,3\n4,4",
+                             "Level 1\n12\n21\nLevel 2\n33\n44", "Level 1\n\n1 2\n2 1\n\nLevel 2\n\n3 3\n4 4",
+                             "1,2,\n2,1,\n,,\n,,\n3,3,\n4,4,", "2 x 2\n1 2\n2 1\n2 x 2\n3 3\n4 4", "2x2:1221\n2x2:3344",
+                             "Pond,\n1,2\n2,1\nThe gate,\n3,3\n4,4", "2:2:1,2,2,1\n2:2:3,3,4,4", "2 2\n1221\n3344"}) {
         CAPTURE(text);
         CHECK(read_all(text) == Lines{"1 2/2 1", "3 3/4 4"});
     }

@@ -48,9 +48,9 @@ def read_grid(
 ) -> LabeledGrid:
     """Reads a table, nested lists or a Tiled map. Text that is not one grid, or has two readings, is a ParseError.
 
-    `empty` and `wall` name further marks: one, or a list of them. With `exact`, every line is a row, and a label
-    that could be a tile is one. `encoding` is that of bytes. `shape` is `(rows, cols)`, for a grid that is on one line
-    or has blank padding.
+    `empty` and `wall` name further marks: one, or a list of them. With `exact`, whatever could be a row or a
+    tile is one. `encoding` is that of bytes. `shape` is `(rows, cols)`, for a grid that is on one line or has blank
+    padding.
     """
     return _labeled_grids(text, Reader(empty, wall, exact, encoding, shape))[0]
 

@@ -25,7 +25,7 @@ def add_reading_options(parser: Parser, *, marks: bool = True) -> None:
         add("--empty", action="append", metavar="MARK", help="another mark for an empty cell; repeatable")
         add("--wall", action="append", metavar="MARK", help="another mark for a wall; repeatable")
     add("--shape", type=_shape, metavar="ROWSxCOLS", help="the size of a board, if it is on one line or has padding")
-    add("--exact", action="store_true", help="every line is a row, and a label that could be a tile is one")
+    add("--exact", action="store_true", help="whatever could be a row or a tile is one")
     add("--encoding", metavar="NAME", help="such as gbk or utf-16-le (default: Unicode, or else Windows-1252)")
     parser.set_defaults(empty=None, wall=None)
 
@@ -65,14 +65,18 @@ def check_layout(grid: Found, flags: str) -> None:
     codes = [grid.labels[kind] for kind in kinds]
     table = grid.piece.content if isinstance(grid.piece.content, str) else ""
     for code in codes if len(codes) < _MANY_KINDS else ():
-        if len(code) > 1 and len(set(code) - set(".#")) == 1 and f"{code} " in table:
+        is_run = len(code) > 1 and len(set(code) - set(".#")) == 1 and f"{code} " in table
+        if is_run or (codes == [code] and (grid.cells > 0).all() and re.search(rf"{re.escape(code)}  +\S", table)):
             raise ParseError(
                 f"the spaces beside {shown(code)} may be holes: write '.' for each, and name other marks with "
                 f"{flags}; or --exact reads it as one cell"
             )
     if len(codes) < 2 or (grid.piece.is_sure and not grid.piece.is_layer):
         return
-    is_even = np.ptp(counts) <= 2 and not (counts % 2).any() and (len(codes) > 2 or (grid.is_sure and kinds[-1] == 2))
+    # The kinds of a deal are words, or count up: 1, 2, 3 or A, B, C.
+    are_kinds = max(map(len, codes)) > 1 or ord(max(codes)) - ord(min(codes)) < len(codes)
+    are_kinds = are_kinds if len(codes) > 2 else grid.is_sure and kinds[-1] == 2
+    is_even = are_kinds and np.ptp(counts) <= 2 and not (counts % 2).any()
     if not is_even and (len(codes) < _MANY_KINDS or 2 * counts.max() > counts.sum()):
         listed = ", ".join(map(shown, codes[:5])) + ", ..." * (len(codes) > 5)
         raise ParseError(

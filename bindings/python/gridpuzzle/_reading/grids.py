@@ -21,6 +21,7 @@ _STARTS_LISTS = re.compile(
 )
 _LOG_LEVEL = re.compile(r"\b(?:INFO|DEBUG|WARN|WARNING|ERROR)\b")
 _LEVEL_KEYS = {"rules": "{", "mechanics": "{", "kind_labels": "{", "solution": r"(\[\s*){3}\d+,\s*\d+\s*]"}
+_OUR_RULES = re.compile('"(max_turns|outside|gravity|ice|stones|regions|neighbours)')
 _HEX = re.compile(r"0[xX][0-9a-fA-F]{1,16}")
 
 
@@ -44,13 +45,15 @@ class _Grid(NamedTuple):
         rows = _split_row_strings([row[0] for row in self.rows]) if self.of_strings else [*map(_row, self.rows)]
         is_sure = self.is_own and not any(value.quoted for row in self.rows for value in row)
         name = composed(value.text, value.line) if isinstance(value := self.fields.get("name"), Value) else ""
-        # Other programs' files use these keys too, so each counts only if it begins as ours does.
-        keys = [
-            (key, group.source, group.line)
-            for key, start in _LEVEL_KEYS.items()
-            if self.is_own and isinstance(group := self.fields.get(key), Group) and re.match(start, group.source)
-        ]
+        keys = [(key, group.source, group.line) for key, group in _level_keys(self.fields, self.is_own).items()]
         return Piece(rows, self.size, self.is_enclosed, is_sure, name, tuple(keys))
+
+
+def _level_keys(fields: dict[str, Value | Group], is_own: bool) -> dict[str, Group]:
+    """Other programs' files use these keys too, so each counts only if it looks as ours does."""
+    groups = {key: group for key in _LEVEL_KEYS if isinstance(group := fields.get(key), Group)}
+    is_own = is_own or any(_OUR_RULES.search(groups[key].source) for key in ("rules", "mechanics") if key in groups)
+    return {key: group for key, group in groups.items() if is_own and re.match(_LEVEL_KEYS[key], group.source)}
 
 
 def split(text: str, size: StatedSize | None) -> list[Piece]:
@@ -130,8 +133,9 @@ def _grids_in(parent: Group, outer: StatedSize | None, given: StatedSize | None,
     grids: list[_Grid] = []
     whole_lines: list[_Grid] = []
     misfits: list[_Grid] = []
+    ours = [*map(id, _level_keys(fields, "board" in fields).values())]
     for group in parent.items:
-        if isinstance(group, Value):
+        if isinstance(group, Value) or id(group) in ours:
             continue
         before = size_before(group)
         size = given or before or own or outer

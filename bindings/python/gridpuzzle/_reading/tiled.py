@@ -52,27 +52,29 @@ def layers_of(text: str) -> list[Piece]:
     boards: list[_Layer] = []
     overlays: list[_Layer] = []
     cells = 0
-    for number, (group, layer) in enumerate(_tile_layers(tiled_map, ()), 1):
+    groups_with_boards: set[tuple[int, ...]] = set()
+    for number, (group, layer, is_visible) in enumerate(_tile_layers(tiled_map, (), True), 1):
+        name = composed(str(layer.get("name", "")), 1).strip()
+        if name.lower() not in _OVERLAYS:
+            groups_with_boards.update(group[:depth] for depth in range(len(group) + 1))
+        if not is_visible:
+            continue
         try:
-            rows, cols = (_side(name, layer.get(name, tiled_map.get(name))) for name in ("height", "width"))
+            rows, cols = (_side(side, layer.get(side, tiled_map.get(side))) for side in ("height", "width"))
             if (cells := cells + rows * cols) > MAX_CELLS:
                 raise ParseError(f"the layers have too many cells: the limit is {MAX_CELLS} in all")
             tiles = np.array(_tiles(layer, rows, cols), np.int64).reshape(rows, cols) & _TILE_BITS
         except ValueError as error:
             raise ParseError(f"layer {number} of the Tiled map: {error}") from None
-        name = composed(str(layer.get("name", "")), 1).strip()
         (overlays if name.lower() in _OVERLAYS else boards).append(_Layer(name, group, tiles))
     if not boards:
         raise ParseError("the Tiled map has no tile layer that is visible, and holds a board")
     if len(overlays) * max(cells, 100 * len(boards)) > 16 * MAX_CELLS:
         raise ParseError("the Tiled map has too many layers of ice and stones: hide those that you do not need")
     # Ice and stones in a group with a board are for that group alone.
-    groups = {board.group for board in boards}
+    shared = [each for each in overlays if each.group not in groups_with_boards]
     return [
-        _piece(
-            board,
-            [each for each in overlays if each.group not in groups or each.group == board.group[: len(each.group)]],
-        )
+        _piece(board, shared + [each for each in overlays if each.group == board.group[: len(each.group)]])
         for board in boards
     ]
 
@@ -124,14 +126,16 @@ def _from_json(text: str) -> _Fields | None:
         return None  # the parser of lists says what is wrong
 
 
-def _tile_layers(group: _Fields, path: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], _Fields]]:
-    """The visible ones, each with the way to its group."""
+def _tile_layers(group: _Fields, path: tuple[int, ...], shows: bool) -> Iterator[tuple[tuple[int, ...], _Fields, bool]]:
+    """Each with the way to its group, and whether it is visible."""
     if len(path) > MAX_NESTING:
         raise ParseError(f"the Tiled map's groups are nested too deeply: the limit is {MAX_NESTING}")
     layers = group.get("layers")
     for place, layer in enumerate(layers if isinstance(layers, list | Iterator) else ()):
-        if isinstance(layer, dict) and layer.get("visible") not in (False, "0"):
-            yield from [(path, layer)] if layer.get("type") == "tilelayer" else _tile_layers(layer, (*path, place))
+        if isinstance(layer, dict):
+            visible = shows and layer.get("visible") not in (False, "0")
+            is_tiles = layer.get("type") == "tilelayer"
+            yield from [(path, layer, visible)] if is_tiles else _tile_layers(layer, (*path, place), visible)
 
 
 def _number(name: str, value: object, lowest: int, highest: int) -> int:

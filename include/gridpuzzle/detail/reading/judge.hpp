@@ -96,6 +96,15 @@ inline void split_row_strings(Rows& rows, const LabelReader& read) {
 
 enum class Role { row, doubtful, heading };
 
+/// Whether the cells spell a word such as `Moon` or `Level1`, as no row of tiles does.
+inline bool spells_word(const Strings& labels) {
+    std::string text;
+    for (const std::string& label : labels) text += label.size() == 1 ? label : "?";
+    std::string_view rest = std::string_view(text).substr(1);
+    return script_of(text) == Script::upper && take_run(rest, "abcdefghijklmnopqrstuvwxyz").size() > 2 &&
+           made_of(rest, digits);
+}
+
 /// What a first line or column is, if the rest is a board without it.
 inline Role role_of(const Strings& labels, const LabelReader& read, const Counts& kinds) {
     std::size_t lone = 0;
@@ -119,7 +128,9 @@ inline Fault skip_headings(Table& table, const LabelReader& read) {
     if (is_board(rows, read)) return {};
     const Counts kinds(rows, read);
     const auto judged = [&](const Strings& labels, std::size_t start) {
-        return counts_up(labels, start) ? Role::heading : role_of(labels, read, kinds);
+        const Role role = counts_up(labels, start) ? Role::heading : role_of(labels, read, kinds);
+        const bool is_word = role == Role::doubtful && table.separator == no_separator && spells_word(labels);
+        return is_word ? Role::heading : role;
     };
     Fault doubt;
     for (std::size_t left = 0; left < 2 && left < rows[0].labels.size(); ++left) {

@@ -60,7 +60,11 @@ inline Fault check_plain_table(const Table& table) {
 /// down than they lie apart, or is a title: a line as long as neither of its neighbours. A last line alone is no grid.
 inline std::vector<int> later_starts(Rows rows, bool blanks_part) {
     if (blanks_part) std::erase_if(rows, is_blank);
-    const auto length = [&rows](std::size_t i) { return rows[i].labels.size(); };
+    const auto length = [&](std::size_t i) {
+        const bool is_padded_word =
+            blanks_part && rows[i].filled() == 1 && read_label(rows[i].labels[0]).form == Form::word;
+        return is_padded_word ? 1 : rows[i].labels.size();
+    };
     std::vector<int> starts;
     for (std::size_t i = 2; i + 1 < rows.size(); ++i) {
         const bool after_gap = rows[i].line - rows[i - 1].line > rows[i - 1].line - rows[i - 2].line;

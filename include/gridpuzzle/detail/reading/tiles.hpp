@@ -81,17 +81,20 @@ private:
         const auto is_word = [](const Label& label) {
             return is_empty(label) && !label.named && has_letter(label.key);
         };
+        const bool could_be_tile = names_ > 0 && count(is_word) % 2 == 0;
         for (Label& label : labels_)
-            if (exact_ && names_ > 0 && is_word(label)) label.form = Form::word;
-        if (names_ > 0 && count(is_word) % 2 == 0)
-            if (Fault fault = refuse(is_word, "may be a tile or an empty cell: say `exact` or `empty` {}"))
+            if ((exact_ ? names_ > 0 : could_be_tile && empty_is_named_) && is_word(label)) label.form = Form::word;
+        const std::string if_tile = table_.skipped.empty()
+                                        ? "`exact` if it is a tile"
+                                        : "`empty` . if it is a tile (`exact` may keep the skipped lines too)";
+        if (could_be_tile)
+            if (Fault fault = refuse(is_word, "may be a tile: say `empty` {} if it is empty, or " + if_tile))
                 return fault;
         const std::size_t zeros = zero_is_kind_ ? 0 : count(is_zero);
         if (zeros > 0 && zeros % 2 == 0 && kinds_.size() > 1 && kinds_.could_have(zeros)) {
             if (exact_) zero_is_kind_ = true;
             else if (names_ == 0 && count(is_empty) == 0)
-                return refuse(is_zero,
-                              "is as common as a kind: say `empty` 0 if it is empty, or `exact` if it is a tile");
+                return refuse(is_zero, "is as common as a kind: say `empty` 0 if it is empty, or " + if_tile);
         }
         if (exact_ || empty_is_named_ || zeros > 0 || count(is_empty) > 0) return {};
         return refuse([](const Label& label) { return !label.named && (label.key == "*" || label.key == "-1"); },

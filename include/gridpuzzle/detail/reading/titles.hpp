@@ -9,7 +9,8 @@ namespace gridpuzzle::detail::reading {
 /// Tells a title from a row with cells missing: it has words or characters that the board lacks.
 class Titles {
 public:
-    Titles(const Table& table, const LabelReader& read) : table_(table), read_(read), kinds_(table.rows, read) {
+    Titles(const Table& table, const LabelReader& read, bool exact)
+        : table_(table), read_(read), kinds_(table.rows, read), exact_(exact) {
         Rows plain = table.rows;
         std::erase_if(plain, [&](const Row& row) {
             return lone_words(row) > 0 || has_space(row) ||
@@ -30,6 +31,7 @@ public:
     bool operator()(const Row& row) const {
         if (read_.is_row_of_coins(row)) return false;
         if (row.labels.size() == width_ && !has_space(row)) {
+            if (exact_) return false;
             // A spreadsheet pads a title with blank cells, and a sentence may have as many words as a row has cells.
             if (table_.separator != ' ')
                 return row.filled() == 1 && width_ > 1 && contains(row.labels[0], ' ') && lone_words(row) == 1;
@@ -62,6 +64,7 @@ private:
     const Table& table_;
     const LabelReader& read_;
     Counts kinds_;
+    bool exact_;
     std::size_t width_ = 0;
     unsigned scripts_ = 0;
     bool has_words_ = false;
@@ -84,8 +87,8 @@ inline void drop_comments(Table& table, const LabelReader& read, bool exact) {
     const std::size_t width = typical_width(filled);
     std::erase_if(table.rows, [&](const Row& row) { return is_blank(row) && row.labels.size() != width; });
     const auto is_hashed = [&](const Row& row) { return may_be_comment(table.text_of(row)); };
-    if (exact || std::none_of(filled.begin(), filled.end(), is_hashed)) return;
-    const Titles is_title(table, read);
+    if (std::none_of(filled.begin(), filled.end(), is_hashed)) return;
+    const Titles is_title(table, read, exact);
     bool in_comment = false;
     std::erase_if(table.rows, [&](const Row& row) {
         const bool is_bare = in_comment && is_title.width() > 1 && row.labels.size() == 1;
@@ -99,7 +102,7 @@ inline void drop_comments(Table& table, const LabelReader& read, bool exact) {
 inline void drop_lines_above(Table& table, const LabelReader& read, bool exact) {
     Rows& rows = table.rows;
     if (rows.size() < 2) return;
-    const Titles is_title(table, read);
+    const Titles is_title(table, read, exact);
     std::size_t dropped = 0;
     bool has_size = false;
     for (std::size_t i = 0; i + 1 < rows.size(); ++i) {
@@ -111,7 +114,7 @@ inline void drop_lines_above(Table& table, const LabelReader& read, bool exact) 
         } else if (Size size = size_header(table, i, is_title.width(), exact); !has_size && size.is_stated()) {
             if (!table.size.is_stated()) table.size = std::move(size);
             has_size = true, dropped = i + 1;
-        } else if (!exact && is_title(rows[i])) {
+        } else if (is_title(rows[i])) {
             table.skipped.push_back({rows[i].line, table.text_of(rows[i])});
             dropped = i + 1;
         } else break;
