@@ -176,7 +176,7 @@ TEST_CASE("a pack rises from small boards, and brings in one thing at a time") {
     CHECK(pack.front().board.size() <= 20);
     CHECK(pack.back().effort > 50 * pack.front().effort);
     std::vector<int> seen;
-    for (const auto& [name, board, rules, mechanics, solution, effort, time_limit, layout] : pack) {
+    for (const auto& [name, board, rules, mechanics, solution, effort, time_limit, layout, extra] : pack) {
         CHECK(((board.rows() <= 9 && board.cols() <= 16) || (board.rows() == 10 && board.cols() == 12)));
         CHECK(*std::max_element(board.begin(), board.end()) <= 36);
         const auto walls = static_cast<std::size_t>(std::count(board.begin(), board.end(), onet::wall));

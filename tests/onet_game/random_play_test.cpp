@@ -17,8 +17,9 @@ Game random_game(Rng& rng) {
         settings.layout = drawn({"1111.", "11111", ".1111", "111.."});
     }
     if (!settings.board) settings.rules.max_turns = 2;
-    // Random boards are seldom so cramped that a reshuffle fails.
-    if (settings.board && rng.below(5) == 0) settings = {.board = drawn({"11#2#2#3#3"}), .rules = {.max_turns = 1}};
+    // Random boards are seldom so cramped that a reshuffle fails, or needs the rescue.
+    if (settings.board && rng.below(8) == 0) settings = {.board = drawn({"11#2#2#3#3"}), .rules = {.max_turns = 1}};
+    if (settings.board && rng.below(6) == 0) settings = {.board = drawn({"21.", ".12"}), .rules = {.max_turns = 0}};
     settings.time_limit = rng.below(3) == 0 ? std::nullopt : std::optional<double>(5 + rng.below(40));
     settings.hints = rng.below(6);
     settings.allow_shuffle = rng.below(4) != 0;

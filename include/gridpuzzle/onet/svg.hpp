@@ -5,6 +5,7 @@
 #include <gridpuzzle/onet/playable.hpp>
 
 #include <algorithm>
+#include <functional>
 
 namespace gridpuzzle::onet {
 
