@@ -7,7 +7,7 @@ using namespace games;
 
 namespace {
 
-Game random_game(Rng& rng) {
+Game random_game(bool needs_rescue, Rng& rng) {
     Settings settings = settings_for(Level::easy);
     settings.rules = random_rules(rng);
     if (rng.below(4) != 0) {
@@ -18,8 +18,8 @@ Game random_game(Rng& rng) {
     }
     if (!settings.board) settings.rules.max_turns = 2;
     // Random boards are seldom so cramped that a reshuffle fails, or needs the rescue.
-    if (settings.board && rng.below(8) == 0) settings = {.board = drawn({"11#2#2#3#3"}), .rules = {.max_turns = 1}};
-    if (settings.board && rng.below(6) == 0) settings = {.board = drawn({"21.", ".12"}), .rules = {.max_turns = 0}};
+    if (settings.board && rng.below(5) == 0) settings = {.board = drawn({"11#2#2#3#3"}), .rules = {.max_turns = 1}};
+    if (needs_rescue) settings = {.board = drawn({"21.", ".12"}), .rules = {.max_turns = 0}};
     settings.time_limit = rng.below(3) == 0 ? std::nullopt : std::optional<double>(5 + rng.below(40));
     settings.hints = rng.below(6);
     settings.allow_shuffle = rng.below(4) != 0;
@@ -49,8 +49,8 @@ struct Model {
 
 class Driver {
 public:
-    Driver(Rng& rng, std::set<std::string>& seen)
-        : rng_(rng), seen_(seen), game_(random_game(rng)), twin_(game_), fresh_(game_), model_(game_) {}
+    Driver(bool needs_rescue, Rng& rng, std::set<std::string>& seen)
+        : rng_(rng), seen_(seen), game_(random_game(needs_rescue, rng)), twin_(game_), fresh_(game_), model_(game_) {}
 
     void act() {
         const int action = rng_.below(40);
@@ -262,10 +262,10 @@ private:
 
 TEST_CASE("random play follows the rules, and a restored game goes on as the original does") {
     std::set<std::string> seen;
-    for (int seed = 0; seed < support::rounds(300); ++seed) {
+    for (int seed = 0; seed < support::rounds(300) + 12; ++seed) {
         CAPTURE(seed);
         Rng rng(static_cast<std::uint64_t>(seed));
-        Driver driver(rng, seen);
+        Driver driver(seed >= support::rounds(300), rng, seen);
         for (int action = 0; action < 150; ++action) driver.act();
     }
     // Every status, and every outcome of a click, a hint, a shuffle and a reshuffle.

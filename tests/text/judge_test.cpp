@@ -136,8 +136,8 @@ TEST_CASE("headings, padding and a title never change a dealt board") {
     for (int round = 0; round < support::rounds(2000); ++round) {
         const int rows = 2 + rng.below(4);
         const int cols = 4 + 2 * rng.below(2);
-        std::vector<int> tiles;
-        for (int tile = 0; tile < rows * cols; ++tile) tiles.push_back(1 + tile / 2 % 4);
+        std::vector<int> tiles(static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols));
+        for (int place = 0; int& tile : tiles) tile = 1 + place++ / 2 % 4;
         rng.shuffle(tiles);
         const bool has_top = rng.below(2) == 0;
         const bool has_left = rng.below(2) == 0;
