@@ -44,8 +44,17 @@ public:
     }
 
     void take(const Occupancy& occupancy) {
-        fill(rows_, [&](int row) { return occupancy.blocked_in_row(row); });
-        fill(cols_, [&](int col) { return occupancy.blocked_in_col(col); });
+        // The lines of either axis have their own bits in a set.
+        Masks in_rows{};
+        for (std::size_t row = 0; row < rows_.size + 2; ++row)
+            in_rows[row] = static_cast<Lines>(occupancy.blocked_in_row(static_cast<int>(row) - 1));
+        // A search that is stuck looks again, for the pairs that would help.
+        if (std::exchange(taken_, in_rows) == in_rows) return;
+        Masks in_cols{};
+        for (std::size_t col = 0; col < cols_.size + 2; ++col)
+            in_cols[col] = static_cast<Lines>(occupancy.blocked_in_col(static_cast<int>(col) - 1)) << rows_.first_bit;
+        fill(rows_, in_rows, in_cols);
+        fill(cols_, in_cols, in_rows);
     }
 
     /// The pairs of the kind's places that link, whether tiles still stand on them or not.
@@ -69,6 +78,8 @@ private:
     using Lines = std::uint32_t;
     static constexpr std::size_t lanes = 4;
     using Block = std::array<Lines, lanes>;
+    /// What is blocked in each row, or in each column, from the ring's on.
+    using Masks = std::array<Lines, 32>;
     static constexpr std::array<std::array<std::size_t, 2>, 6> pairs{{{0, 1}, {0, 2}, {0, 3}, {1, 2}, {1, 3}, {2, 3}}};
 
     /// Where in `words_` the two tables of the rows lie; for the columns, exchange the two words throughout.
@@ -113,52 +124,46 @@ private:
 
     static constexpr std::size_t padded(std::size_t count) { return (count + lanes - 1) / lanes * lanes; }
 
-    template <class BlockedIn>
-    void fill(const Axis& axis, BlockedIn blocked_in) {
-        // For each row from the ring's on: its free columns, and all rows, so that the two tables can be ANDed.
-        std::array<Lines, 32> free_lines;  // NOLINT(*-member-init)
-        const Lines cross_lines = ((Lines{1} << (axis.cross_size + 2)) - 1) << axis.first_cross_bit;
-        for (std::size_t at = 0; at < axis.size + 2; ++at)
-            free_lines[at] =
-                ~(static_cast<Lines>(blocked_in(static_cast<int>(at) - 1)) << axis.first_cross_bit & cross_lines);
-        for (std::size_t first = 0; first < axis.cross_size; first += lanes) fill_reach(axis, free_lines.data(), first);
-        for (std::size_t first = 0; first < axis.size; first += lanes) fill_between(axis, free_lines.data(), first);
+    void fill(const Axis& axis, const Masks& in_rows, const Masks& in_cols) {
+        for (std::size_t first = 0; first < axis.cross_size; first += lanes) fill_reach(axis, in_cols, first);
+        for (std::size_t first = 0; first < axis.size; first += lanes) fill_between(axis, in_rows, first);
     }
 
-    /// For a block of columns: downwards each cell inherits from a free cell above it, and then upwards.
-    void fill_reach(const Axis& axis, const Lines* free_lines, std::size_t first_col) {
+    /// For a block of columns: a cell inherits from a free cell above it, and reaches down to the first blocked one.
+    void fill_reach(const Axis& axis, const Masks& in_cols, std::size_t first_col) {
         Lines* const words = &words_[axis.reach + first_col * axis.size];
         const std::size_t size = axis.size;
-        Block col{};
-        for (std::size_t i = 0; i < lanes; ++i) col[i] = Lines{2} << axis.first_cross_bit << first_col << i;
-        const auto step = [&col](Block& reach, Lines free_before, Lines own) {
-            for (std::size_t i = 0; i < lanes; ++i) reach[i] = ((free_before & col[i]) != 0 ? reach[i] : 0) | own;
-        };
-        Lines own = Lines{1} << axis.first_bit;
-        Block reach{own, own, own, own};
+        const Lines ring = Lines{1} << axis.first_bit;
+        Block blocked;  // NOLINT(*-member-init)
+        std::memcpy(blocked.data(), &in_cols[first_col + 1], sizeof blocked);
+        Block own{ring, ring, ring, ring};
+        Block upwards = own;
         for (std::size_t row = 0; row < size; ++row) {
-            step(reach, free_lines[row], own <<= 1);
+            Block reach;  // NOLINT(*-member-init)
+            for (std::size_t i = 0; i < lanes; ++i) {
+                upwards[i] &= (blocked[i] & own[i]) == 0 ? ~Lines{0} : 0;
+                own[i] *= 2;
+                upwards[i] |= own[i];
+                // Taking the next row's bit away borrows through all the free rows.
+                reach[i] = upwards[i] | ((blocked[i] - 2 * own[i]) & ~blocked[i]);
+            }
             std::memcpy(words + row * lanes, reach.data(), sizeof reach);
-        }
-        own <<= 1;
-        reach = {own, own, own, own};
-        for (std::size_t row = size; row-- > 0;) {
-            step(reach, free_lines[row + 2], own >>= 1);
-            for (std::size_t i = 0; i < lanes; ++i) words[row * lanes + i] |= reach[i];
         }
     }
 
     /// From a block of rows to each later row: what was free up to the row before, and is free in that too.
-    void fill_between(const Axis& axis, const Lines* free_lines, std::size_t first_row) {
+    void fill_between(const Axis& axis, const Masks& in_rows, std::size_t first_row) {
         Lines* const words = &words_[axis.between + first_row * axis.size];
         const std::size_t size = axis.size;
+        // All rows stay in the set, so that the two axes' tables can be ANDed.
+        const Lines cross_lines = ((Lines{1} << (axis.cross_size + 2)) - 1) << axis.first_cross_bit;
         Block from{};
         for (std::size_t i = 0; i < lanes; ++i) from[i] = Lines{4} << first_row << i;
         Block between{};
         for (std::size_t row = first_row; row < size; ++row) {
             // Nothing lies between a row and itself or the next.
             const Lines passed = (Lines{2} << row) - 1;
-            const Lines free_before = free_lines[row];
+            const Lines free_before = ~(in_rows[row] & cross_lines);
             for (std::size_t i = 0; i < lanes; ++i)
                 between[i] = (between[i] & free_before) | ((from[i] & passed) == 0 ? ~Lines{0} : 0);
             std::memcpy(words + row * lanes, between.data(), sizeof between);
@@ -167,6 +172,7 @@ private:
 
     Axis rows_;
     Axis cols_;
+    Masks taken_{};
     Buffer<Lines> words_;
     Buffer<Lookups> lookups_;  ///< by kind
 };

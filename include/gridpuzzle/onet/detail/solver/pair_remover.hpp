@@ -122,12 +122,13 @@ public:
 
     /// The relaxation: a tile leaves as soon as it links to the place of an allowed partner, even one that has gone.
     /// Whatever real play can remove, this removes too. It stops early, and returns false, when a pair that is
-    /// `enough` has gone.
-    bool relax(TilesLeft& left, const Buffer<Pair>& enough) {
+    /// `enough` has gone, or after `most_removals`.
+    bool relax(TilesLeft& left, const Buffer<Pair>& enough = {}, int most_removals = max_side * max_side + 1) {
         return sweep(left, [&](TilesLeft::Kind& kind, int turns) {
             const TileSet before = kind.present;
-            for_each_link<true>(left.occupancy, kind, turns, [&](Pair pair) { remove(left.occupancy, kind, pair); });
-            return kind.present == before || !has_lost_any(kind, enough);
+            for_each_link<true>(left.occupancy, kind, turns,
+                                [&](Pair pair) { remove(left.occupancy, kind, pair), --most_removals; });
+            return kind.present == before || (most_removals > 0 && !has_lost_any(kind, enough));
         });
     }
 

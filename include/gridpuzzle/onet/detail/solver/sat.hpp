@@ -34,9 +34,6 @@ public:
         else store(scratch_);
     }
 
-    /// Makes `satisfy` decide this variable sooner.
-    void favour(Literal literal) { variable(literal).activity += bump_; }
-
     /// Looks for values that meet every clause. False means that there are none, unless the budget is spent.
     bool satisfy(Budget& budget) {
         while (!contradiction_ && budget.spend(1 + std::exchange(work_, 0) / 4)) {
@@ -47,6 +44,9 @@ public:
     }
 
     bool holds(Literal literal) const { return variables_[literal / 2].value == literal % 2; }
+
+    /// How many of the last answer's decisions it took to settle the variable: 0 if the clauses alone do.
+    std::uint32_t depth_of(Literal literal) const { return variables_[literal / 2].level; }
 
     /// An upper estimate of the memory in use, the same on every platform.
     std::size_t bytes() const { return 16 * store_.size() + 128 * variables_.size(); }
@@ -167,7 +167,7 @@ private:
             const Literal literal = store_[clause + 1 + i];
             Variable& cause = variable(literal);
             if (cause.level == 0 || std::exchange(cause.seen, true)) continue;
-            favour(literal);
+            cause.activity += bump_;
             if (cause.level == decisions_.size()) ++latest;
             else learnt.push_back(literal);
         }
