@@ -14,11 +14,11 @@ from xml.etree import ElementTree
 import pytest
 
 from gridpuzzle import onet
-from gridpuzzle._race.deals import SETS, Deal, named_set
+from gridpuzzle._race.deals import CONTROLS, SETS, Deal, named_set
 from gridpuzzle._race.protocol import Outcome, judge_text, question
-from gridpuzzle._race.solvers import Attempt
-from gridpuzzle._race.standings import UNCONFIRMED, cross_checked, standings
-from support import COMMAND, ROOT
+from gridpuzzle._race.solvers import Attempt, Heat
+from gridpuzzle._race.standings import cross_checked, standings
+from support import COMMAND, ROOT, clears
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the solvers here are shell scripts")
 
@@ -77,23 +77,105 @@ def test_every_answer_is_replayed_or_refused(answer, outcome, detail):
 
 
 def attempts_of(**outcomes):
+    """A name that ends in an underscore stands for the same command again."""
     return [
-        Attempt(Deal("set", number, BOARD), solver, 0.25, Outcome(outcome), "")
+        Attempt(Deal("set", number, BOARD), solver, 0.25, Outcome(outcome), "", (solver.rstrip("_"),))
         for solver, words in outcomes.items()
         for number, outcome in enumerate(words.split(), 1)
     ]
 
 
-def test_a_solution_refutes_unsolvable_and_with_it_that_solvers_word():
-    checked = cross_checked(
-        attempts_of(
-            ours="solved unsolvable timeout timeout",
-            better="solved unsolvable unsolvable timeout",
-            guesser="unsolvable unsolvable unsolvable unsolvable",
-        )
-    )
-    assert [(each.outcome, each.detail) for each in checked[5:7]] == [("unsolvable", ""), ("unsolvable", UNCONFIRMED)]
-    assert [each.outcome for each in checked[8:]] == ["wrong", "unsolvable", "unsolvable", "unknown"]
+def judged(rulings, **outcomes):
+    attempts = attempts_of(**outcomes)
+    heats = [
+        Heat([each for each in attempts if each.deal.number == number], Outcome(ruling))
+        for number, ruling in enumerate(rulings.split(), 1)
+    ]
+    checked = cross_checked(heats)
+    return [" ".join(each.outcome for each in checked if each.solver == solver) for solver in outcomes]
+
+
+def test_unsolvable_stands_only_with_the_library_or_another_solver_that_was_never_wrong():
+    assert judged(
+        "unknown unsolvable unknown unknown solved",
+        better="solved unsolvable unsolvable timeout timeout",
+        guesser="unsolvable unsolvable unsolvable unsolvable unsolvable",
+    ) == ["solved unsolvable unconfirmed timeout timeout", "wrong unsolvable unsolvable unconfirmed wrong"]
+    assert judged("unknown", one="unsolvable", other="unsolvable") == ["unsolvable"] * 2
+    assert judged("unknown", one="unsolvable", one_="unsolvable") == ["unconfirmed"] * 2
+    assert judged("unknown solved", one="unsolvable solved", sloppy="unsolvable wrong")[0] == "unconfirmed solved"
+
+
+def test_one_wrong_answer_ranks_a_solver_last_on_every_set():
+    attempts = attempts_of(fast="solved solved wrong", slow="unconfirmed timeout unknown")
+    attempts += [each._replace(deal=Deal("other", 1, BOARD)) for each in attempts_of(fast="solved", slow="timeout")]
+    assert [(row.solver, row.undecided) for row in standings(attempts, 1)] == [
+        *[("slow", 3), ("fast", 0)],
+        *[("slow", 1), ("fast", 0)],
+        *[("slow", 4), ("fast", 0)],
+    ]
+
+
+def test_guessing_unsolvable_loses_even_with_an_accomplice(command):
+    guessers = ["echo unsolvable", script("echo unsolvable")]
+    flags = "--set left --deals 4 --seed 7 --timeout 0.2 --json"
+    found = json.loads(command(f"onet race {flags} --solver", guessers[0], "--solver", guessers[1]).out)
+    ours, *theirs = found["standings"]
+    assert (ours["solver"], ours["solved"] + ours["unsolvable"] + ours["undecided"]) == ("gridpuzzle", 4)
+    assert all(row["wrong"] >= 1 for row in theirs)
+    controls = [row for row in results() if row["deal"].startswith("control")]
+    assert {(row["outcome"], row["score"]) for row in controls} == {("wrong", "")}
+    assert Path(f"race/left-{controls[0]['deal']}.txt").read_text().startswith("9 16 2 1 left")
+    assert "Ranked last for a wrong answer: echo unsolvable\n" in Path("race/summary.txt").read_text()
+    assert "but wrong" in Path("race/decided.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    ("board", "outcome", "detail"),
+    [
+        (BOARD, "wrong", "gridpuzzle solved it with more time"),
+        (onet.Board([[1, 2], [2, 1]]), "unsolvable", ""),
+    ],
+)
+def test_the_library_gets_ten_times_the_limit_to_rule_on_a_claim(command, monkeypatch, board, outcome, detail):
+    solve = onet.solve
+    monkeypatch.setattr(onet, "solve", lambda b, max_nodes, timeout: solve(b, max_nodes=999 * (timeout == 600)))
+    command("onet race --file - --timeout 60 --solver", "echo unsolvable", stdin=str(board))
+    ours, theirs = results()
+    assert (ours["outcome"], theirs["outcome"]) == ("unknown", outcome)
+    assert theirs["detail"].endswith(detail)
+
+
+@pytest.mark.parametrize(
+    ("solution", "outcome"),
+    [([[[0, 0], [0, 1]], [[1, 0], [1, 1]]], "wrong"), ([[[0, 0], [1, 1]], [[1, 0], [0, 1]]], "unconfirmed")],
+)
+def test_a_files_solution_refutes_unsolvable_if_it_holds(command, monkeypatch, solution, outcome):
+    solve = onet.solve
+    monkeypatch.setattr(onet, "solve", lambda board, **_: solve(board, max_nodes=0))
+    level = json.dumps({"board": [[1, 1], [2, 2]], "solution": solution})
+    found = json.loads(command("onet race --file - --timeout 60 --json --solver", "echo unsolvable", stdin=level).out)
+    assert [each["outcome"] for each in found["faults"] + found["unconfirmed"]] == [outcome]
+    assert (found["standings"][1]["undecided"], found["standings"][1]["score"]) == (outcome == "unconfirmed", 120)
+    assert ("unconfirmed: 1 of" in Path("race/summary.txt").read_text()) == (outcome == "unconfirmed")
+
+
+@pytest.mark.parametrize(
+    "mechanics",
+    [
+        {"ice": [[0, 0]]},
+        {"stones": [[0, 2]]},
+        {"neighbours_match": False},
+        {"gravity_cycle": ["up", "down"]},
+        {"regions": [[[0, 0], [1, 1], "down"]]},
+    ],
+    ids=str,
+)
+def test_mechanics_that_a_solver_cannot_be_told_are_refused(command, mechanics):
+    levels = [{"board": [[1, 1], [2, 2]]}, {"board": [[1, 1, -1], [2, 2, -1]], "mechanics": mechanics}]
+    status, _, err = command("onet race --file -", stdin=json.dumps(levels))
+    assert (status, os.listdir()) == (2, [])
+    assert "no board with mechanics" in err
 
 
 def test_an_undecided_deal_scores_twice_the_limit_so_giving_up_never_wins():
@@ -103,13 +185,28 @@ def test_an_undecided_deal_scores_twice_the_limit_so_giving_up_never_wins():
     assert table == [("set", "steady", 3, 1, 0, 0, 0, 0.25), ("set", "quitter", 1, 0, 1, 1, 1, 1.75 / 4)]
 
 
+def scored_boards(name, count):
+    return [deal.board for deal in named_set(name, count, 7) if not deal.is_control]
+
+
+@pytest.mark.parametrize("name", ["classic", "hard", "large", "down", "left"])
+def test_each_set_has_solvable_controls_that_look_like_its_deals(name):
+    first, *rest = named_set(name, 5, 3)
+    controls = [deal.board for deal in rest if deal.is_control]
+    assert len({*map(str, controls)}) == CONTROLS
+    for board in controls:
+        assert (board.shape, board.rules) == (first.board.shape, first.board.rules)
+        assert sorted(board.to_numpy().flat) == sorted(first.board.to_numpy().flat)
+        assert clears(board, onet.solve(board).moves)
+
+
 def test_golden_sets():
     assert list(SETS) == ["classic", "hard", "large", *list(onet.Gravity)[1:]]
     for name, size in {"classic": (8, 18, 36), "large": (16, 30, 60), "left": (9, 16, 36)}.items():
         rules = onet.Rules(gravity="left" if name == "left" else "none")
-        assert [deal.board for deal in named_set(name, 2, 7)] == [*map(onet.Survey(*size, rules, 7).board, (0, 1))]
-    hard = list(named_set("hard", 99, 7))
-    assert (len(hard), hard[0].board) == (50, onet.Survey(8, 18, 36, onet.Rules(), 1).board(825))
+        assert scored_boards(name, 2) == [*map(onet.Survey(*size, rules, 7).board, (0, 1))]
+    hard = scored_boards("hard", 99)
+    assert (len(hard), hard[0]) == (50, onet.Survey(8, 18, 36, onet.Rules(), 1).board(825))
 
 
 def test_each_bad_solver_loses_its_deal_and_the_race_goes_on(command):

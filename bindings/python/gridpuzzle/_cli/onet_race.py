@@ -9,21 +9,20 @@ from pathlib import Path
 
 from gridpuzzle import onet
 from gridpuzzle._arguments import integer, printable
-from gridpuzzle._cli.onet_files import read_levels
+from gridpuzzle._cli.onet_files import known_solution, read_levels
 from gridpuzzle._cli.onet_rules import rules_of
 from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command
 from gridpuzzle._cli.streams import name_of, note, print_json, progress, seeded
 from gridpuzzle._errors import Error
 from gridpuzzle._race import report
-from gridpuzzle._race.deals import SETS, Deal, named_set
+from gridpuzzle._race.deals import MOST_DEALS, SETS, Deal, named_set
 from gridpuzzle._race.protocol import question
-from gridpuzzle._race.solvers import Attempt, Solver, line_up
+from gridpuzzle._race.solvers import Attempt, Heat, Solver, line_up, run_heat
 from gridpuzzle._race.standings import cross_checked, standings
 from gridpuzzle._writing import check_writable, write_all
 
 _RESULTS = ("results.csv", "summary.txt", "decided.svg")
 _DEFAULT_DEALS = 20
-_MOST_DEALS = 10_000
 _LONGEST_SECONDS = 86_400
 
 
@@ -70,25 +69,25 @@ def _race(options: Options) -> None:
     with seeded(options.seed or 0 if leaves_nothing_to_chance else options.seed) as seed:
         deals = _deals(options, sets, seed)
         _prepare(options, deals, solvers)
-        attempts: list[Attempt] = []
+        heats: list[Heat] = []
         try:
             with _exit_on_terminate(), progress("deals", len(deals)) as advance:
                 for deal in deals:
-                    attempts += [solver.attempt(deal, options.timeout) for solver in solvers]
+                    heats.append(run_heat(solvers, deal, options.timeout))
                     advance(1)
         finally:
-            if attempts:  # after Ctrl-C, those of the deals that every solver has had
-                _publish(cross_checked(attempts), options, seed)
+            if heats:  # after Ctrl-C, those of the deals that every solver has had
+                _publish(cross_checked(heats), options, seed)
 
 
 def _deals(options: Options, sets: list[str], seed: int) -> list[Deal]:
-    count = None if options.deals is None else integer("--deals", options.deals, 1, _MOST_DEALS)
-    boards = [level.board for level in read_levels(options.file, options, every=True)[:count]] if options.file else []
-    if any(board.mechanics != onet.Mechanics() for board in boards):
+    count = None if options.deals is None else integer("--deals", options.deals, 1, MOST_DEALS)
+    levels = read_levels(options.file, options, every=True)[:count] if options.file else []
+    if any(level.board.mechanics != onet.Mechanics() for level in levels):
         raise Error(
             f"{name_of(options.file)}: a race takes no board with mechanics, since a solver is told only its rules"
         )
-    own = [Deal("file", number, board) for number, board in enumerate(boards, 1)]
+    own = [Deal("file", number, each.board, bool(known_solution(each))) for number, each in enumerate(levels, 1)]
     return [*(deal for name in sets for deal in named_set(name, count or _DEFAULT_DEALS, seed)), *own]
 
 
@@ -125,13 +124,19 @@ def _publish(attempts: list[Attempt], options: Options, seed: int) -> None:
     summary = report.summary(attempts, limit)
     files = dict(zip(_RESULTS, (report.as_csv(attempts, limit), summary, plot.as_svg(attempts, limit)), strict=True))
     inputs = {_file_of(each.deal): question(each.deal.board, limit) for each in faults}
-    named = [{"deal": f.deal.name, "solver": f.solver, "outcome": f.outcome, "detail": f.detail} for f in faults]
     try:
         write_all(Path(options.out), {name: text.encode() for name, text in (files | inputs).items()}, options.force)
     finally:  # a long race is not lost to a full disk
         if options.json:
-            print_json(standings=[row._asdict() for row in standings(attempts, limit)], faults=named, seed=seed)
+            table = [row._asdict() for row in standings(attempts, limit)]
+            print_json(
+                standings=table, faults=_named(faults), unconfirmed=_named(report.unconfirmed(attempts)), seed=seed
+            )
         else:
             print(summary, end="")
     also = ", and the input of each deal with a fault" if inputs else ""
     note(f"wrote {', '.join(_RESULTS)}{also} to {printable(options.out)}")
+
+
+def _named(attempts: list[Attempt]) -> list[dict[str, str]]:
+    return [{"deal": a.deal.name, "solver": a.solver, "outcome": a.outcome, "detail": a.detail} for a in attempts]

@@ -1,6 +1,6 @@
 """The named sets. Each deal is one of a survey, so a seed names it for good."""
 
-from collections.abc import Iterator
+import random
 from typing import NamedTuple
 
 from gridpuzzle import onet
@@ -21,18 +21,47 @@ SETS = {
 }
 
 
+MOST_DEALS = 10_000
+CONTROLS = 3
+_CONTROL_CANDIDATES = 40
+_CONTROL_NODES = 100_000
+
+
 class Deal(NamedTuple):
+    """A control is not scored: it is there to catch a solver that guesses `unsolvable`."""
+
     set: str
     number: int
     board: onet.Board
+    is_known_solvable: bool = False
+    is_control: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"control-{self.number}" if self.is_control else str(self.number)
 
     @property
     def name(self) -> str:
-        return f"{self.set}-{self.number}"
+        return f"{self.set}-{self.label}"
 
 
-def named_set(name: str, count: int, seed: int) -> Iterator[Deal]:
-    """Its first `count` deals, counted from 1."""
+def named_set(name: str, count: int, seed: int) -> list[Deal]:
+    """Its first `count` deals, counted from 1, with the controls among them where the seed puts them."""
     survey = onet.Survey(*SETS[name], _HARD_SEED if name == "hard" else seed)
-    for place, number in enumerate(_HARD_NUMBERS[:count] if name == "hard" else range(count), 1):
-        yield Deal(name, place, survey.board(number))
+    numbers = _HARD_NUMBERS[:count] if name == "hard" else range(count)
+    deals = [Deal(name, place, survey.board(number)) for place, number in enumerate(numbers, 1)]
+    places = random.Random(seed)
+    for number, board in enumerate(_controls(onet.Survey(*SETS[name], seed)), 1):
+        control = Deal(name, number, board, is_known_solvable=True, is_control=True)
+        deals.insert(places.randint(1, len(deals)), control)
+    return deals
+
+
+def _controls(survey: onet.Survey) -> list[onet.Board]:
+    """The hardest of some further shuffles that are solved. Solvable deals are far easier, and only fill the gaps."""
+    shuffles = [survey.board(MOST_DEALS + number) for number in range(_CONTROL_CANDIDATES)]
+    searched = [(onet.solve(board, max_nodes=_CONTROL_NODES), board) for board in shuffles]
+    searched.sort(key=lambda each: -each[0].nodes)
+    solved = [board for found, board in searched if found.verdict is onet.Verdict.SOLVABLE]
+    dealt = [onet.fill(shuffles[0], survey.kinds, seed=survey.seed ^ number).board for number in range(CONTROLS)]
+    return (solved + dealt)[:CONTROLS]

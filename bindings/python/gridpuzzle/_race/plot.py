@@ -10,16 +10,18 @@ from reportlab.graphics.shapes import Drawing, Group, PolyLine, Rect, String
 from reportlab.lib.colors import HexColor, white
 
 from gridpuzzle._race.solvers import Attempt
+from gridpuzzle._race.standings import disqualified, scored
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _COLOURS = [HexColor(code) for code in ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")]
 _DASHES = [None, [7, 3], [2, 2]]
 _SHORTEST_SECONDS = 1e-5
-_LONGEST_NAME = 90
+_LONGEST_NAME = 80
 _LEFT, _WIDTH, _HEIGHT, _LINE = 60, 560, 280, 18
 
 
 def as_svg(attempts: list[Attempt], limit: float) -> str:
+    wrong, attempts = disqualified(attempts), scored(attempts)
     times: dict[str, list[float]] = {each.solver: [] for each in attempts}
     for each in attempts:
         if each.decided:
@@ -42,7 +44,8 @@ def as_svg(attempts: list[Attempt], limit: float) -> str:
         y = bottom - 60 - _LINE * place
         drawing.add(PolyLine([_LEFT, y + 4, _LEFT + 28, y + 4], **stroke))
         shortened = solver if len(solver) <= _LONGEST_NAME else "..." + solver[-_LONGEST_NAME:]
-        drawing.add(_text(_LEFT + 36, y, f"{shortened}: {len(times[solver])} of {deals}", "start"))
+        result = f"{len(times[solver])} of {deals}" + (", but wrong" if solver in wrong else "")
+        drawing.add(_text(_LEFT + 36, y, f"{shortened}: {result}", "start"))
     middle = _LEFT + _WIDTH / 2
     drawing.add(_text(middle, bottom + _HEIGHT + 18, f"Deals decided, with up to {limit:g} s for each", size=14))
     drawing.add(_text(middle, bottom - 36, "Seconds for a deal"))

@@ -11,10 +11,14 @@ _MOVE = re.compile(r"\s+".join([r"(-?[0-9]{1,9})"] * 4))
 
 
 class Outcome(StrEnum):
-    """The first two decide a deal. `UNKNOWN` gave up, and `FAILED` crashed or printed no answer."""
+    """The first two decide a deal. `UNKNOWN` gave up, and `FAILED` crashed or printed no answer.
+
+    `UNCONFIRMED` said unsolvable, and nothing bears that out or refutes it.
+    """
 
     SOLVED = auto()
     UNSOLVABLE = auto()
+    UNCONFIRMED = auto()
     UNKNOWN = auto()
     TIMEOUT = auto()
     WRONG = auto()
@@ -47,7 +51,7 @@ def judge_text(board: onet.Board, answer: bytes) -> tuple[Outcome, str]:
 
 
 def judge(board: onet.Board, verdict: onet.Verdict, moves: list[onet.Move]) -> tuple[Outcome, str]:
-    """Replays a solution. Only other solvers can refute `unsolvable`."""
+    """Replays a solution. `unsolvable` is only a claim so far."""
     if verdict is not onet.Verdict.SOLVABLE:
         return Outcome(verdict), ""
     board = board.copy()

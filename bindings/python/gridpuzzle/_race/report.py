@@ -6,20 +6,28 @@ from collections import Counter
 
 from gridpuzzle._race.protocol import Outcome
 from gridpuzzle._race.solvers import Attempt
-from gridpuzzle._race.standings import UNCONFIRMED, Standing, score, standings
+from gridpuzzle._race.standings import Standing, disqualified, score, standings
 
 _FAULTS_SHOWN = 5
+_FAULTS = (Outcome.WRONG, Outcome.FAILED)
 
 
 def faults(attempts: list[Attempt]) -> list[Attempt]:
-    return [each for each in attempts if each.outcome in (Outcome.WRONG, Outcome.FAILED)]
+    return [each for each in attempts if each.outcome in _FAULTS]
+
+
+def unconfirmed(attempts: list[Attempt]) -> list[Attempt]:
+    return [each for each in attempts if each.outcome is Outcome.UNCONFIRMED]
 
 
 def summary(attempts: list[Attempt], limit: float) -> str:
     lines = _table(standings(attempts, limit))
     lines += ["", f"The score is the mean seconds for a deal; one that was not decided counts as {2 * limit:g}."]
-    for solver, count in Counter(each.solver for each in attempts if each.detail == UNCONFIRMED).items():
-        lines.append(f"No other solver confirms {count} of the unsolvable verdicts of {solver}.")
+    lines += [f"Ranked last for a wrong answer: {solver}" for solver in disqualified(attempts)]
+    for solver, count in Counter(each.solver for each in unconfirmed(attempts)).items():
+        lines.append(
+            f"Counted as undecided, since they are unconfirmed: {count} of the unsolvable verdicts of {solver}"
+        )
     seen: Counter[tuple[str, Outcome]] = Counter()
     for each in faults(attempts):
         seen[each.solver, each.outcome] += 1
@@ -42,8 +50,10 @@ def as_csv(attempts: list[Attempt], limit: float) -> str:
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["set", "deal", "solver", "outcome", "seconds", "score", "detail"])
     for each in attempts:
+        if each.deal.is_control and each.outcome not in _FAULTS:
+            continue
         # A spreadsheet would take such a name for a formula.
         solver = f"'{each.solver}" if each.solver.lstrip().startswith(tuple("=+-@")) else each.solver
-        times = (f"{each.seconds:.6f}", f"{score(each, limit):.6f}")
-        writer.writerow([each.deal.set, each.deal.number, solver, each.outcome, *times, each.detail])
+        times = (f"{each.seconds:.6f}", "" if each.deal.is_control else f"{score(each, limit):.6f}")
+        writer.writerow([each.deal.set, each.deal.label, solver, each.outcome, *times, each.detail])
     return text.getvalue()

@@ -14,6 +14,7 @@ from gridpuzzle._race.deals import Deal
 from gridpuzzle._race.protocol import Outcome, judge, judge_text, question
 
 OURS = "gridpuzzle"
+REFEREE_TIME = 10  # times the limit
 
 
 class Attempt(NamedTuple):
@@ -22,6 +23,7 @@ class Attempt(NamedTuple):
     seconds: float
     outcome: Outcome
     detail: str
+    command: tuple[str, ...] = ()
 
     @property
     def decided(self) -> bool:
@@ -38,7 +40,24 @@ class Solver(NamedTuple):
         seconds, outcome, detail = _run(self.command, deal.board, limit) if self.command else _solve(deal.board, limit)
         if seconds > limit and outcome not in (Outcome.WRONG, Outcome.FAILED):
             outcome = Outcome.TIMEOUT
-        return Attempt(deal, self.name, seconds, outcome, printable(detail))
+        return Attempt(deal, self.name, seconds, outcome, printable(detail), tuple(self.command))
+
+
+class Heat(NamedTuple):
+    """Every solver's attempt at one deal, and what the library's solver makes of that deal in the end."""
+
+    attempts: list[Attempt]
+    ruling: Outcome
+
+
+def run_heat(solvers: list[Solver], deal: Deal, limit: float) -> Heat:
+    """Ours comes first. It gets more time, outside the timing, only where a claim of `unsolvable` hangs on it."""
+    attempts = [solver.attempt(deal, limit) for solver in solvers]
+    outcomes = {each.outcome for each in attempts}
+    is_settled = attempts[0].decided or deal.is_known_solvable or Outcome.SOLVED in outcomes
+    if is_settled or Outcome.UNSOLVABLE not in outcomes:
+        return Heat(attempts, attempts[0].outcome)
+    return Heat(attempts, _solve(deal.board, REFEREE_TIME * limit)[1])
 
 
 def line_up(commands: list[str]) -> list[Solver]:

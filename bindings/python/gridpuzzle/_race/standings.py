@@ -1,17 +1,15 @@
 """Checks the solvers' verdicts against each other, and ranks them."""
 
 import statistics
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import NamedTuple
 
 from gridpuzzle._race.protocol import Outcome
-from gridpuzzle._race.solvers import Attempt
-
-UNCONFIRMED = "no other solver confirms it"
+from gridpuzzle._race.solvers import OURS, Attempt, Heat
 
 
 class Standing(NamedTuple):
-    """One solver on one set. `undecided` gave up or ran out of time, and `score` is the mean, in seconds."""
+    """One solver on one set. `score` is the mean, in seconds. Only `wrong` counts the controls too."""
 
     set: str
     solver: str
@@ -23,29 +21,42 @@ class Standing(NamedTuple):
     score: float
 
 
-def cross_checked(attempts: list[Attempt]) -> list[Attempt]:
-    """A replayed solution refutes `unsolvable`, and a solver that was refuted once is not believed on its own word."""
-    cleared_by = {each.deal.name: each.solver for each in attempts if each.outcome is Outcome.SOLVED}
-    claims = [each for each in attempts if each.outcome is Outcome.UNSOLVABLE]
-    refuted = {each.solver for each in claims if each.deal.name in cleared_by}
-    witnesses = defaultdict(set)
-    for each in claims:
-        if each.solver not in refuted:
-            witnesses[each.deal.name].add(each.solver)
+def cross_checked(heats: list[Heat]) -> list[Attempt]:
+    """A solution refutes `unsolvable`. It stands if the library's solver agrees, or another that was never wrong."""
+    heats = [Heat([_unless_refuted(each, heat) for each in heat.attempts], heat.ruling) for heat in heats]
+    wrong = disqualified([each for heat in heats for each in heat.attempts])
 
-    def checked(attempt: Attempt) -> Attempt:
-        deal = attempt.deal.name
-        if attempt.outcome is not Outcome.UNSOLVABLE:
-            return attempt
-        if deal in cleared_by:
-            return attempt._replace(
-                outcome=Outcome.WRONG, detail=f"it said unsolvable, but {cleared_by[deal]} solved it"
-            )
-        if not witnesses[deal]:
-            return attempt._replace(outcome=Outcome.UNKNOWN, detail="it said unsolvable, as it wrongly did elsewhere")
-        return attempt if witnesses[deal] - {attempt.solver} else attempt._replace(detail=UNCONFIRMED)
+    def checked(claim: Attempt, heat: Heat) -> Attempt:
+        if claim.outcome is not Outcome.UNSOLVABLE or heat.ruling is Outcome.UNSOLVABLE:
+            return claim
+        witnesses = [each for each in heat.attempts if each.outcome is Outcome.UNSOLVABLE and each.solver not in wrong]
+        if any(each.command != claim.command for each in witnesses):
+            return claim
+        return claim._replace(outcome=Outcome.UNCONFIRMED, detail="it said unsolvable, but no other solver confirms it")
 
-    return [checked(each) for each in attempts]
+    return [checked(each, heat) for heat in heats for each in heat.attempts]
+
+
+def _unless_refuted(claim: Attempt, heat: Heat) -> Attempt:
+    if claim.outcome is not Outcome.UNSOLVABLE:
+        return claim
+    refutations = [f"{each.solver} solved it" for each in heat.attempts if each.outcome is Outcome.SOLVED]
+    if heat.ruling is Outcome.SOLVED:
+        refutations.append(f"{OURS} solved it with more time")
+    if claim.deal.is_known_solvable:
+        refutations.append("it is known to be solvable" if claim.deal.is_control else "the file has a solution")
+    if not refutations:
+        return claim
+    return claim._replace(outcome=Outcome.WRONG, detail=f"it said unsolvable, but {refutations[0]}")
+
+
+def disqualified(attempts: list[Attempt]) -> list[str]:
+    """The solvers that gave a wrong answer, on any set."""
+    return list(dict.fromkeys(each.solver for each in attempts if each.outcome is Outcome.WRONG))
+
+
+def scored(attempts: list[Attempt]) -> list[Attempt]:
+    return [each for each in attempts if not each.deal.is_control]
 
 
 def score(attempt: Attempt, limit: float) -> float:
@@ -54,21 +65,21 @@ def score(attempt: Attempt, limit: float) -> float:
 
 
 def standings(attempts: list[Attempt], limit: float) -> list[Standing]:
-    """Set by set, and then over all if there are several; the best solver first."""
+    """Set by set, and then over all if there are several; each in the order of rank."""
     sets = list(dict.fromkeys(each.deal.set for each in attempts))
     solvers = list(dict.fromkeys(each.solver for each in attempts))
-    table = []
+    table, last = [], disqualified(attempts)
     for name in [*sets, "all"] if len(sets) > 1 else sets:
         of_set = [each for each in attempts if name in (each.deal.set, "all")]
         rows = [_standing(name, [each for each in of_set if each.solver == solver], limit) for solver in solvers]
-        table += sorted(rows, key=lambda row: row.score)
+        table += sorted(rows, key=lambda row: (row.solver in last, row.score))
     return table
 
 
 def _standing(name: str, attempts: list[Attempt], limit: float) -> Standing:
-    count = Counter(each.outcome for each in attempts)
+    count = Counter(each.outcome for each in scored(attempts))
     decided = (count[Outcome.SOLVED], count[Outcome.UNSOLVABLE])
-    others = (count[Outcome.UNKNOWN] + count[Outcome.TIMEOUT], count[Outcome.WRONG], count[Outcome.FAILED])
-    return Standing(
-        name, attempts[0].solver, *decided, *others, statistics.fmean(score(each, limit) for each in attempts)
-    )
+    undecided = count[Outcome.UNCONFIRMED] + count[Outcome.UNKNOWN] + count[Outcome.TIMEOUT]
+    wrong = sum(each.outcome is Outcome.WRONG for each in attempts)
+    mean = statistics.fmean(score(each, limit) for each in scored(attempts))
+    return Standing(name, attempts[0].solver, *decided, undecided, wrong, count[Outcome.FAILED], mean)
