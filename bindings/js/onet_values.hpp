@@ -73,8 +73,8 @@ void fields_of(onet::Solution& solution, auto& visit) {
 }
 
 void fields_of(onet::Diagnosis& diagnosis, auto& visit) {
-    auto& [verdict, reason, cells, moves] = diagnosis;
-    visit("verdict", verdict)("reason", reason)("cells", cells)("moves", moves);
+    auto& [verdict, reason, cells, moves, blockades] = diagnosis;
+    visit("verdict", verdict)("reason", reason)("cells", cells)("moves", moves)("blockades", blockades);
 }
 
 void fields_of(onet::Rating& rating, auto& visit) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <set>
 #include <string>
 #include <vector>
@@ -145,6 +146,25 @@ TEST_CASE("a diagnosis keeps to its limits, and still gives a line of play") {
     const Diagnosis stopped = onet::diagnose(Board(drawn({"AAAB"})), {.stop = [&] { return ++asked > 0; }});
     CHECK(stopped.verdict == Verdict::unsolvable);
     CHECK(asked == 1);
+}
+
+TEST_CASE("a proof is whole or absent, whatever the limits") {
+    std::vector<classic::Deal> deals = classic::read_deals("hard-8x18.txt");
+    std::erase_if(deals, [](const classic::Deal& deal) { return deal.solvable; });
+    deals.resize(static_cast<std::size_t>(support::rounds(8)));
+    int cut_short = 0;
+    for (const classic::Deal& deal : deals) {
+        const Board board(deal.tiles);
+        const std::uint64_t nodes = onet::solve(board).nodes;
+        // The proof costs no node of its own.
+        const Diagnosis whole = onet::diagnose(board, {.max_nodes = nodes});
+        REQUIRE(whole.blockades.has_value());
+        CHECK_FALSE(onet::diagnose(board, {.max_nodes = nodes - 1}).blockades.has_value());
+        const Diagnosis cramped = onet::diagnose(board, {.max_nodes = nodes, .max_table_bytes = 1000});
+        if (cramped.blockades) CHECK(cramped.blockades == whole.blockades);
+        else ++cut_short;
+    }
+    CHECK(cut_short > 0);
 }
 
 TEST_CASE("a label in a reason cannot steer a terminal") {

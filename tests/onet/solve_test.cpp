@@ -175,7 +175,7 @@ TEST_CASE("the classic deals get their known verdicts") {
         check_verdicts(read_deals("deals-8x18.txt", Column::falling), {2, true, onet::Gravity::down});
     // The regression signature: it changes when the search does, and never with the platform or the instruction set.
     const bool all_were_played = support::rounds(8) == 8;
-    if (all_were_played) CHECK(nodes == 7'247'585);
+    if (all_were_played) CHECK(nodes == 6'757'053);
 }
 
 TEST_CASE("the wrong pair loses a board that the right one wins") {

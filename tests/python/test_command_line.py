@@ -207,7 +207,11 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_ends_the_work():
     ("words", "stdin", "keys"),
     [
         ("onet generate", "", "board rules solution seed"),
-        ("onet solve -", "1 1", "verdict moves labels odd_labels nodes reason cells longest_line board rules solution"),
+        (
+            "onet solve -",
+            "1 1",
+            "verdict moves labels odd_labels nodes reason cells longest_line board rules solution blockades",
+        ),
         ("onet draw -", "1 1", "board rules labels"),
         ("onet rate -", "1 1", "clear_share mean_moves playouts effort risk seed board rules"),
         ("onet survey --seed 1 --show 0", "", "board rules"),

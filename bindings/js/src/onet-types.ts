@@ -333,6 +333,11 @@ export interface Diagnosis {
   reason: string;
   cells: Cell[];
   moves: Move[];
+  /**
+   * A proof of `unsolvable` for a board without gravity or mechanics. Each blockade lists pairs of which a solution
+   * would need one, and no pairing of all tiles has one of each.
+   */
+  blockades: Move[][] | null;
 }
 
 /** What `rate` takes. */

@@ -56,10 +56,22 @@ test("a diagnosis names the tiles that block each other, and a picture marks the
     [1, 2, 3],
     [2, 1, 3],
   ]);
-  const { verdict, reason, cells, moves } = onet.diagnose(board);
+  const { verdict, reason, cells, moves, blockades } = onet.diagnose(board);
   assert.deepEqual([verdict, cells.length, moves.length], ["unsolvable", 4, 1]);
   assert.match(reason, /block/);
   assert.notEqual(board.toSvg({ marked: cells }), board.toSvg());
+  assert.deepEqual(blockades, [[]]);
+});
+
+test("blockades prove a board unsolvable, unless its tiles fall", () => {
+  const tiles = [
+    [3, 1, 2],
+    [1, 3, 1],
+    [2, -1, 1],
+  ];
+  const [first, second] = onet.diagnose(onet.newBoard(tiles)).blockades;
+  assert.deepEqual([first[0], second.length], [{ a: cell(0, 1), b: cell(1, 0) }, 4]);
+  assert.equal(onet.diagnose(onet.newBoard(tiles, { gravity: "down" })).blockades, null);
 });
 
 test("a seed gives the deals, ratings and packs that it gives in C++ and Python", () => {

@@ -56,6 +56,9 @@ struct DiagnosisOf {
     std::string reason;         ///< a few sentences for people, in which rows and columns count from 1
     std::vector<Cell> cells;    ///< the tiles that the reason is about, where they start, in reading order
     std::vector<Action> moves;  ///< a solution, or else the longest line of play that was found
+    /// A proof of `unsolvable` that needs no trust in the solver, for a Board without gravity or mechanics. Each blockade
+    /// lists pairs of which a solution would need one, and no pairing of all tiles has one of each.
+    std::optional<std::vector<std::vector<Move>>> blockades = {};
 
     friend bool operator==(const DiagnosisOf&, const DiagnosisOf&) = default;
 };
@@ -112,7 +115,8 @@ namespace gridpuzzle::onet {
 
 GRIDPUZZLE_INLINE Solution solve(const Board& board, const Limits& limits) {
     const std::vector<Tile> odd = detail::Census(board.grid()).odd_kinds();
-    return odd.empty() ? detail::decide(board, limits, detail::search) : Solution{Verdict::unsolvable, {}, 0, odd};
+    if (!odd.empty()) return {Verdict::unsolvable, {}, 0, odd};
+    return detail::decide(board, limits, [](auto&... arguments) { return detail::search(arguments...); });
 }
 
 GRIDPUZZLE_INLINE std::string detail::explain_line(Verdict verdict, std::size_t moves, const Board& end, bool lost,
@@ -130,7 +134,7 @@ GRIDPUZZLE_INLINE Diagnosis diagnose(const Board& position, const Limits& limits
     detail::Inquiry inquiry(position, limits);
     Diagnosis found;
     if (position.cleared()) found.verdict = Verdict::solvable;
-    else found.verdict = odd.empty() ? inquiry.decide(found.moves) : Verdict::unsolvable;
+    else found.verdict = odd.empty() ? inquiry.decide(found.moves, found.blockades) : Verdict::unsolvable;
     if (found.verdict == Verdict::solvable) {
         found.reason = detail::Reasons::solvable(found.moves.size());
         return found;
@@ -141,6 +145,7 @@ GRIDPUZZLE_INLINE Diagnosis diagnose(const Board& position, const Limits& limits
     if (found.verdict == Verdict::unknown) {
         found.reason = detail::Reasons::undecided();
     } else if (!odd.empty()) {
+        if (inquiry.is_static()) found.blockades.emplace();  // there is no pairing that could escape
         found.cells = inquiry.cells_of(odd);
         found.reason = reasons.odd_kinds(odd);
     } else if (found.cells = inquiry.shut_in(); !found.cells.empty()) {

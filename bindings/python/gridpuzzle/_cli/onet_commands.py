@@ -57,7 +57,10 @@ def solve(options: Options) -> None:
             "cells": why.cells if why else [],
             "longest_line": why.moves if why else [],
         }
-        print_json(**answer, odd_labels=odd, nodes=found.nodes, **causes, **fields_of(board, found.moves))
+        proof = why.blockades if why else None
+        print_json(
+            **answer, odd_labels=odd, nodes=found.nodes, **causes, **fields_of(board, found.moves), blockades=proof
+        )
     elif options.svg:
         print(
             board.to_svg(title=options.title or found.verdict, marked=why.cells if why else ()),

@@ -1,7 +1,7 @@
 """Saying why a board cannot be cleared."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import SupportsIndex
 
 from gridpuzzle import _core
@@ -17,12 +17,15 @@ class Diagnosis:
     """What `diagnose` found. The `reason` is for people, so its rows and columns count from 1.
 
     `cells` hold the tiles that the reason is about. `moves` are a solution, or else the longest line of play found.
+    `blockades` prove `unsolvable` for a board without gravity or mechanics: each lists pairs of which a solution would
+    need one, and no pairing of all tiles has one of each. They are None where there is no such proof, and may be `[]`.
     """
 
     verdict: Verdict
     reason: str
     cells: list[Cell]
     moves: list[Move]
+    blockades: list[list[Move]] | None = field(default=None, repr=False)
 
 
 def diagnose(
@@ -35,5 +38,5 @@ def diagnose(
 ) -> Diagnosis:
     """Gives the verdict of `solve`, within the same limits, and says why. `labels` name the kinds, as in `to_svg`."""
     names, limits = checked_board(board)._captions(labels), (node_limit(max_nodes), timeout_seconds(timeout), stop)
-    verdict, reason, cells, moves = _core.diagnose(board, names, *limits)
-    return Diagnosis(Verdict(verdict), reason, cells, moves)
+    verdict, reason, cells, moves, blockades = _core.diagnose(board, names, *limits)
+    return Diagnosis(Verdict(verdict), reason, cells, moves, blockades)

@@ -13,7 +13,14 @@ public:
         : position_(position), grid_(position.grid()), budget_(limits) {}
 
     /// For a position whose kinds all pair up.
-    Verdict decide(std::vector<Move>& line) { return search(position_, budget_, line); }
+    Verdict decide(std::vector<Move>& line, std::optional<Proof>& blockades) {
+        Proof proof;
+        const Verdict verdict = search(position_, budget_, line, is_static() ? &proof : nullptr);
+        if (!proof.empty()) blockades = std::move(proof);
+        return verdict;
+    }
+
+    bool is_static() const { return position_.is_plain() && !tiles_fall(position_.rules()); }
 
     /// Where nothing falls, a tile that stays is as good as a wall, and the solver for such boards is the stronger one.
     void clear_all_but_one_of_each(Tile first, Tile second, std::vector<Move>& line) {
@@ -101,8 +108,6 @@ private:
         if (!board.cleared()) budget_.within(effort() / 8, [&] { verdict = search(board, budget_, moves); });
         return verdict;
     }
-
-    bool is_static() const { return position_.is_plain() && !tiles_fall(position_.rules()); }
 
     const Board& position_;
     const Grid<Tile>& grid_;

@@ -20,9 +20,9 @@ public:
     PairingSearch(const Board& board, const TilesByKind& kinds, Budget& budget)
         : budget_(budget), remover_(board, kinds, budget), walk_{remover_.start(), {}}, next_(walk_) {}
 
-    /// `unknown` with budget to spare means that the blockades outgrew their memory.
-    Verdict run(std::vector<Move>& moves) {
-        const Verdict verdict = search();
+    /// `unknown` with budget to spare means that the blockades outgrew their memory. `proof` may be null.
+    Verdict run(std::vector<Move>& moves, Proof* proof) {
+        const Verdict verdict = search(proof);
         moves.reserve(walk_.played.size());
         for (const Pair pair : walk_.played) moves.push_back(remover_.move_of(pair));
         // A sweep that was cut short proves nothing.
@@ -32,22 +32,27 @@ public:
 private:
     static constexpr int steps_before_relaxation = 2;
     static constexpr int steps_before_blockades = 60;
-    static constexpr int steps_per_blockade = 10;  // which take about as long as finding it
+    static constexpr int steps_per_blockade = 4;  // which take about as long as finding it
+    static constexpr int blockades_per_leap = 10;  // then the walk leaves its hill, even for a worse attempt
 
-    Verdict search() {
+    Verdict search(Proof* proof) {
         remover_.allow_all();
         remover_.play({}, walk_, rng_);
         if (walk_.cleared() || walk(steps_before_relaxation)) return Verdict::solvable;
-        if (!relaxation_clears()) return Verdict::unsolvable;
+        if (!relaxation_clears()) {
+            if (proof != nullptr) proof->emplace_back();
+            return Verdict::unsolvable;
+        }
         if (walk(steps_before_blockades)) return Verdict::solvable;
 
-        Blockades blockades(remover_, budget_);
+        Blockades blockades(remover_, budget_, proof);
         blockades.learn(walk_.left);
-        while (blockades.require_way_out()) {
+        for (std::uint64_t round = 1; blockades.require_way_out(); ++round) {
             if (blockades.bytes() > budget_.table_bytes()) return Verdict::unknown;
-            remover_.play({}, next_, rng_);
+            remover_.play(walk_.played, next_, rng_);
             if (!next_.cleared()) blockades.learn(next_.left);
-            consider_next();
+            if (round % blockades_per_leap == 0) take_next();
+            else consider_next();
             if (walk_.cleared() || walk(steps_per_blockade)) return Verdict::solvable;
         }
         return Verdict::unsolvable;
@@ -57,7 +62,7 @@ private:
     bool relaxation_clears() {
         remover_.allow_all();
         next_.left = walk_.left;
-        remover_.relax(next_.left, {});
+        remover_.relax(next_.left);
         return next_.cleared();
     }
 
@@ -94,6 +99,10 @@ private:
     void consider_next() {
         for (std::size_t played = next_.played.size(); played < walk_.played.size(); ++played)
             if (rng_.below(3) == 0) return;
+        take_next();
+    }
+
+    void take_next() {
         std::swap(walk_, next_);
         repairs_.clear();
     }

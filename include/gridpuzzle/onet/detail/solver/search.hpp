@@ -15,8 +15,8 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// An odd number of equal tiles that walls shut into one room, if there are any. A search would try every way of
-/// pairing them to see that one is left over.
+/// An odd number of equal tiles that walls shut into one room, if there are any; of several, the fewest. A search
+/// would try every way of pairing them to see that one is left over.
 inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const TilesByKind& kinds, bool outside) {
     bool any_wall = false;
     for (const Tile tile : grid) any_wall |= is_wall(tile);
@@ -27,6 +27,7 @@ inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const Tiles
     const Occupancy occupancy(walls, outside);
     Grid<Tile> unvisited = grid;
     std::vector<Cell> inside;
+    std::vector<Cell> fewest;
     for (const Cell start : grid.cells()) {
         if (!is_tile(unvisited[start])) continue;
         Flood room(occupancy, start);
@@ -35,11 +36,23 @@ inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const Tiles
             inside.clear();
             for (std::size_t i = 0; i < group.count; ++i)
                 if (room.reaches(kinds.cells(group)[i])) inside.push_back(kinds.cells(group)[i]);
-            if (inside.size() % 2 != 0) return inside;
+            if (inside.size() % 2 != 0 && (fewest.empty() || inside.size() < fewest.size())) fewest = inside;
             for (const Cell cell : inside) unvisited[cell] = empty;
         }
+        if (fewest.size() == 1) break;
     }
-    return {};
+    return fewest;
+}
+
+/// Each of the tiles needs a partner in the room.
+GRIDPUZZLE_COLD inline Proof proof_of_odd_room(const std::vector<Cell>& inside) {
+    Proof proof;
+    for (const Cell tile : inside) {
+        std::vector<Move>& pairs = proof.emplace_back();
+        for (const Cell partner : inside)
+            if (partner != tile) pairs.push_back(in_reading_order({tile, partner}));
+    }
+    return proof;
 }
 
 /// One cheap attempt to clear a board without mechanics: with many tiles of a kind it has a vast list of moves, and
@@ -77,12 +90,17 @@ inline Verdict search_board(const Board& board, Budget& budget, std::vector<Move
 }
 
 /// For a board that has tiles, and an even number of each kind. Without a solution, `moves` gets some line of play.
-inline Verdict search(const Board& board, Budget& budget, std::vector<Move>& moves) {
+/// `proof`, unless null, gets the blockades that refute the board, and stays empty if there are none.
+inline Verdict search(const Board& board, Budget& budget, std::vector<Move>& moves, Proof* proof = nullptr) {
     if (!board.is_plain()) return search_board(board, budget, moves);
     const TilesByKind kinds(board.grid());
-    if (!odd_tiles_in_a_room(board.grid(), kinds, board.rules().outside).empty()) return Verdict::unsolvable;
+    if (const auto odd = odd_tiles_in_a_room(board.grid(), kinds, board.rules().outside); !odd.empty()) {
+        if (proof != nullptr && odd.size() <= max_tiles_of_a_kind) *proof = proof_of_odd_room(odd);
+        return Verdict::unsolvable;
+    }
     if (PairingSearch::suits(board.rules(), kinds)) {
-        const Verdict verdict = PairingSearch(board, kinds, budget).run(moves);
+        const Verdict verdict = PairingSearch(board, kinds, budget).run(moves, proof);
+        if (proof != nullptr && verdict != Verdict::unsolvable) *proof = Proof();
         if (verdict != Verdict::unknown || budget.spent()) return verdict;
     }
     if (quick_try(board, budget, moves)) return Verdict::solvable;
