@@ -82,4 +82,5 @@ PYBIND11_MODULE(_core, module) {
     bind_memory(module);
     bind_memory_terminal(module);
     bind_coins(module);
+    bind_envs(module);
 }

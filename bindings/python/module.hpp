@@ -16,6 +16,7 @@ void bind_onet_levels(pybind11::module_& module);
 void bind_memory(pybind11::module_& module);
 void bind_memory_terminal(pybind11::module_& module);
 void bind_coins(pybind11::module_& module);
+void bind_envs(pybind11::module_& module);
 
 /// Sets the Python exception for the C++ one that is being handled.
 void raise_current_exception();

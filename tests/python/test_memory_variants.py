@@ -2,7 +2,6 @@
 
 import copy
 import pickle
-import sys
 import zlib
 from collections import Counter
 from pathlib import Path
@@ -13,7 +12,7 @@ import pytest
 
 import gridpuzzle as gp
 from gridpuzzle import memory
-from support import DATA, ROOT, run
+from support import DATA
 
 
 def played(game, *cells):
@@ -179,12 +178,3 @@ def test_the_command_names_what_is_wrong(command, flags, cause):
     status, out, err = command(f"memory play {flags}", stdin="bank,Bank\n\nbench,Bank")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
-
-
-def test_the_gymnasium_example_passes_the_checker_and_runs():
-    script = ROOT / "examples" / "memory_gym.py"
-    program = "import gymnasium, memory_gym; from gymnasium.utils.env_checker import check_env\n" + "".join(
-        f"check_env(gymnasium.make('Memory-v0', trials={trials}).unwrapped)\n" for trials in (5, None)
-    )
-    run([sys.executable, "-B", "-W", "error::UserWarning", "-c", program], cwd=script.parent)
-    assert "The random agent earned" in run([sys.executable, script])

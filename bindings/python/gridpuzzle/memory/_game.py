@@ -12,8 +12,8 @@ from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import Seed, integer, member, seed_or_fresh, wrong_type
 from gridpuzzle._deal import DEFAULT_LETTERS, distinct_letters, letter_array, letters_in
 from gridpuzzle._errors import Error
+from gridpuzzle._pickles import unpickled
 from gridpuzzle._values import Cell, CellLike, added_attributes, set_attributes
-from gridpuzzle.memory._pickles import unpickled
 from gridpuzzle.memory._view import (
     STATUSES,
     Flip,

@@ -4,8 +4,8 @@ from typing import Any, SupportsIndex
 
 from gridpuzzle import _core
 from gridpuzzle._arguments import Seed, instance, integer, seed_or_fresh
+from gridpuzzle._pickles import unpickled
 from gridpuzzle._values import Cell
-from gridpuzzle.memory._pickles import unpickled
 from gridpuzzle.memory._view import Flip, PlainFlip, View, plain_flip
 
 

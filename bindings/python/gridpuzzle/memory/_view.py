@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from gridpuzzle import _core
 from gridpuzzle._arguments import MAX_COUNT, instance, integer, member, text, wrong_type
+from gridpuzzle._pickles import unpickled
 from gridpuzzle._values import Cell, CellLike
-from gridpuzzle.memory._pickles import unpickled
 
 Letter: TypeAlias = str | int
 LetterLike: TypeAlias = str | SupportsIndex

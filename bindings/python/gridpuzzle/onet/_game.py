@@ -1,7 +1,7 @@
 """A whole game of Onet, with no clock and no drawing: a front end feeds it clicks and time, and gets events back."""
 
 import threading
-from typing import Any, Self, SupportsFloat, SupportsIndex
+from typing import Any, Self, SupportsFloat, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,27 +20,17 @@ from gridpuzzle.onet._rules import Gravity, GravityName, Move, MoveLike
 from gridpuzzle.onet._settings import Level, LevelName, Settings, settings_for, settings_from, start_engine
 from gridpuzzle.onet._solve import node_limit
 
+AnyLevel: TypeAlias = Level | LevelName | Settings | Board | Puzzle | PackLevel
+
 
 class Game:
     """One game of a level, of Settings, or of a Board, Puzzle or PackLevel as given. The seed names all chance."""
 
     _labelled_start: Board | None = None
 
-    def __init__(
-        self, level: Level | LevelName | Settings | Board | Puzzle | PackLevel = "easy", *, seed: Seed = None
-    ) -> None:
-        if isinstance(level, Puzzle):
-            seed = level.seed if seed is None else seed
-            level = Settings(board=level.board, solution=level.solution)
-        elif isinstance(level, PackLevel):
-            level = level.settings()
-        elif isinstance(level, Board):
-            level = Settings(board=level)
-        elif isinstance(level, str):
-            level = settings_for(level)
-        elif not isinstance(level, Settings):
-            raise wrong_type("level", "a Level, its name, Settings, a Board, a Puzzle or a PackLevel", level)
-        engine, self._labelled_start = start_engine(level, seed_or_fresh(seed))
+    def __init__(self, level: AnyLevel = "easy", *, seed: Seed = None) -> None:
+        seed = level.seed if seed is None and isinstance(level, Puzzle) else seed
+        engine, self._labelled_start = start_engine(settings_of(level), seed_or_fresh(seed))
         self._adopt(engine)
 
     def _adopt(self, engine: _core.OnetGame) -> None:
@@ -321,3 +311,17 @@ def _selection_from(event: "_core._Selection") -> Selection:
     outcome, move, path, kind, points, combo, bonus, fell, reshuffle = event
     shuffled = None if reshuffle is None else ShuffleOutcome(reshuffle)
     return Selection(SelectOutcome(outcome), move, path, kind, points, combo, bonus, fell, shuffled)
+
+
+def settings_of(level: AnyLevel) -> Settings:
+    if isinstance(level, Puzzle):
+        return Settings(board=level.board, solution=level.solution)
+    if isinstance(level, PackLevel):
+        return level.settings()
+    if isinstance(level, Board):
+        return Settings(board=level)
+    if isinstance(level, str):
+        return settings_for(level)
+    if not isinstance(level, Settings):
+        raise wrong_type("level", "a Level, its name, Settings, a Board, a Puzzle or a PackLevel", level)
+    return level

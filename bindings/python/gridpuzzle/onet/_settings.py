@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import flag, instance, integer, member, real, text
 from gridpuzzle._values import HoldsArrays, IntField, OptionalIntField, added_attributes, set_attributes
-from gridpuzzle.onet._board import Board, parts_of
+from gridpuzzle.onet._board import Board, Parts, parts_of
 from gridpuzzle.onet._mechanics import NO_MECHANICS, Mechanics, listed
 from gridpuzzle.onet._rules import CLASSIC, MoveLike, Rules
 
@@ -142,14 +142,18 @@ def _checked_fields(value: object, kind: Any) -> SimpleNamespace:
     return SimpleNamespace(**{name: check(name, getattr(value, name)) for name, check in checks.items()})
 
 
-def start_engine(settings: Settings, seed: int) -> tuple[_core.OnetGame, Board | None]:
-    """The game, and its starting board if that has labels."""
+def engine_settings(settings: Settings) -> tuple[SimpleNamespace, Parts | None]:
+    """The settings as the engine takes them, and the parts of their board or layout."""
     checked = _checked_fields(settings, Settings)
     checked.rules = settings._rules_in_force()  # a subclass may have a __post_init__ of its own
-    if settings._tiles() is None:
-        checked.mechanics = checked.mechanics or NO_MECHANICS
-        return _core.new_onet_game(checked, seed), None
-    given = parts_of("board", settings._tiles(), checked.rules, checked.mechanics)
-    checked.mechanics = given.mechanics
+    tiles = settings._tiles()
+    given = None if tiles is None else parts_of("board", tiles, checked.rules, checked.mechanics)
+    checked.mechanics = given.mechanics if given else checked.mechanics or NO_MECHANICS
+    return checked, given
+
+
+def start_engine(settings: Settings, seed: int) -> tuple[_core.OnetGame, Board | None]:
+    """The game, and its starting board if that has labels."""
+    checked, given = engine_settings(settings)
     engine = _core.new_onet_game(checked, seed)
-    return engine, None if given.labels is None else given.dealt(engine.board())
+    return engine, None if given is None or given.labels is None else given.dealt(engine.board())

@@ -30,6 +30,9 @@ std::string adopt_rules(Board& board, const Settings& settings);
 /// An Error if the settings name other tiles than these. Afterwards they name these.
 void adopt_tiles(Settings& settings, const Grid<Tile>& tiles);
 
+/// The board that the settings give, or a deal.
+Puzzle deal_for(const Settings& settings, Rng& rng, const std::function<bool()>& stop);
+
 Running<Board> start_dealt(Settings settings, std::uint64_t seed, const std::function<bool()>& stop);
 
 template <class P>
@@ -84,12 +87,16 @@ GRIDPUZZLE_INLINE void adopt_tiles(Settings& settings, const Grid<Tile>& tiles) 
     settings.layout.reset();
 }
 
+GRIDPUZZLE_INLINE Puzzle deal_for(const Settings& settings, Rng& rng, const std::function<bool()>& stop) {
+    if (settings.board) return {Board(*settings.board, settings.rules, settings.mechanics), settings.solution};
+    return fill(settings.layout ? *settings.layout : full_layout(settings.rows, settings.cols), settings.kinds, rng,
+                settings.rules, settings.mechanics, stop);
+}
+
 GRIDPUZZLE_INLINE Running<Board> start_dealt(Settings settings, std::uint64_t seed, const std::function<bool()>& stop) {
     check_settings(settings);
     Rng rng(seed);
-    Puzzle deal = settings.board ? Puzzle{Board(*settings.board, settings.rules, settings.mechanics), settings.solution}
-                                 : fill(settings.layout ? *settings.layout : full_layout(settings.rows, settings.cols),
-                                        settings.kinds, rng, settings.rules, settings.mechanics, stop);
+    Puzzle deal = deal_for(settings, rng, stop);
     return start(std::move(deal), std::move(settings), seed);
 }
 

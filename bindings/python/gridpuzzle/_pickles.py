@@ -1,4 +1,4 @@
-"""What the pickles of a game, a view and a player have in common."""
+"""Opening a pickle whose state is a format version and its parts."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,4 +18,4 @@ def unpickled(state: tuple[Any, ...], newest: int) -> Iterator[tuple[int, tuple[
     except ParseError:
         raise
     except (AttributeError, LookupError, OverflowError, RuntimeError, TypeError, ValueError) as error:
-        raise ParseError("this pickle of the memory game is damaged") from error
+        raise ParseError("this pickle is damaged") from error

@@ -1,0 +1,135 @@
+"""The settings of each environment, and how its cells look."""
+
+from __future__ import annotations  # keeps ArrayLike short in help()
+
+import dataclasses
+from typing import Any, Literal, SupportsIndex
+
+from numpy.typing import ArrayLike
+
+from gridpuzzle import _core, onet
+from gridpuzzle._arguments import integer, shown
+from gridpuzzle._arrays import HIGHEST_KIND
+from gridpuzzle._errors import Error
+from gridpuzzle.envs._pictures import BACK, EMPTY, HEADS, ICE, MARK, STONE, TAILS, WALL, Face
+from gridpuzzle.envs._single import PuzzleEnv, RenderMode
+from gridpuzzle.memory._game import checked_settings
+from gridpuzzle.onet._game import AnyLevel, settings_of
+from gridpuzzle.onet._settings import engine_settings
+
+
+class OnetEnv(PuzzleEnv):
+    """Onet, a click at a time: a tile that has a move, and then a tile that it links to.
+
+    `level` is anything that `onet.Game` takes. The other settings replace the level's; a board that is given, such as
+    that of a pack's level, is played as it is in every episode. There is no clock, hint or shuffle.
+
+    A cell's three numbers are its kind (0 if it is empty, -1 for a wall), 1 if it is selected, and 1 if it is frozen
+    or a stone. A pair earns 1, and clearing the board doubles the total. A dead end ends the episode too.
+    It is truncated after `max_steps`, which by default are ten for each cell.
+    """
+
+    def __init__(
+        self,
+        level: AnyLevel = "easy",
+        *,
+        rows: SupportsIndex | None = None,
+        cols: SupportsIndex | None = None,
+        kinds: SupportsIndex | None = None,
+        layout: ArrayLike | None = None,
+        rules: onet.Rules | None = None,
+        mechanics: onet.Mechanics | None = None,
+        max_steps: SupportsIndex | None = None,
+        render_mode: RenderMode = None,
+    ) -> None:
+        given = {"rows": rows, "cols": cols, "kinds": kinds, "layout": layout, "rules": rules, "mechanics": mechanics}
+        changes = {name: value for name, value in given.items() if value is not None}
+        super().__init__({"level": level, **changes}, max_steps, render_mode)
+
+    @property
+    def board(self) -> onet.Board:
+        """A copy of the position, for a solver or any other search."""
+        return onet.Board._copy_of(self._episodes.onet_board())
+
+    @staticmethod
+    def _make_task(level: AnyLevel, **changes: Any) -> tuple[_core.Task, list[int], list[int]]:
+        settings = dataclasses.replace(settings_of(level), solution=(), **changes)
+        if settings.board is not None and (unused := changes.keys() - {"rules", "mechanics"}):
+            raise Error(f"the level has a board, which is played as it is: leave out {' and '.join(sorted(unused))}")
+        if settings.layout is not None and changes.keys() & {"rows", "cols"}:
+            raise Error("a layout has its own size: leave out rows and cols")
+        task, dealt = _core.onet_task(engine_settings(settings)[0])
+        sample = onet.Board._copy_of(dealt)
+        if not sample.moves():
+            raise Error("the level's board has no move, so an episode would be over before its first step")
+        return task, [onet.WALL, 0, 0], [int(sample.to_numpy().max()), 1, 1]
+
+    def _face(self, *numbers: int) -> Face:
+        kind, is_selected, is_marked = numbers
+        if kind <= 0:
+            return Face(STONE, is_round=True) if is_marked else Face(WALL if kind == onet.WALL else EMPTY)
+        return Face(_core.colour_of_kind(kind), str(kind), MARK if is_selected else ICE if is_marked else None)
+
+
+class MemoryEnv(PuzzleEnv):
+    """The memory game, a flip at a time, with letters from 0 to `kinds - 1`. `trials` is None for no limit.
+
+    A cell's two numbers are those of `memory.View.to_numpy`: its trials left, or -1 once it is removed, and its letter
+    if the latest flip showed it, or else -1. A match earns 1, and a mismatch -0.1. The episode ends when the game is
+    won or lost. It is truncated after `max_steps`, which by default are ten for each cell.
+    """
+
+    def __init__(
+        self,
+        rows: SupportsIndex = 8,
+        cols: SupportsIndex = 8,
+        kinds: SupportsIndex = 6,
+        trials: SupportsIndex | None = 5,
+        *,
+        max_steps: SupportsIndex | None = None,
+        render_mode: RenderMode = None,
+    ) -> None:
+        super().__init__({"rows": rows, "cols": cols, "kinds": kinds, "trials": trials}, max_steps, render_mode)
+
+    @staticmethod
+    def _make_task(rows: int, cols: int, kinds: int, trials: int | None) -> tuple[_core.Task, list[int], list[int]]:
+        rows, cols, limit, *_ = checked_settings(rows, cols, trials, "paired")
+        most_trials = 1 if trials is None else integer("trials", trials, highest=HIGHEST_KIND)
+        kinds = integer("kinds", kinds, 2, HIGHEST_KIND)
+        return _core.memory_task(rows, cols, kinds, limit), [_core.REMOVED_PIECE, -1], [most_trials, kinds - 1]
+
+    def _face(self, *numbers: int) -> Face:
+        trials, letter = numbers
+        if letter >= 0:
+            return Face(_core.colour_of_kind(letter + 1), str(letter), MARK)
+        return Face(EMPTY) if trials < 0 else Face(BACK, "" if self._settings["trials"] is None else str(trials))
+
+
+class CoinsEnv(PuzzleEnv):
+    """One round of the coins, in one step, with a partner who plays the strategy of `gridpuzzle.coins`.
+
+    The `first` player picks the coin to flip. A square's two numbers are 1 for heads, and 1 if it hides the key.
+    The `second` sees only the coins after that flip, and picks the key. The right square earns 1, and any other 0.
+    `rows` and `cols` are powers of two. `max_steps`, by default ten for each square, limits actions off the board.
+    """
+
+    def __init__(
+        self,
+        rows: SupportsIndex = 8,
+        cols: SupportsIndex = 8,
+        player: Literal["first", "second"] = "first",
+        *,
+        max_steps: SupportsIndex | None = None,
+        render_mode: RenderMode = None,
+    ) -> None:
+        super().__init__({"rows": rows, "cols": cols, "player": player}, max_steps, render_mode)
+
+    @staticmethod
+    def _make_task(rows: int, cols: int, player: str) -> tuple[_core.Task, list[int], list[int]]:
+        if player not in ("first", "second"):
+            raise Error(f"player is {shown(player)}, but must be first or second")
+        return _core.coins_task(integer("rows", rows), integer("cols", cols), player == "first"), [0], [1]
+
+    def _face(self, *numbers: int) -> Face:
+        is_heads, *has_key = numbers
+        return Face(HEADS if is_heads else TAILS, "TH"[is_heads], MARK if any(has_key) else None, is_round=True)
