@@ -286,6 +286,7 @@ def main() -> None:
     parser.add_argument("results", type=Path, help="Google Benchmark's JSON, for every benchmark")
     parser.add_argument("--native", type=Path, help="the same with -march=native, for the whole games at least")
     parser.add_argument("--python", type=Path, help="the JSON of python_benchmark.py")
+    parser.add_argument("--envs", type=Path, help="the JSON of envs_benchmark.py")
     parser.add_argument("--compile-times", type=Path, help="the output of compile_time.sh, for any headers")
     parser.add_argument("--readme", type=Path, default=Path("README.md"))
     parser.add_argument("--page", type=Path, default=Path("docs/performance.md"))
@@ -311,6 +312,9 @@ def main() -> None:
         parts["native"] = native_games(Results(options.native))
     if options.python:
         parts["python"] = python(options.python)
+    if options.envs:
+        header, *rows = json.loads(options.envs.read_text())
+        parts["environments"] = table(header, rows)
     if options.compile_times:
         parts["compile time"] = compile_times(options.compile_times)
     rewrite(options.page, parts)

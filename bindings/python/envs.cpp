@@ -69,9 +69,11 @@ namespace {
 
 using PlainRecord = std::tuple<std::uint64_t, std::int64_t, std::vector<int>>;
 
+constexpr int tries_for_the_first_deal = 20;
+constexpr int tries_for_later_deals = 2000;
+
 /// The effort for a deal is bounded, so on a cramped layout some seeds have none. That must not end a long training.
-onet::Board solvable_board(const onet::Settings& settings, Rng& rng, Stop stop) {
-    constexpr int most_tries = 20;
+onet::Board solvable_board(const onet::Settings& settings, Rng& rng, int most_tries, Stop stop) {
     for (int tries = 1;; ++tries, rng = Rng(rng())) {
         try {
             return onet::detail::deal_for(settings, rng, stop).board;
@@ -86,11 +88,11 @@ std::pair<Task, onet::Board> onet_task(const onet::Settings& settings) {
     onet::detail::check_settings(settings);
     onet::Board sample = run_stoppable({}, Py_None, [&](Stop stop) {
         Rng rng(0);
-        return solvable_board(settings, rng, stop);
+        return solvable_board(settings, rng, tries_for_the_first_deal, stop);
     });
     onet::detail::check_even(onet::detail::Census(sample.grid()));
     const auto deal = [settings](Rng& rng, Stop stop) {
-        return std::make_unique<OnetEpisode>(solvable_board(settings, rng, stop));
+        return std::make_unique<OnetEpisode>(solvable_board(settings, rng, tries_for_later_deals, stop));
     };
     return {{sample.rows(), sample.cols(), OnetEpisode::planes, deal}, std::move(sample)};
 }
@@ -119,9 +121,9 @@ Task coins_task(int rows, int cols, bool is_first) {
 template <class T>
 py::object new_array(std::span<const Py_intptr_t> shape, const T* values) {
     const py::detail::npy_api& numpy = py::detail::npy_api::get();
-    py::object array =
-        checked(numpy.PyArray_NewFromDescr_(numpy.PyArray_Type_, py::dtype::of<T>().release().ptr(),
-                                            static_cast<int>(shape.size()), shape.data(), nullptr, nullptr, 0, nullptr));
+    py::object array = checked(numpy.PyArray_NewFromDescr_(numpy.PyArray_Type_, py::dtype::of<T>().release().ptr(),
+                                                           static_cast<int>(shape.size()), shape.data(), nullptr,
+                                                           nullptr, 0, nullptr));
     const Py_intptr_t size = std::accumulate(shape.begin(), shape.end(), Py_intptr_t{1}, std::multiplies<>());
     std::memcpy(py::detail::array_proxy(array.ptr())->data, values, static_cast<std::size_t>(size) * sizeof(T));
     return array;

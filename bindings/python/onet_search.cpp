@@ -34,8 +34,8 @@ auto diagnose(const Board& given, const std::vector<std::string>& labels, std::u
     onet::Diagnosis found = run_stoppable(timeout, stop, [&, board = given](Stop should_stop) {
         return onet::diagnose(board, {max_nodes, should_stop}, labels);
     });
-    return std::tuple(to_string(found.verdict), std::move(found.reason), std::move(found.cells),
-                      std::move(found.moves), std::move(found.blockades));
+    return std::tuple(to_string(found.verdict), std::move(found.reason), std::move(found.cells), std::move(found.moves),
+                      std::move(found.blockades));
 }
 
 onet::Rating rate(const Board& given, std::uint64_t seed, int playouts, Timeout timeout, py::handle stop) {

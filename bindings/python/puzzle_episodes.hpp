@@ -9,6 +9,7 @@
 #include <gridpuzzle/onet/text.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -72,46 +73,54 @@ private:
     std::optional<Cell> selected_;
 };
 
-/// For each cell: its trials left, and its letter if the last flip showed it. Only the View and the Flip are read.
+/// For each cell: its trials left, and its letter if the last flip showed it.
 class MemoryEpisode final : public Episode {
 public:
     static constexpr int planes = 2;
 
     explicit MemoryEpisode(memory::Game<int> game) : game_(std::move(game)) {}
 
-    void show(Screen screen) override {
-        for (const Cell cell : game_.view().cells()) show(cell, face_down, screen);
+    GRIDPUZZLE_SELF_CONTAINED void show(Screen screen) override {
+        for (const Cell cell : game_.view().cells()) show(cell, face_down, true, screen);
     }
 
-    Step pick(int place, Screen screen) override {
+    GRIDPUZZLE_SELF_CONTAINED Step pick(int place, Screen screen) override {
         const int cols = game_.view().cols();
-        for (const auto* piece : {&last_.first, &last_.second})
-            if (*piece) show((*piece)->cell, face_down, screen);
-        last_ = game_.flip({place / cols, place % cols});
-        for (const auto* piece : {&last_.first, &last_.second})
-            if (*piece) show((*piece)->cell, (*piece)->letter, screen);
-        const double reward = last_.outcome == memory::Outcome::match ? 1 : last_.second ? mismatch : 0;
-        return {reward, game_.status() != memory::Status::playing};
+        for (const Cell cell : shown_) screen.observation[place_of(cell) * planes + 1] = face_down;
+        const memory::Flip<int> flip = game_.flip({place / cols, place % cols});
+        shown_ = {flip.first->cell, flip.cell};
+        has_flipped_ = true;
+        show(flip.first->cell, flip.first->letter, flip.second.has_value(), screen);
+        if (!flip.second) return {};
+        show(flip.cell, flip.second->letter, true, screen);
+        return {flip.outcome == memory::Outcome::match ? 1 : mismatch, game_.status() != memory::Status::playing};
     }
 
-    std::string draw() const override { return memory::draw(game_.view(), last_); }
+    std::string draw() const override {
+        if (!has_flipped_ || game_.view().face_up()) return memory::draw(game_.view());
+        const auto piece = [&](Cell cell) { return memory::Piece<int>{cell, game_.letters()[cell]}; };
+        const auto outcome = game_.view().removed(shown_[0]) ? memory::Outcome::match : memory::Outcome::mismatch;
+        return memory::draw(game_.view(), {outcome, shown_[1], piece(shown_[0]), piece(shown_[1])});
+    }
 
 private:
     static constexpr int face_down = -1;
     static constexpr double mismatch = -0.1;
 
-    void show(Cell cell, int letter, Screen screen) const {
+    std::size_t place_of(Cell cell) const { return detail::index(cell.row * game_.view().cols() + cell.col); }
+
+    void show(Cell cell, int letter, bool is_free, Screen screen) const {
         const memory::View<int>& view = game_.view();
-        const std::size_t place = detail::index(cell.row * view.cols() + cell.col);
         const bool removed = view.removed(cell);
         const int trials = removed ? memory::detail::removed_piece : view.limits_trials() ? view.trials_left(cell) : 1;
-        screen.observation[place * planes] = static_cast<std::int16_t>(trials);
-        screen.observation[place * planes + 1] = static_cast<std::int16_t>(letter);
-        screen.mask[place] = removed || (view.face_up() && view.face_up()->cell == cell) ? 0 : 1;
+        screen.observation[place_of(cell) * planes] = static_cast<std::int16_t>(trials);
+        screen.observation[place_of(cell) * planes + 1] = static_cast<std::int16_t>(letter);
+        screen.mask[place_of(cell)] = is_free && !removed ? 1 : 0;
     }
 
     memory::Game<int> game_;
-    memory::Flip<int> last_;
+    std::array<Cell, 2> shown_{};  ///< by the latest flip; keeping the whole Flip makes a step much slower
+    bool has_flipped_ = false;
 };
 
 /// For each square: its coin, and for the first player whether it hides the key. The other player is perfect.

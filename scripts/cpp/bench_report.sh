@@ -17,8 +17,9 @@ say "measuring, for under four minutes"
 run_benchmarks bench "${flags[@]}" >"$out/default.json"
 run_benchmarks bench-native "${flags[@]}" '--benchmark_filter=/(6x8|8x1.|10x12)/game$|^clock$' >"$out/native.json"
 python benchmarks/python_benchmark.py --json "$out/python.json"
+python benchmarks/envs_benchmark.py --json "$out/envs.json"
 for subject in onet/board.hpp onet/generate.hpp onet/solve.hpp onet.hpp game; do
     bash scripts/cpp/compile_time.sh "$subject"
 done >"$out/compile_times.txt"
 python benchmarks/report.py "$out/default.json" --native "$out/native.json" --python "$out/python.json" \
-    --compile-times "$out/compile_times.txt"
+    --envs "$out/envs.json" --compile-times "$out/compile_times.txt"

@@ -33,9 +33,7 @@ def test_python_sessions_print_what_the_page_shows(page, tmp_path, monkeypatch):
         names = test.globs
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if "\n$ gridpuzzle " in page.read_text("utf-8")], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name)
 def test_shell_sessions_print_what_the_page_shows(page, tmp_path):
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     sessions = "".join(session for session, _ in blocks(page, "console"))
@@ -63,6 +61,20 @@ def test_the_examples_run(script, ending):
 def test_the_plot_is_drawn(tmp_path):
     run([sys.executable, ROOT / "examples" / "memory_win_rates.py", tmp_path / "plot.png", "--games", 20])
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_agent_learns(tmp_path):
+    printed = run([sys.executable, ROOT / "examples" / "memory_learner.py", tmp_path / "curve.png"])
+    at_random, learnt, best = map(float, re.findall(r"\d\.\d\b", printed.splitlines()[0]))
+    assert at_random + 0.9 * (best - at_random) < learnt < best + 0.05
+    assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_benchmark_of_the_environments_saves_its_table(tmp_path):
+    run([sys.executable, ROOT / "benchmarks" / "envs_benchmark.py", "--quick", "--json", tmp_path / "table.json"])
+    _, baseline, *ours = json.loads((tmp_path / "table.json").read_text())
+    assert "POPGym" in baseline[0]
+    assert {row[0].split(",")[0] for row in ours} == {"Onet", "Memory", "Coins"}
 
 
 def test_the_benchmark_agrees_with_its_baseline_and_saves_its_figures(tmp_path):

@@ -25,7 +25,7 @@ EXTRAS = PROJECT["optional-dependencies"]
 # The oldest libraries have no wheels for later Pythons.
 ON_OLDEST_PYTHON = PROJECT["requires-python"] == ">={}.{}".format(*sys.version_info)
 # The tests that lean on a library, by words in their names or their files' names.
-LIBRARY_TESTS = "(array or pdf or dask or encoding or plot or progress or released) and not packaging"
+LIBRARY_TESTS = "(array or pdf or dask or encoding or plot or progress or released or gymnasium) and not packaging"
 # NumPy 1 cannot read the arrays that NumPy 2 pickled with protocol 5.
 NEEDS_NUMPY_2 = "tests/python/test_released.py::test_a_pickle_of_every_class_opens_as_it_was[5]"
 

@@ -56,8 +56,8 @@ struct DiagnosisOf {
     std::string reason;         ///< a few sentences for people, in which rows and columns count from 1
     std::vector<Cell> cells;    ///< the tiles that the reason is about, where they start, in reading order
     std::vector<Action> moves;  ///< a solution, or else the longest line of play that was found
-    /// A proof of `unsolvable` that needs no trust in the solver, for a Board without gravity or mechanics. Each blockade
-    /// lists pairs of which a solution would need one, and no pairing of all tiles has one of each.
+    /// A proof of `unsolvable` that needs no trust in the solver, for a Board without gravity or mechanics. Each
+    /// blockade lists pairs of which a solution would need one, and no pairing of all tiles has one of each.
     std::optional<std::vector<std::vector<Move>>> blockades = {};
 
     friend bool operator==(const DiagnosisOf&, const DiagnosisOf&) = default;

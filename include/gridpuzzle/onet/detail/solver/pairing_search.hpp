@@ -32,7 +32,7 @@ public:
 private:
     static constexpr int steps_before_relaxation = 2;
     static constexpr int steps_before_blockades = 60;
-    static constexpr int steps_per_blockade = 4;  // which take about as long as finding it
+    static constexpr int steps_per_blockade = 4;   // which take about as long as finding it
     static constexpr int blockades_per_leap = 10;  // then the walk leaves its hill, even for a worse attempt
 
     Verdict search(Proof* proof) {
