@@ -26,7 +26,7 @@ def features(notes: Array, is_face_up: Array) -> Array:
     """For each game and piece, a 1 for its sort: among the first four on a first flip, and else among the last four."""
     partners = (notes[:, :, None] == notes[:, None, :]) & (notes >= 0)[:, :, None] & ~np.eye(ROWS * COLS, dtype=bool)
     sorts = (notes >= 0) * 1 + partners.any(axis=2) + (partners & is_face_up[:, None, :]).any(axis=2)
-    return np.eye(2 * len(SORTS))[sorts + len(SORTS) * is_face_up.any(axis=1, keepdims=True)]
+    return np.eye(2 * len(SORTS)).take(sorts + len(SORTS) * is_face_up.any(axis=1, keepdims=True), axis=0)
 
 
 def play(games: Any, weights: Array, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -60,7 +60,7 @@ def main() -> None:
         weights += LEARNING_RATE * ((returns - returns.mean()) / returns.std()) @ gradients / GAMES
         curve.append(returns.mean())
 
-    at_random = np.mean([play(games, np.zeros_like(weights), rng)[0] for _ in range(4)])
+    at_random = float(np.mean([play(games, np.zeros_like(weights), rng)[0] for _ in range(4)]))
     best = KINDS - 0.1 * (memory.expected_moves(KINDS) - KINDS)  # each move is a match or a mismatch
     figure = Figure(figsize=(7, 3.8), layout="constrained")
     axes = figure.subplots()

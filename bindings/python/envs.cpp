@@ -86,7 +86,7 @@ onet::Board solvable_board(const onet::Settings& settings, Rng& rng, int most_tr
 /// Also gives a board of the task, which shows that it has one.
 std::pair<Task, onet::Board> onet_task(const onet::Settings& settings) {
     onet::detail::check_settings(settings);
-    onet::Board sample = run_stoppable({}, Py_None, [&](Stop stop) {
+    const onet::Board sample = run_stoppable({}, Py_None, [&](Stop stop) {
         Rng rng(0);
         return solvable_board(settings, rng, tries_for_the_first_deal, stop);
     });
@@ -94,7 +94,7 @@ std::pair<Task, onet::Board> onet_task(const onet::Settings& settings) {
     const auto deal = [settings](Rng& rng, Stop stop) {
         return std::make_unique<OnetEpisode>(solvable_board(settings, rng, tries_for_later_deals, stop));
     };
-    return {{sample.rows(), sample.cols(), OnetEpisode::planes, deal}, std::move(sample)};
+    return {Task{sample.rows(), sample.cols(), OnetEpisode::planes, deal}, sample};
 }
 
 Task memory_task(int rows, int cols, int kinds, int trials) {

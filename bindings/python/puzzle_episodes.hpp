@@ -59,7 +59,7 @@ public:
     }
 
     std::string draw() const override {
-        const std::string text = onet::draw(board_);
+        std::string text = onet::draw(board_);
         if (!selected_) return text;
         return detail::concat(text, "Selected: row ", selected_->row + 1, ", column ", selected_->col + 1, '\n');
     }

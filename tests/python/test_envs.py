@@ -258,7 +258,8 @@ def test_the_native_vector_gives_the_results_of_gymnasiums(name, settings, limit
         assert same(native.reset(seed=seed), sync.reset(seed=seed))
         for _ in range(150):
             actions = mostly_legal(native.action_masks(), rng)
-            assert same(result := native.step(actions), sync.step(actions))
+            result = native.step(actions)
+            assert same(result, sync.step(actions))
             ended += (result[2] | result[3]).sum()
         assert native.render() == sync.render()
         chosen = np.array([True, False, False, True, False])
