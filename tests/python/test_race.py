@@ -14,11 +14,12 @@ from xml.etree import ElementTree
 import pytest
 
 from gridpuzzle import onet
-from gridpuzzle._race.deals import CONTROLS, SETS, Deal, named_set
+from gridpuzzle._race.deals import CONTROL_SEED, CONTROLS, SETS, Deal, named_set
 from gridpuzzle._race.protocol import Outcome, judge_text, question
+from gridpuzzle._race.report import summary
 from gridpuzzle._race.solvers import Attempt, Heat
 from gridpuzzle._race.standings import cross_checked, standings
-from support import COMMAND, ROOT, clears
+from support import COMMAND, DATA, ROOT, clears
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the solvers here are shell scripts")
 
@@ -106,6 +107,11 @@ def test_unsolvable_stands_only_with_the_library_or_another_solver_that_was_neve
     assert judged("unknown solved", one="unsolvable solved", sloppy="unsolvable wrong")[0] == "unconfirmed solved"
 
 
+def test_the_summary_names_verdicts_that_rest_on_another_command_alone():
+    checked = cross_checked([Heat(attempts_of(one="unsolvable", other="unsolvable"), Outcome.UNKNOWN)])
+    assert "Confirmed only by another command: 1 of the unsolvable verdicts of one\n" in summary(checked, 1, 0)
+
+
 def test_one_wrong_answer_ranks_a_solver_last_on_every_set():
     attempts = attempts_of(fast="solved solved wrong", slow="unconfirmed timeout unknown")
     attempts += [each._replace(deal=Deal("other", 1, BOARD)) for each in attempts_of(fast="solved", slow="timeout")]
@@ -154,7 +160,9 @@ def test_a_files_solution_refutes_unsolvable_if_it_holds(command, monkeypatch, s
     solve = onet.solve
     monkeypatch.setattr(onet, "solve", lambda board, **_: solve(board, max_nodes=0))
     level = json.dumps({"board": [[1, 1], [2, 2]], "solution": solution})
-    found = json.loads(command("onet race --file - --timeout 60 --json --solver", "echo unsolvable", stdin=level).out)
+    _, out, err = command("onet race --file - --timeout 60 --json --solver", "echo unsolvable", stdin=level)
+    found = json.loads(out)
+    assert ("is not used: file-1" in err) == (outcome == "unconfirmed")
     assert [each["outcome"] for each in found["faults"] + found["unconfirmed"]] == [outcome]
     assert (found["standings"][1]["undecided"], found["standings"][1]["score"]) == (outcome == "unconfirmed", 120)
     assert ("unconfirmed: 1 of" in Path("race/summary.txt").read_text()) == (outcome == "unconfirmed")
@@ -189,15 +197,27 @@ def scored_boards(name, count):
     return [deal.board for deal in named_set(name, count, 7) if not deal.is_control]
 
 
-@pytest.mark.parametrize("name", ["classic", "hard", "large", "down", "left"])
+@pytest.mark.parametrize("name", SETS)
 def test_each_set_has_solvable_controls_that_look_like_its_deals(name):
-    first, *rest = named_set(name, 5, 3)
-    controls = [deal.board for deal in rest if deal.is_control]
-    assert len({*map(str, controls)}) == CONTROLS
-    for board in controls:
-        assert (board.shape, board.rules) == (first.board.shape, first.board.rules)
-        assert sorted(board.to_numpy().flat) == sorted(first.board.to_numpy().flat)
-        assert clears(board, onet.solve(board).moves)
+    lines = [line.split() for line in (DATA / "race-controls.txt").read_text().splitlines()]
+    survey, solved = onet.Survey(*SETS[name], CONTROL_SEED), []
+    for _, number, *cells in (words for words in lines if words[0] == name.replace("hard", "classic")):
+        ends = [divmod(int(cell), survey.cols) for cell in cells]
+        solved.append(survey.board(int(number)))
+        assert clears(solved[-1], zip(ends[::2], ends[1::2], strict=True))
+    chosen = []
+    for seed in range(20):
+        first, *rest = named_set(name, 5, seed)
+        chosen += (controls := [deal.board for deal in rest if deal.is_control])
+        assert len({*map(str, controls)}) == CONTROLS
+        assert {(board.shape, board.rules) for board in controls} == {(first.board.shape, first.board.rules)}
+    assert {*map(str, chosen)} == {*map(str, solved)}
+
+
+@pytest.mark.parametrize("name", ["left", "right", "inward_horizontal"])
+def test_a_short_search_does_not_solve_the_controls_of_a_set_that_rewards_guessing(name):
+    controls = [deal.board for deal in named_set(name, 1, 0) if deal.is_control]
+    assert {onet.solve(board, max_nodes=300_000).verdict for board in controls} == {"unknown"}
 
 
 def test_golden_sets():
@@ -304,4 +324,5 @@ def test_an_interrupted_race_ends_its_solver_and_reports_the_finished_deals(how,
         wait_until(Path("pid").exists)
         race.send_signal(how)
     assert (race.returncode, len(results())) == (128 + how, 2)
+    assert "cut short" in Path("race/summary.txt").read_text()
     wait_until(lambda: not is_running(Path("pid").read_text().strip()))

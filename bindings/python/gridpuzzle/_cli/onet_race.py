@@ -77,7 +77,7 @@ def _race(options: Options) -> None:
                     advance(1)
         finally:
             if heats:  # after Ctrl-C, those of the deals that every solver has had
-                _publish(cross_checked(heats), options, seed)
+                _publish(cross_checked(heats), len(deals) - len(heats), options, seed)
 
 
 def _deals(options: Options, sets: list[str], seed: int) -> list[Deal]:
@@ -88,6 +88,10 @@ def _deals(options: Options, sets: list[str], seed: int) -> list[Deal]:
             f"{name_of(options.file)}: a race takes no board with mechanics, since a solver is told only its rules"
         )
     own = [Deal("file", number, each.board, bool(known_solution(each))) for number, each in enumerate(levels, 1)]
+    if spoilt := [
+        deal.name for deal, level in zip(own, levels, strict=True) if level.solution and not deal.is_known_solvable
+    ]:
+        note(f"the file's solution does not clear the board, and is not used: {', '.join(spoilt[:5])}")
     return [*(deal for name in sets for deal in named_set(name, count or _DEFAULT_DEALS, seed)), *own]
 
 
@@ -117,11 +121,11 @@ def _exit_on_terminate() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def _publish(attempts: list[Attempt], options: Options, seed: int) -> None:
+def _publish(attempts: list[Attempt], deals_left: int, options: Options, seed: int) -> None:
     from gridpuzzle._race import plot  # ReportLab is slow to import, and only needed here
 
     limit, faults = options.timeout, report.faults(attempts)
-    summary = report.summary(attempts, limit)
+    summary = report.summary(attempts, limit, deals_left)
     files = dict(zip(_RESULTS, (report.as_csv(attempts, limit), summary, plot.as_svg(attempts, limit)), strict=True))
     inputs = {_file_of(each.deal): question(each.deal.board, limit) for each in faults}
     try:

@@ -23,8 +23,22 @@ SETS = {
 
 MOST_DEALS = 10_000
 CONTROLS = 3
-_CONTROL_CANDIDATES = 40
-_CONTROL_NODES = 100_000
+
+# Solvable shuffles that took the library's solver longest, so that a short search followed by a guess gets them wrong.
+# They come after any that a race scores. The tests hold their solutions.
+CONTROL_SEED = 2
+CONTROL_NUMBERS = {
+    "classic": (11633, 15492, 31312, 36722, 57945, 67491),
+    "large": (10777, 11381, 11961, 12672, 15201, 15932),
+    "down": (10974, 11055, 11589, 11656, 11698, 11944),
+    "up": (10676, 10725, 10927, 10990, 11732, 11755),
+    "left": (10019, 10045, 10048, 10097, 10146, 10159),
+    "right": (10078, 10080, 10091, 10140, 10153, 10164),
+    "inward_vertical": (10295, 10336, 10804, 10905, 10961, 11557),
+    "outward_vertical": (10095, 10300, 10931, 11127, 11605, 11960),
+    "inward_horizontal": (10032, 10056, 10058, 10137, 10216, 10237),
+    "outward_horizontal": (10060, 10265, 10451, 11028, 11533, 11635),
+}
 
 
 class Deal(NamedTuple):
@@ -46,22 +60,12 @@ class Deal(NamedTuple):
 
 
 def named_set(name: str, count: int, seed: int) -> list[Deal]:
-    """Its first `count` deals, counted from 1, with the controls among them where the seed puts them."""
+    """Its first `count` deals, counted from 1, with some controls among them as the seed chooses."""
     survey = onet.Survey(*SETS[name], _HARD_SEED if name == "hard" else seed)
     numbers = _HARD_NUMBERS[:count] if name == "hard" else range(count)
     deals = [Deal(name, place, survey.board(number)) for place, number in enumerate(numbers, 1)]
-    places = random.Random(seed)
-    for number, board in enumerate(_controls(onet.Survey(*SETS[name], seed)), 1):
-        control = Deal(name, number, board, is_known_solvable=True, is_control=True)
-        deals.insert(places.randint(1, len(deals)), control)
+    rng, spare = random.Random(seed), onet.Survey(*SETS[name], CONTROL_SEED)
+    for place, number in enumerate(rng.sample(CONTROL_NUMBERS["classic" if name == "hard" else name], CONTROLS), 1):
+        control = Deal(name, place, spare.board(number), is_known_solvable=True, is_control=True)
+        deals.insert(rng.randint(1, len(deals)), control)
     return deals
-
-
-def _controls(survey: onet.Survey) -> list[onet.Board]:
-    """The hardest of some further shuffles that are solved. Solvable deals are far easier, and only fill the gaps."""
-    shuffles = [survey.board(MOST_DEALS + number) for number in range(_CONTROL_CANDIDATES)]
-    searched = [(onet.solve(board, max_nodes=_CONTROL_NODES), board) for board in shuffles]
-    searched.sort(key=lambda each: -each[0].nodes)
-    solved = [board for found, board in searched if found.verdict is onet.Verdict.SOLVABLE]
-    dealt = [onet.fill(shuffles[0], survey.kinds, seed=survey.seed ^ number).board for number in range(CONTROLS)]
-    return (solved + dealt)[:CONTROLS]

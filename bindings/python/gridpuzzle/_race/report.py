@@ -6,7 +6,7 @@ from collections import Counter
 
 from gridpuzzle._race.protocol import Outcome
 from gridpuzzle._race.solvers import Attempt
-from gridpuzzle._race.standings import Standing, disqualified, score, standings
+from gridpuzzle._race.standings import HEARSAY, Standing, disqualified, score, standings
 
 _FAULTS_SHOWN = 5
 _FAULTS = (Outcome.WRONG, Outcome.FAILED)
@@ -20,14 +20,20 @@ def unconfirmed(attempts: list[Attempt]) -> list[Attempt]:
     return [each for each in attempts if each.outcome is Outcome.UNCONFIRMED]
 
 
-def summary(attempts: list[Attempt], limit: float) -> str:
+def summary(attempts: list[Attempt], limit: float, deals_left: int) -> str:
     lines = _table(standings(attempts, limit))
     lines += ["", f"The score is the mean seconds for a deal; one that was not decided counts as {2 * limit:g}."]
+    if deals_left:
+        lines.append(f"The race was cut short, so guesses may have gone unnoticed. Deals not run: {deals_left}")
+    if any(each.deal.is_control and each.outcome is Outcome.WRONG for each in attempts):
+        lines.append("The column wrong also counts the controls: solvable deals that are not scored.")
     lines += [f"Ranked last for a wrong answer: {solver}" for solver in disqualified(attempts)]
     for solver, count in Counter(each.solver for each in unconfirmed(attempts)).items():
         lines.append(
             f"Counted as undecided, since they are unconfirmed: {count} of the unsolvable verdicts of {solver}"
         )
+    for solver, count in Counter(each.solver for each in attempts if each.detail == HEARSAY).items():
+        lines.append(f"Confirmed only by another command: {count} of the unsolvable verdicts of {solver}")
     seen: Counter[tuple[str, Outcome]] = Counter()
     for each in faults(attempts):
         seen[each.solver, each.outcome] += 1

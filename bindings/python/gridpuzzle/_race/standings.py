@@ -7,6 +7,8 @@ from typing import NamedTuple
 from gridpuzzle._race.protocol import Outcome
 from gridpuzzle._race.solvers import OURS, Attempt, Heat
 
+HEARSAY = "only another command confirms it"
+
 
 class Standing(NamedTuple):
     """One solver on one set. `score` is the mean, in seconds. Only `wrong` counts the controls too."""
@@ -31,7 +33,7 @@ def cross_checked(heats: list[Heat]) -> list[Attempt]:
             return claim
         witnesses = [each for each in heat.attempts if each.outcome is Outcome.UNSOLVABLE and each.solver not in wrong]
         if any(each.command != claim.command for each in witnesses):
-            return claim
+            return claim._replace(detail=HEARSAY)
         return claim._replace(outcome=Outcome.UNCONFIRMED, detail="it said unsolvable, but no other solver confirms it")
 
     return [checked(each, heat) for heat in heats for each in heat.attempts]
