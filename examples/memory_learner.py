@@ -26,7 +26,8 @@ def features(notes: Array, is_face_up: Array) -> Array:
     """For each game and piece, a 1 for its sort: among the first four on a first flip, and else among the last four."""
     partners = (notes[:, :, None] == notes[:, None, :]) & (notes >= 0)[:, :, None] & ~np.eye(ROWS * COLS, dtype=bool)
     sorts = (notes >= 0) * 1 + partners.any(axis=2) + (partners & is_face_up[:, None, :]).any(axis=2)
-    return np.eye(2 * len(SORTS)).take(sorts + len(SORTS) * is_face_up.any(axis=1, keepdims=True), axis=0)
+    ones: Array = np.eye(2 * len(SORTS))[sorts + len(SORTS) * is_face_up.any(axis=1, keepdims=True)]
+    return ones
 
 
 def play(games: Any, weights: Array, rng: np.random.Generator) -> tuple[Array, Array]:

@@ -28,8 +28,10 @@ def seen_from(start: Cell, free: set[Cell]) -> set[Cell]:
 def fault_in(answer: dict[str, Any]) -> str | None:
     """Why the answer is no proof, or None if it is one."""
     rules, rows, cols = answer["rules"], len(answer["board"]), len(answer["board"][0])
-    if answer["blockades"] is None or rules["gravity"] != "none" or answer.get("mechanics"):
-        return "there is none; only an unsolvable board without gravity or mechanics has one"
+    if answer["blockades"] is None:
+        return f"there is none with this verdict of {answer.get('verdict')}"
+    if rules["gravity"] != "none" or answer.get("mechanics") or rules["max_turns"] < 0:
+        return "there is none under these rules"
     ring = int(rules["outside"])
     board = {(r, c): 0 for r in range(-ring, rows + ring) for c in range(-ring, cols + ring)}
     board |= {(r, c): kind for r, row in enumerate(answer["board"]) for c, kind in enumerate(row)}
@@ -71,6 +73,7 @@ def fault_in(answer: dict[str, Any]) -> str | None:
 
 
 if __name__ == "__main__":
-    if fault := fault_in(json.load(sys.stdin.buffer)):
+    text = sys.stdin.buffer.read()
+    if fault := fault_in(json.loads(text)) if text.strip() else "the input is empty":
         sys.exit(f"no proof: {fault}")
     print("confirmed: the board is unsolvable")

@@ -90,7 +90,6 @@ std::pair<Task, onet::Board> onet_task(const onet::Settings& settings) {
         Rng rng(0);
         return solvable_board(settings, rng, tries_for_the_first_deal, stop);
     });
-    onet::detail::check_even(onet::detail::Census(sample.grid()));
     const auto deal = [settings](Rng& rng, Stop stop) {
         return std::make_unique<OnetEpisode>(solvable_board(settings, rng, tries_for_later_deals, stop));
     };

@@ -129,6 +129,28 @@ def test_a_seed_names_the_board_that_it_names_elsewhere():
     assert np.array_equal(first("Coins", player="second")[0], np.dstack([puzzle.flipped]))
 
 
+def test_the_board_keeps_its_labels_as_tiles_fall():
+    cards = onet.Board.from_labels(
+        [["a", "b"], ["B", "c"], ["C", "A"], ["d", "D"]], groups=zip("abcd", "ABCD", strict=True)
+    )
+    layout = onet.Board(cards, onet.Rules(gravity="down"))
+    env, game = make("Onet", layout=layout, kinds=4), onet.Game(onet.Settings(layout=layout, kinds=4), seed=3)
+    env.reset(seed=3)
+    for move in onet.solve(env.board).moves:
+        assert env.board.to_labels() == game.board.to_labels()
+        game.play(*move)
+        for row, col in move:
+            env.step(2 * row + col)
+
+
+def test_a_spec_survives_json():
+    rules, mechanics = onet.Rules(gravity="left"), onet.Mechanics(ice=[(1, 1)])
+    spec = gymnasium.make("gridpuzzle/Onet-v0", rules=rules, mechanics=mechanics).spec
+    env = gymnasium.make(type(spec).from_json(spec.to_json())).unwrapped
+    env.reset()
+    assert (env.board.rules, env.board.mechanics) == (rules, mechanics)
+
+
 def test_a_seed_without_a_deal_gets_another():
     cells = np.ones((7, 4), int)
     cells[0, 2] = cells[3, 0] = -1
@@ -303,7 +325,10 @@ def test_a_picture_tells_every_sort_of_cell_apart():
         ("Onet", {"rows": 3, "cols": 3}, "odd|pairs|even"),
         ("Onet", {"layout": ICE_AND_STONES, "rows": 4}, "leave out rows"),
         ("Onet", {"level": ICE_AND_STONES, "kinds": 2}, "leave out kinds"),
-        ("Onet", {"level": onet.Board([[1, 2], [2, 1]])}, "no move"),
+        ("Onet", {"level": onet.Board([[1, 2, 3], [2, 1, 3]])}, "cannot be cleared"),
+        ("Onet", {"level": onet.make_pack(10, seed=1)[-1], "rules": onet.Rules(max_turns=0)}, "cannot be cleared"),
+        ("Onet", {"level": onet.Board([[0, -1]])}, "no tiles"),
+        ("Onet", {"level": onet.Settings(layout=ICE_AND_STONES), "layout": [[1, 1]]}, "a layout already"),
         ("Onet", {"level": onet.Board([[1, 1, 1]])}, "odd|even"),
         ("Onet", {"rows": 1, "cols": 2, "kinds": 1, "mechanics": onet.Mechanics(ice=[(0, 0)])}, "deal"),
         ("Memory", {"rows": 3, "cols": 3}, "odd"),
@@ -332,6 +357,7 @@ def test_a_callers_mistake_is_an_error_that_changes_nothing():
         (TypeError, lambda: env.step(1.5)),
         (TypeError, lambda: games.step([0.5, 1])),
         (gp.Error, lambda: games.step([0, 1, 2])),
+        (gp.Error, lambda: games.step([[0, 1]])),
         (gp.Error, lambda: env.reset(seed=-1)),
         (gp.Error, lambda: games.reset(seed=[1])),
         (gp.Error, lambda: games.reset(seed=2**64 - 1)),

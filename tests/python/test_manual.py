@@ -39,7 +39,8 @@ def test_shell_sessions_print_what_the_page_shows(page, tmp_path):
     sessions = "".join(session for session, _ in blocks(page, "console"))
     steps = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", sessions, re.MULTILINE)
     assert steps
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    for folder in ("examples", "tests"):
+        (tmp_path / folder).symlink_to(ROOT / folder)
     for line, shown in steps:
         printed = run(["bash", "-o", "pipefail", "-c", line], cwd=tmp_path, env=environment)
         flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE

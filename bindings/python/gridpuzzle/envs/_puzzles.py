@@ -17,6 +17,8 @@ from gridpuzzle.memory._game import checked_settings
 from gridpuzzle.onet._game import AnyLevel, settings_of
 from gridpuzzle.onet._settings import engine_settings
 
+_NODES_FOR_A_GIVEN_BOARD = 1_000_000
+
 
 class OnetEnv(PuzzleEnv):
     """Onet, a click at a time: a tile that has a move, and then a tile that it links to.
@@ -45,30 +47,53 @@ class OnetEnv(PuzzleEnv):
         given = {"rows": rows, "cols": cols, "kinds": kinds, "layout": layout, "rules": rules, "mechanics": mechanics}
         changes = {name: value for name, value in given.items() if value is not None}
         super().__init__({"level": level, **changes}, max_steps, render_mode)
+        if (settings := _changed(level, **changes)).board is not None:
+            _check_solvable(onet.Game(settings).board, settings_of(level).solution)
 
     @property
     def board(self) -> onet.Board:
         """A copy of the position, for a solver or any other search."""
-        return onet.Board._copy_of(self._episodes.onet_board())
+        board, given = onet.Board._copy_of(self._episodes.onet_board()), engine_settings(_changed(**self._settings))[1]
+        if given is None or given.labels is None:
+            return board
+        [(seed, _, _)], start = self._episodes.records(), self._new_episodes(1)
+        start.reset([(0, seed)])
+        return board._with_labels(given.dealt(start.onet_board())._labels)
 
     @staticmethod
     def _make_task(level: AnyLevel, **changes: Any) -> tuple[_core.Task, list[int], list[int]]:
-        settings = dataclasses.replace(settings_of(level), solution=(), **changes)
-        if settings.board is not None and (unused := changes.keys() - {"rules", "mechanics"}):
-            raise Error(f"the level has a board, which is played as it is: leave out {' and '.join(sorted(unused))}")
-        if settings.layout is not None and changes.keys() & {"rows", "cols"}:
-            raise Error("a layout has its own size: leave out rows and cols")
-        task, dealt = _core.onet_task(engine_settings(settings)[0])
-        sample = onet.Board._copy_of(dealt)
-        if not sample.moves():
-            raise Error("the level's board has no move, so an episode would be over before its first step")
-        return task, [onet.WALL, 0, 0], [int(sample.to_numpy().max()), 1, 1]
+        task, sample = _core.onet_task(engine_settings(_changed(level, **changes))[0])
+        return task, [onet.WALL, 0, 0], [max(int(sample._grid().max()), 1), 1, 1]
 
     def _face(self, *numbers: int) -> Face:
         kind, is_selected, is_marked = numbers
         if kind <= 0:
             return Face(STONE, is_round=True) if is_marked else Face(WALL if kind == onet.WALL else EMPTY)
         return Face(_core.colour_of_kind(kind), str(kind), MARK if is_selected else ICE if is_marked else None)
+
+
+def _changed(level: AnyLevel, **changes: Any) -> onet.Settings:
+    """Rules and mechanics may be dicts, as a spec has them after its way through JSON."""
+    for name, kind in (("rules", onet.Rules), ("mechanics", onet.Mechanics)):
+        if isinstance(changes.get(name), dict):
+            changes[name] = kind(**changes[name])
+    given = settings_of(level)
+    if given.board is not None and (unused := changes.keys() - {"rules", "mechanics"}):
+        raise Error(f"the level has a board, which is played as it is: leave out {' and '.join(sorted(unused))}")
+    if given.layout is not None and "layout" in changes:
+        raise Error("the level has a layout already: leave out one of the two")
+    if (given.layout is not None or "layout" in changes) and changes.keys() & {"rows", "cols"}:
+        raise Error("a layout has its own size: leave out rows and cols")
+    return dataclasses.replace(given, solution=(), **changes)
+
+
+def _check_solvable(board: onet.Board, solution: Any) -> None:
+    if board.tiles_left == 0:
+        raise Error("the level's board has no tiles")
+    if solution and _core.clears(board, solution):
+        return
+    if onet.solve(board, max_nodes=_NODES_FOR_A_GIVEN_BOARD).verdict is onet.Verdict.UNSOLVABLE:
+        raise Error("the level's board cannot be cleared under these rules: onet.diagnose says why")
 
 
 class MemoryEnv(PuzzleEnv):

@@ -52,8 +52,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             raise Error(f"reset_mask must hold True or False for each of the {self.num_envs} environments")
         seeds = self._seeds(seed)
         self._episodes.reset([(slot, seeds[slot]) for slot in np.flatnonzero(chosen).tolist()])
-        if isinstance(seed, int):
-            super().reset(seed=seed)
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=seeds[0])
         observations, masks = self._episodes.seen(True)
         return observations, {"action_mask": masks, "_action_mask": chosen}
 
@@ -77,6 +77,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         actions = np.asarray(actions)
         if actions.dtype.kind not in "iu":
             raise TypeError(f"actions are ints, not {actions.dtype}")
+        if actions.shape != (self.num_envs,):
+            raise Error(f"the actions have the shape {actions.shape}, but there are {self.num_envs} environments")
         observations, rewards, terminated, truncated, masks = self._episodes.step_all(actions.astype(np.int64))
         infos = {"action_mask": masks, "_action_mask": np.ones(self.num_envs, np.bool_)}
         return observations, rewards, terminated, truncated, infos
@@ -100,6 +102,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
 
 def _make(kind: type[PuzzleEnv], num_envs: int, max_episode_steps: int | None = None, **settings: Any) -> VectorEnv:
+    settings.pop("disable_env_checker", None)  # there is no such wrapper here
     return VectorEnv(kind(**settings), num_envs, max_episode_steps)
 
 
