@@ -18,7 +18,11 @@ public:
     }
 
     PairingSearch(const Board& board, const TilesByKind& kinds, Budget& budget)
-        : budget_(budget), remover_(board, kinds, budget), walk_{remover_.start(), {}}, next_(walk_) {}
+        : steps_per_blockade_((std::max)(4, board.tiles_left() / tiles_per_step)),
+          budget_(budget),
+          remover_(board, kinds, budget),
+          walk_{remover_.start(), {}},
+          next_(walk_) {}
 
     /// `unknown` with budget to spare means that the blockades outgrew their memory. `proof` may be null.
     Verdict run(std::vector<Move>& moves, Proof* proof) {
@@ -32,7 +36,7 @@ public:
 private:
     static constexpr int steps_before_relaxation = 2;
     static constexpr int steps_before_blockades = 60;
-    static constexpr int steps_per_blockade = 4;   // which take about as long as finding it
+    static constexpr int tiles_per_step = 36;      // on a larger board a blockade costs more, and rules out less
     static constexpr int blockades_per_leap = 10;  // then the walk leaves its hill, even for a worse attempt
 
     Verdict search(Proof* proof) {
@@ -53,7 +57,7 @@ private:
             if (!next_.cleared()) blockades.learn(next_.left);
             if (round % blockades_per_leap == 0) take_next();
             else consider_next();
-            if (walk_.cleared() || walk(steps_per_blockade)) return Verdict::solvable;
+            if (walk_.cleared() || walk(steps_per_blockade_)) return Verdict::solvable;
         }
         return Verdict::unsolvable;
     }
@@ -107,6 +111,7 @@ private:
         repairs_.clear();
     }
 
+    int steps_per_blockade_;
     Budget& budget_;
     PairRemover remover_;
     Rng rng_{0};
