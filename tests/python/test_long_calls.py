@@ -2,6 +2,7 @@
 
 import _thread
 import contextlib
+import gc
 import inspect
 import linecache
 import re
@@ -17,7 +18,7 @@ import psutil
 import pytest
 
 import gridpuzzle as gp
-from gridpuzzle import coins, memory, onet
+from gridpuzzle import coins, envs, memory, onet
 from support import endless_board, run
 
 BOARD = endless_board()
@@ -34,6 +35,14 @@ ENDLESS = {
 }
 
 
+@pytest.fixture(autouse=True)
+def no_collections():
+    """Python drops a KeyboardInterrupt that arrives in a finaliser or in a collector's callback, as Hypothesis has."""
+    gc.disable()
+    yield
+    gc.enable()
+
+
 @pytest.mark.parametrize("name", ENDLESS)
 def test_ctrl_c_from_another_thread_ends_a_long_call(name):
     threads = threading.active_count()
@@ -45,6 +54,17 @@ def test_ctrl_c_from_another_thread_ends_a_long_call(name):
     assert time.monotonic() - start < 30, "it was the timeout that ended the call"
     timer.join()
     assert threading.active_count() == threads
+
+
+def test_ctrl_c_ends_the_dealing_of_a_vector_and_changes_nothing():
+    games = envs.VectorEnv(envs.OnetEnv(rows=32, cols=32, kinds=128), 8000)
+    timer = threading.Timer(0.2, _thread.interrupt_main)
+    timer.start()
+    with pytest.raises(KeyboardInterrupt):
+        games.reset(seed=1)
+    timer.join()
+    with pytest.raises(Exception, match="call reset"):
+        games.action_masks()
 
 
 def test_a_timeout_ends_each_with_what_it_has():

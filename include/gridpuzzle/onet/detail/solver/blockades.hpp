@@ -70,8 +70,7 @@ private:
     void find_blockade() {
         remover_.forbid_only_links(stuck_, suspects_);
         blockade_.clear();
-        // Those tried first are the likeliest to go. Keeping the pairs that the solver settled early rules out the
-        // most.
+        // Those tried first are the likeliest to go. The pairs that were settled early rule out most, so they are last.
         order_.clear();
         for (const Pair suspect : suspects_) {
             const Choice* const known = choice_of(suspect);
