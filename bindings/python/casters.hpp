@@ -13,7 +13,9 @@
 #include <array>
 #include <climits>
 #include <cstddef>
+#include <numeric>
 #include <string>
+#include <vector>
 
 namespace py = pybind11;
 
@@ -31,6 +33,13 @@ inline void check_signals() {
 
 [[noreturn]] GRIDPUZZLE_COLD inline void refuse_type(const char* wanted, py::handle given) {
     throw py::type_error(detail::concat(wanted, ", not ", Py_TYPE(given.ptr())->tp_name));
+}
+
+/// Stand-ins for the package's letters, which are cheaper to deal.
+inline std::vector<int> first_numbers(std::size_t count) {
+    std::vector<int> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
 }
 
 inline int coordinate_from(py::handle value) {

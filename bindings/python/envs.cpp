@@ -97,8 +97,7 @@ std::pair<Task, onet::Board> onet_task(const onet::Settings& settings) {
 }
 
 Task memory_task(int rows, int cols, int kinds, int trials) {
-    std::vector<int> letters(detail::index(kinds));
-    std::iota(letters.begin(), letters.end(), 0);
+    const std::vector<int> letters = first_numbers(detail::index(kinds));
     const auto deal = [settings = memory::Settings{rows, cols, trials}, letters](Rng& rng, Stop /*stop*/) {
         return std::make_unique<MemoryEpisode>(memory::Game<int>(settings, letters, rng));
     };

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,12 +37,6 @@ memory::Flip<Letter> flip_from(const PlainFlip& flip) {
 memory::Settings settings_from(const PlainSettings& settings) {
     const auto [rows, cols, trials, paired, players] = settings;
     return {rows, cols, trials, paired ? memory::Deal::paired : memory::Deal::random, players};
-}
-
-std::vector<int> first_numbers(std::size_t count) {
-    std::vector<int> numbers(count);
-    std::iota(numbers.begin(), numbers.end(), 0);
-    return numbers;
 }
 
 /// Lays out `letters[places[cell]]`; a place may be `no_piece`.

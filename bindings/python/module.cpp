@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <exception>
 #include <new>
-#include <numeric>
+#include <vector>
 
 #include "casters.hpp"
 #include "long_call.hpp"
@@ -23,8 +23,7 @@ void raise_as(const char* type, const Error& error) {
 /// Deals the numbers below `letters`, which the package turns into the caller's own letters.
 Grid<int> deal(int rows, int cols, int letters, bool paired, std::uint64_t seed) {
     return run_unlocked([&] {
-        std::vector<int> numbers(detail::index(letters));
-        std::iota(numbers.begin(), numbers.end(), 0);
+        const std::vector<int> numbers = first_numbers(detail::index(letters));
         Rng rng(seed);
         return paired ? paired_grid(rows, cols, numbers, rng) : random_grid(rows, cols, numbers, rng);
     });

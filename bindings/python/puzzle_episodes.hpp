@@ -44,7 +44,7 @@ public:
     }
 
     Step pick(int place, Screen screen) override {
-        const Cell cell{place / board_.cols(), place % board_.cols()};
+        const Cell cell = onet::detail::cell_at(place, board_.grid());
         if (const std::optional<Cell> first = std::exchange(selected_, std::nullopt)) {
             board_.play({*first, cell});
             show(screen);
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    std::size_t place_of(Cell cell) const { return detail::index(cell.row * board_.cols() + cell.col); }
+    std::size_t place_of(Cell cell) const { return detail::index(onet::detail::place_of(cell, board_.grid())); }
 
     onet::Board board_;
     int pairs_;

@@ -1,6 +1,5 @@
 """Many games of one environment, stepped in one call to the engine."""
 
-import secrets
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, SupportsIndex
@@ -11,7 +10,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from gridpuzzle._arguments import MAX_COUNT, MAX_SEED, integer, wrong_type
+from gridpuzzle._arguments import MAX_COUNT, MAX_SEED, integer, seed_or_fresh, wrong_type
 from gridpuzzle._errors import Error
 from gridpuzzle._pickles import unpickled
 from gridpuzzle.envs._puzzles import CoinsEnv, MemoryEnv, OnetEnv
@@ -65,10 +64,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             seed = range(first := integer("seed", seed, 0, MAX_SEED), first + self.num_envs)
         if len(seed) != self.num_envs:
             raise Error(f"{len(seed)} seeds were given for {self.num_envs} environments")
-        seeds = [None if each is None else integer("seed", each, 0, MAX_SEED) for each in seed]
-        if self._episodes.have_begun():
-            return seeds
-        return [secrets.randbits(64) if each is None else each for each in seeds]
+        goes_on = self._episodes.have_begun()
+        return [None if each is None and goes_on else seed_or_fresh(each) for each in seed]
 
     def step(
         self, actions: ArrayLike
