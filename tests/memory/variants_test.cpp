@@ -115,12 +115,33 @@ TEST_CASE("two faces of one pair match, and a computer knows it") {
     CHECK(game.status() == Status::won);
 }
 
+TEST_CASE("a smaller board gets whole pairs of the deck, each as often as any other") {
+    const auto deck = Deck<char>::of_pairs({{'A', 'a'}, {'B', 'b'}, {'C', 'c'}, {'D', 'd'}, {'E', 'e'}});
+    Rng rng(5);
+    std::string dealt;
+    for (int round = 0; round < 1000; ++round) {
+        const Game game({2, 2}, deck, rng);
+        REQUIRE(Game<char>::restore(game.save()) == game);
+        std::string pieces(game.letters().begin(), game.letters().end());
+        std::sort(pieces.begin(), pieces.end());
+        REQUIRE((pieces[0] != pieces[1] && pieces[2] == pieces[0] + 32 && pieces[3] == pieces[1] + 32));
+        dealt += pieces;
+    }
+    for (const auto& pair : deck.pairs()) {
+        const auto count = std::count(dealt.begin(), dealt.end(), pair.first);
+        CHECK((340 < count && count < 460));  // 400, within four standard errors
+    }
+}
+
 TEST_CASE("a deck that is ambiguous or does not fit is an error") {
     Rng rng(1);
     CHECK_ERROR(Deck<std::string>::of_pairs({{"bank", "Bank"}, {"bench", "Bank"}}),
                 "cards 0 and 1 of the deck (counted from 0) share a face, 'Bank': a face may be in only one pair");
     const auto deck = Deck<char>::of_cards({'A', 'B', 'C'});
-    CHECK_ERROR(Game({2, 4}, deck, rng), "a deck of 3 pairs needs 6 cells, but the board of 2 x 4 has 8");
+    const std::string fills = "a deck of 3 pairs fills an even number of cells from 4 to 6, but the board of ";
+    CHECK_ERROR(Game({2, 4}, deck, rng), fills + "2 x 4 has 8");
+    CHECK_ERROR(Game({1, 2}, deck, rng), fills + "1 x 2 has 2");
+    CHECK_ERROR(Game({2, 3}, deck, rng, {{0, 0}}), fills + "2 x 3 has 5 besides its holes");
     CHECK_ERROR(Game({2, 3, 5, memory::Deal::random}, deck, rng),
                 "a deck is dealt in pairs, so the deal cannot be random");
     CHECK_ERROR(Game<char>::from_deck({}, rng), "a deck has 2 to 524288 pairs, but got 0");

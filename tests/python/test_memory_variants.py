@@ -55,6 +55,28 @@ def test_a_deck_deals_each_face_once(cards):
     assert (game.pairs, game.view.moves <= 5) == ([3], True)
 
 
+def test_a_smaller_board_gets_a_sample_that_saves_and_pickles_keep():
+    cards = {f"word {number}": number for number in range(30)}
+    games = [memory.Game.from_deck(cards, rows=2, cols=2, seed=seed) for seed in range(200)]
+    assert {letter for game in games for letter in game.letters.flat} == {*cards, *cards.values()}
+    game = memory.Game.from_deck(cards, layout=np.ones((2, 2)), seed=0)
+    assert game == games[0]
+    player = memory.Player(game.view, seed=1)
+    while game.status == "playing":
+        assert pickle.loads(pickle.dumps(game.view)) == game.view
+        assert pickle.loads(pickle.dumps(game)) == memory.Game.restore(game.save()) == game
+        player.observe(game.flip(player.choose(game.view)))
+    assert game.pairs == [2]
+
+
+def test_the_command_samples_a_deck_by_its_seed(command):
+    cards = [f"word{letter}" for letter in "ABCDEFGHIJ"]
+    for seed in (1, 2):
+        out = command("memory play --deck - --rows 2 --cols 2 --computer 1 --seed", seed, stdin="\n".join(cards)).out
+        dealt = memory.Game.from_deck(cards, rows=2, cols=2, seed=seed).letters
+        assert {card for card in cards if card in out} == set(dealt.flat)
+
+
 def test_a_letter_is_a_whole_character():
     assert set(memory.Game(letters="🇯🇵🇫🇷👍🏽").letters.flat) == {"🇯🇵", "🇫🇷", "👍🏽"}
     assert memory.Game.from_letters(["🇯🇵👍🏽", "👍🏽🇯🇵"]).letters.shape == (2, 2)
@@ -137,7 +159,10 @@ def test_a_damaged_pickle_is_a_parse_error(kind, state):
         (lambda: memory.Game(layout=[[1, 1, 1, 0]]), "the holes leave 3"),
         (lambda: memory.Game.from_deck(["a", ("b", "a")]), "share a face, 'a'"),
         (lambda: memory.Game.from_deck([("a", "b", "c")]), "3 faces"),
-        (lambda: memory.Game.from_deck("abc", layout=np.ones((2, 2))), "needs 6 cells"),
+        (lambda: memory.Game.from_deck("abc", layout=np.ones((2, 4))), "from 4 to 6, but the board of 2 x 4 has 8"),
+        (lambda: memory.Game.from_deck("abcdef", rows=3, cols=3), "an even number of cells"),
+        (lambda: memory.Game.from_deck("abc", rows=2), "rows and cols together"),
+        (lambda: memory.Game.from_deck("abc", rows=2, cols=2, layout=np.ones((2, 2))), "or a layout in their place"),
     ],
 )
 def test_what_makes_no_game_is_refused(start, cause):
@@ -170,7 +195,8 @@ def test_the_command_reads_a_deck_as_people_save_it(command, saved):
         ("--players 2 --computer 2 --computer 2:3", "seat 2 is given twice"),
         ("--computer 1:-1", "not a seat or a seat and a memory"),
         ("--trials many", "neither a whole number nor none"),
-        ("--deck - --rows 4", "--rows cannot be used with --deck"),
+        ("--deck - --rows 4", "--rows and --cols together"),
+        ("--deck - --letters AB", "--letters cannot be used with --deck"),
         ("--deck -", "'Bank' is on lines 1 and 3"),
     ],
 )

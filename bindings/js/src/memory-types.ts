@@ -86,7 +86,7 @@ export interface DealOptions {
   letters?: string | readonly string[];
 }
 
-/** A deck takes the place of `letters`, and chooses a board that fits it unless a size or holes are given. */
+/** A deck takes the place of `letters`. It chooses its own board, or is sampled for a smaller one that is given. */
 export interface Options extends LayoutOptions, DealOptions {}
 
 export interface Game extends Disposable {

@@ -1,4 +1,4 @@
-// The cards of a memory game in which each pair is dealt exactly once.
+// The cards of a memory game in which each pair is dealt at most once.
 #pragma once
 
 #include <gridpuzzle/deal.hpp>

@@ -42,7 +42,7 @@ public:
     Game(const Settings& settings, std::initializer_list<Letter> letters, Rng& rng, const std::vector<Cell>& holes = {})
         : Game(detail::deal_letters(settings, letters, holes, rng), settings.trials, settings.players, holes) {}
 
-    /// Deals each pair of the deck once. A board with more or fewer cells, besides its holes, is an Error.
+    /// Deals each pair of the deck once, or a random sample that fills a smaller board. Too few pairs are an Error.
     Game(const Settings& settings, const Deck<Letter>& deck, Rng& rng, const std::vector<Cell>& holes = {})
         : Game(detail::deal_deck(settings, deck, holes, rng), settings.trials, settings.players, holes, deck) {}
 

@@ -15,6 +15,7 @@ from gridpuzzle._deal import DEFAULT_LETTERS
 from gridpuzzle._errors import Error
 
 _DEFAULTS = {"rows": 8, "cols": 8, "letters": DEFAULT_LETTERS, "deal": "paired"}
+_DECK = "a card on each line, or its two faces as a row of CSV"
 
 
 def add_commands(puzzles: Commands) -> None:
@@ -25,7 +26,7 @@ def add_commands(puzzles: Commands) -> None:
         "memory play",
         "memory play --rows 4 --cols 4 --letters WXYZ --trials 3",
         "memory play --players 2 --computer 2:6",
-        "memory play --deck words.csv --trials none",
+        "memory play --deck words.csv --rows 4 --cols 4 --trials none",
     )
     parser = add_command(commands, "play", _play, summary, *usage)
     _add_settings(parser, "5, or none with several players")
@@ -33,7 +34,7 @@ def add_commands(puzzles: Commands) -> None:
     purpose = "seats from 1 that a computer takes, each with the pieces it remembers if not all: 2, or 2:6,3"
     parser.add_argument("--computer", type=_computers, action="extend", default=[], metavar="SEAT[:N]", help=purpose)
     parser.add_argument("--layout", metavar="FILE", help="a board whose empty cells and walls are holes")
-    parser.add_argument("--deck", metavar="FILE", help="a card on each line, or its two faces as a row of CSV")
+    parser.add_argument("--deck", metavar="FILE", help=f"{_DECK}; a smaller board gets a sample")
     add_reading_options(parser)
 
     summary = "let a computer player play many games"
@@ -83,17 +84,20 @@ def _settings(options: Options) -> dict[str, Any]:
 
 
 def _play(options: Options) -> None:
-    for file, idle in (("layout", ("rows", "cols")), ("deck", tuple(_DEFAULTS))):
+    for file, idle in (("layout", ("rows", "cols")), ("deck", ("letters", "deal"))):
         for name in idle:
             if getattr(options, file) is not None and getattr(options, name) is not None:
                 raise Error(f"--{name} cannot be used with --{file}")
+    if options.deck is not None and (options.rows is None) != (options.cols is None):
+        raise Error("--deck takes --rows and --cols together, or neither")
     layout = None if options.layout is None else read_layout(options.layout, options)
     with seeded(options.seed) as seed:
         settings, table = _settings(options), {"players": options.players, "layout": layout, "seed": seed}
         if options.deck is None:
             game = memory.Game(**settings, **table)
         else:
-            game = memory.Game.from_deck(read(options.deck, _cards, options.encoding), settings["trials"], **table)
+            cards = read(options.deck, _cards, options.encoding)
+            game = memory.Game.from_deck(cards, settings["trials"], rows=options.rows, cols=options.cols, **table)
         _check_seats([seat + 1 for seat, _ in options.computer], options.players)
     play(game, options.computer, seed)
 

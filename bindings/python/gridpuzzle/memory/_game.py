@@ -115,15 +115,22 @@ class Game:
         seed: Seed = None,
         players: SupportsIndex = 1,
         layout: ArrayLike | None = None,
+        rows: SupportsIndex | None = None,
+        cols: SupportsIndex | None = None,
     ) -> Self:
         """Deals each card exactly twice. A card of two faces, such as `("cat", "Katze")`, is dealt once with each.
 
-        A dict gives such cards too. Without a `layout`, the board is nearly square and just large enough.
+        A dict gives such cards too. The board is nearly square and just large enough, unless a `layout`, or `rows` and
+        `cols`, give one. If that is too small for all the cards, the seed draws a sample of them.
         """
-        rows, cols, holes = (1, 1, None) if layout is None else _shape_of(layout)
+        if (rows is None) != (cols is None) or (rows is not None and layout is not None):
+            raise Error("a deck takes rows and cols together, or a layout in their place")
+        holes: list[Cell] | None = []
+        if rows is None or cols is None:
+            rows, cols, holes = (1, 1, None) if layout is None else _shape_of(layout)
         settings = checked_settings(rows, cols, trials, "paired", players)
-        pairs = [_faces_of(card) for card in letters_in(cards.items() if isinstance(cards, Mapping) else cards)]
-        _check_room(max(rows * cols, 2 * len(pairs)), (face for pair in pairs for face in pair))
+        pairs = pairs_of(cards)
+        _check_room(max(settings[0] * settings[1], 2 * len(pairs)), (face for pair in pairs for face in pair))
         chosen = seed_or_fresh(seed)
         game = cls._of(_core.deal_memory_deck(settings, pairs, holes, chosen))
         vars(game)["seed"] = chosen
@@ -237,6 +244,10 @@ def _shape_of(layout: ArrayLike) -> tuple[int, int, list[Cell]]:
     grid = _arrays.whole_numbers("layout", layout, MAX_PIECES)
     rows, cols, *_ = checked_settings(grid.shape[0], grid.shape[1], None, "paired")
     return rows, cols, [divmod(place, cols) for place in np.flatnonzero(grid <= 0).tolist()]
+
+
+def pairs_of(cards: Cards) -> list[tuple[Letter, Letter]]:
+    return [_faces_of(card) for card in letters_in(cards.items() if isinstance(cards, Mapping) else cards)]
 
 
 def _faces_of(card: Any) -> tuple[Letter, Letter]:

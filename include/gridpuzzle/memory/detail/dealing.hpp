@@ -60,12 +60,14 @@ template <class Letter>
 Grid<Letter> deal_deck(const Settings& settings, const Deck<Letter>& deck, const std::vector<Cell>& holes, Rng& rng) {
     const std::vector<Cell> cells = cells_to_deal(settings, holes);
     if (settings.deal != Deal::paired) fail("a deck is dealt in pairs, so the deal cannot be random");
-    if (index(piece_count(deck)) != cells.size())
-        fail("a deck of ", deck.pairs().size(), " pairs needs ", piece_count(deck), " cells, but the board of ",
+    const std::size_t most = index(piece_count(deck));
+    if (cells.size() < 4 || cells.size() > most || cells.size() % 2 != 0)
+        fail("a deck of ", most / 2, " pairs fills an even number of cells from 4 to ", most, ", but the board of ",
              settings.rows, " x ", settings.cols, " has ", cells.size(), holes.empty() ? "" : " besides its holes");
+    auto pairs = deck.pairs();
+    if (cells.size() < most) rng.shuffle(pairs);  // A deck that fits draws no sample, so its seeds keep their boards.
     std::vector<Letter> pieces;
-    pieces.reserve(cells.size());
-    for (const auto& [first, second] : deck.pairs()) pieces.insert(pieces.end(), {first, second});
+    for (std::size_t i = 0; i < cells.size() / 2; ++i) pieces.insert(pieces.end(), {pairs[i].first, pairs[i].second});
     rng.shuffle(pieces);
     return spread(pieces, cells, settings);
 }
