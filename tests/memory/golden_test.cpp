@@ -34,6 +34,8 @@ TEST_CASE("golden memory deals") {
     CHECK(pieces_of(Game({2, 3, 5, memory::Deal::random}, "ABC", rng, {{0, 0}})) == "#AABAC");
     const auto deck = memory::Deck<char>::of_pairs({{'A', 'a'}, {'B', 'b'}, {'C', 'c'}, {'D', 'd'}, {'E', 'E'}});
     CHECK(pieces_of(Game<char>::from_deck(deck, rng)) == "ACEBacbDdE##");
+    rng = Rng(7);
+    CHECK(pieces_of(Game({2, 2}, deck, rng)) == "EEDd");
 }
 
 TEST_CASE("golden games of computers") {

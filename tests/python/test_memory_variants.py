@@ -42,6 +42,7 @@ def test_golden_deals_are_those_of_cpp():
         return "".join(letter or "#" for letter in game.letters.flat)
 
     assert pieces(memory.Game(letters="ABC", layout=[[1, 1, 1], [1, 0, 1], [1, 1, 1]], seed=7)) == "ACAA#BCAB"
+    assert pieces(memory.Game.from_deck([*zip("ABCD", "abcd", strict=True), "E"], rows=2, cols=2, seed=7)) == "EEDd"
 
 
 @pytest.mark.parametrize("cards", [{"cat": "Katze", "dog": "Hund", 7: 7}, [("cat", "Katze"), ["dog", "Hund"], 7]])

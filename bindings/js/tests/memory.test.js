@@ -29,6 +29,7 @@ test("a seed deals what it deals in C++", () => {
     "ACAA#BCAB": { seed: 7, rows: 3, cols: 3, letters: "ABC", holes: [cell(1, 1)] },
     "#AABAC": { seed: later(7n, 7n), rows: 2, cols: 3, letters: ["A", "B", "C"], deal: "random", holes: [cell(0, 0)] },
     "ACEBacbDdE##": { seed: later(7n, 12n), deck },
+    EEDd: { seed: 7, rows: 2, cols: 2, deck },
   };
   for (const [pieces, options] of Object.entries(deals)) assert.equal(piecesOf(memory.newGame(options)), pieces);
   const fresh = memory.newGame();
