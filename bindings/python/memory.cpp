@@ -22,6 +22,7 @@ namespace {
 using State = memory::detail::State<Letter>;
 using memory::detail::no_piece;
 using Faces = std::vector<std::pair<Letter, Letter>>;
+using Seats = std::vector<std::pair<int, int>>;  // Each with its computer's capacity.
 using PlainSettings = std::tuple<int, int, int, bool, int>;
 using PlainFlip = std::tuple<int, Cell, std::optional<MemoryPiece>, std::optional<MemoryPiece>>;
 
@@ -37,6 +38,13 @@ memory::Flip<Letter> flip_from(const PlainFlip& flip) {
 memory::Settings settings_from(const PlainSettings& settings) {
     const auto [rows, cols, trials, paired, players] = settings;
     return {rows, cols, trials, paired ? memory::Deal::paired : memory::Deal::random, players};
+}
+
+std::vector<memory::Computer> computers_in(const Seats& seats) {
+    std::vector<memory::Computer> computers;
+    computers.reserve(seats.size());
+    for (const auto& [seat, capacity] : seats) computers.push_back({seat, capacity});
+    return computers;
 }
 
 /// Lays out `letters[places[cell]]`; a place may be `no_piece`.
@@ -124,6 +132,39 @@ auto simulate(std::int64_t games, std::uint64_t seed, int capacity, const PlainS
     });
 }
 
+/// Plays to the end of the game, or returns false if it was stopped first.
+bool play_out(memory::Party<int>& party, detail::StopPoll<>& poll) {
+    while (party.computer_to_move()) {
+        if (poll.stopped_after(1)) return false;
+        party.play_computer();
+    }
+    return true;
+}
+
+/// The games, the wins of seat 0, its ties, the moves, and the seed that goes on from here.
+auto simulate_party(std::int64_t games, std::uint64_t seed, const Seats& seats, const PlainSettings& settings,
+                    std::size_t letters, Timeout timeout, py::handle stop) {
+    return run_stoppable(timeout, stop, [&](Stop should_stop) {
+        Rng rng(seed);
+        detail::StopPoll poll(should_stop, 1 << 14, 1 << 14);
+        const auto kinds = first_numbers(letters);
+        const auto computers = computers_in(seats);
+        std::int64_t played = 0;
+        std::int64_t wins = 0;
+        std::int64_t ties = 0;
+        std::int64_t moves = 0;
+        for (; played < games; ++played) {
+            memory::Game<int> game(settings_from(settings), kinds, rng);
+            memory::Party party(std::move(game), computers, Rng(rng()));
+            if (poll.stopped_after(letters) || !play_out(party, poll)) break;
+            const std::vector<int> leaders = party.view().leaders();
+            if (leaders.front() == 0) ++(leaders.size() == 1 ? wins : ties);
+            moves += party.view().moves();
+        }
+        return std::tuple(played, wins, ties, moves, rng.state());
+    });
+}
+
 void bind_view(py::module_& module) {
     py::class_<MemoryView>(module, "MemoryView", py::is_final())
         .def("equals", [](const MemoryView& view, const MemoryView& other) { return view == other; })
@@ -194,6 +235,23 @@ void bind_player(py::module_& module) {
         });
 }
 
+void bind_party(py::module_& module) {
+    module.def("new_memory_party", [](const MemoryGame& game, const Seats& seats, std::uint64_t seed) {
+        return MemoryParty(game, computers_in(seats), Rng(seed));
+    });
+    py::class_<MemoryParty>(module, "MemoryParty", py::is_final())
+        .def("game", [](const MemoryParty& party) { return party.game(); })
+        .def("view", [](const MemoryParty& party) { return party.view(); })
+        .def("is_computer", &MemoryParty::is_computer)
+        .def("computer_to_move", &MemoryParty::computer_to_move)
+        .def("flip", [](MemoryParty& party, Cell cell) { return plain(party.flip(cell)); })
+        .def("play_computer", [](MemoryParty& party) { return plain(party.play_computer()); })
+        .def("respond", [](MemoryParty& party, const std::string& line,
+                           bool red) { return plain_reply(respond(party, line, highlight(red))); })
+        .def("respond_as_computer",
+             [](MemoryParty& party, bool red) { return plain_reply(respond_as_computer(party, highlight(red))); });
+}
+
 }  // namespace
 
 void bind_memory(py::module_& module) {
@@ -207,7 +265,9 @@ void bind_memory(py::module_& module) {
     bind_view(module);
     bind_game(module);
     bind_player(module);
+    bind_party(module);
     module.def("simulate", &simulate);
+    module.def("simulate_party", &simulate_party);
     module.def("expected_moves", &memory::expected_moves);
     module.def("split_letters", [](const std::string& text) { return memory::split_letters(text); });
     module.def("parse_move", [](const std::string& line) {

@@ -32,6 +32,7 @@ ENDLESS = {
     "survey": lambda **limits: onet.survey(40, 40, 200, 10**9, rules=BOARD.rules, max_nodes=None, **limits),
     "make_pack": lambda **limits: onet.make_pack(10_000, layouts=[BOARD], **limits),
     "simulate": lambda **limits: memory.simulate(10**15, **limits),
+    "simulate two": lambda **limits: memory.simulate(10**15, players=2, **limits),
 }
 
 

@@ -36,6 +36,8 @@ cards.flip((n, n))
 cards.view.trials_left(cell)
 memory.Player(memory.Game.from_deck({"cat": "Katze"}, None).view, n, seed=n)
 memory.simulate(n, capacity=n, rows=n)
+memory.simulate(n, capacity=(n, None), players=n)
+memory.Party(cards, {n: n, 1: None}, seed=n).is_computer(n)
 coins.cell_of(coins.random_puzzle(n, n, seed=n).coins, coins.flip_for([0, 1], n))
 coins.check_flip([[0, 1]], (n, n), n)
 

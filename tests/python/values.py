@@ -49,7 +49,9 @@ def later_puzzle_values():
     deck = memory.Game.from_deck({"cat": "Katze", 1: 2}, None, seed=1, players=3, layout=[[1, 1, 0], [1, 1, 0]])
     for cell in [(0, 0), (0, 1), (1, 0), (1, 1), (0, 0)]:
         deck.flip(cell)
-    return [deck, deck.view, coins.check_guess([0, 1], 0)]
+    party = memory.Party(memory.Game.from_letters(["AB", "BA"], players=2), {1: 3}, seed=1)
+    party.flip((0, 0))
+    return [deck, deck.view, party, coins.check_guess([0, 1], 0)]
 
 
 def later_values():

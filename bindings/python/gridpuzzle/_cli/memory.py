@@ -2,7 +2,6 @@
 
 import argparse
 import csv
-import dataclasses
 from typing import Any
 
 from gridpuzzle import _core, memory
@@ -137,7 +136,7 @@ def _simulate(options: Options) -> None:
             options.games, **player, **_settings(options), timeout=options.timeout, progress=advance
         )
     if options.json:
-        print_json(**dataclasses.asdict(result))
+        print_json(**{name: getattr(result, name) for name in ("games", "wins", "win_rate", "mean_moves", "seed")})
     else:
         print(f"won {result.wins:,} of {counted(result.games, 'game')} ({result.win_rate:.1%})")
         print(f"a game took {result.mean_moves:.2f} moves on average")

@@ -4,6 +4,7 @@ from gridpuzzle._values import publish as _publish
 from gridpuzzle.memory._analysis import Simulation, expected_moves, simulate
 from gridpuzzle.memory._dialogue import Reply, Typed, TypedMove, greet, parse_move, respond
 from gridpuzzle.memory._game import MAX_PIECES, MAX_PLAYERS, Deal, Game
+from gridpuzzle.memory._party import Party
 from gridpuzzle.memory._player import Player
 from gridpuzzle.memory._view import Flip, Highlight, Letter, Outcome, Piece, Status, View
 
@@ -16,6 +17,7 @@ __all__ = [
     "Highlight",
     "Letter",
     "Outcome",
+    "Party",
     "Piece",
     "Player",
     "Reply",
