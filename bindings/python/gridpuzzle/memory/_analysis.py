@@ -65,12 +65,13 @@ def simulate(
     while played < games:
         wanted = min(games - played, _PIECES_IN_BATCH // (settings[0] * settings[1]) + 1)
         time_left = None if seconds is None else seconds - (time.monotonic() - start)
-        batch, rest = (wanted, random_state), (*setup, time_left, stop)
+        rest = (*setup, time_left, stop)
         if len(capacities) == 1:
-            count, won, mean_moves, random_state = _core.simulate(*batch, capacities[0], *rest)
+            count, won, mean_moves, random_state = _core.simulate(wanted, random_state, capacities[0], *rest)
             tied, moved = 0, round(mean_moves * count)
         else:
-            count, won, tied, moved, random_state = _core.simulate_party(*batch, [*enumerate(capacities)], *rest)
+            seats = [*enumerate(capacities)]
+            count, won, tied, moved, random_state = _core.simulate_party(wanted, random_state, seats, *rest)
         played, wins, ties, moves = played + count, wins + won, ties + tied, moves + moved
         if progress is not None:
             progress(count)
