@@ -106,6 +106,11 @@ def test_either_part_can_be_practised(command, player, part):
         ("play --size 6", "no strategy exists for 36 coins: each key must own an equal share"),
         ("pdf --out . --size 6", "no strategy exists for 36 coins: each key must own an equal share"),
         ("pdf --out . --size 32", "has a strategy, but"),
+        ("pdf --out . --size 4x6", "--size 4x6: no strategy exists for 24 coins"),
+        ("pdf --out . --size 1x8", "has a strategy, but"),
+        ("pdf --out . --size 4x", "such as 8 or 4x8"),
+        ("pdf --out . --size 8 --board -", "not allowed with"),
+        ("pdf --out . --count 2 --per-sheet 3 --size 2x16", "the most is 2"),
         ("pdf --out . --size 0", "at least 1"),
         ("pdf --out . --count 201", "at most 200"),
         ("pdf --out . --per-sheet 2", "add --count"),
@@ -148,7 +153,41 @@ def test_problem_sheets_depend_on_the_flipped_coins_alone(tmp_path, per_sheet, s
     assert first.read_bytes() == second.read_bytes()
     (text, full), (_, rest) = pages_of(first)
     assert full + rest == np.ravel([puzzle.flipped for puzzle in puzzles]).tolist()
-    assert text.count("row _____") == (per_sheet if per_sheet > 1 else 0)
+    assert text.count("row _____") == per_sheet
+
+
+@pytest.mark.parametrize("size", ["4x8", "8x2", "16"])
+def test_a_worksheet_has_all_that_the_lessons_method_needs(command, size):
+    assert command("coins pdf --out . --count 2 --per-sheet 2 --seed 77 --size", size).status == 0
+    rows, cols = (int(size.split("x")[end]) for end in (0, -1))
+    ((text, shown),), ((answers, _),) = pages_of("Problem.pdf"), pages_of("Answers.pdf")
+    assert text.count("Name: ___") == 1
+    regions = re.findall(r"(column|row)s? ([\d, -]+) (\d) (right|down)", text)
+    for number, board in enumerate(np.reshape(shown, (2, rows, cols)), 1):
+        key = {"down": 1, "right": 1}
+        for axis, lines, worth, way in regions[: len(regions) // 2]:
+            spans = [[*map(int, span.split("-"))] for span in lines.split(", ")]
+            heads = sum((board if axis == "row" else board.T)[span[0] - 1 : span[-1]].sum() for span in spans)
+            key[way] += int(worth) * (heads % 2)
+        assert f"{number}. ({key['down']}, {key['right']}) (" in answers
+
+
+def test_the_answers_name_a_seed_only_if_it_repeats_the_set(command, tmp_path):
+    def seed_shown():
+        return re.findall(r"Seed: (.*)", next(pages_of("Answers.pdf"))[0])
+
+    assert command("coins pdf --out . --count 2 --key 1,1").err.split()[1:] == seed_shown() != []
+    command("coins pdf --out . --count 2 --key 1,1 --board - --force", stdin="HT\nTT")
+    assert seed_shown() == []
+    puzzles = coins.random_puzzles(3, 2, 4, seed=0)
+    for chosen, seed in [(puzzles, ["0"]), (puzzles[::2], [])]:
+        coins.write_class_set(chosen, tmp_path, force=True)
+        assert seed_shown() == seed
+
+
+def test_a_rectangle_can_be_practised(command):
+    puzzle = coins.random_puzzle(4, 8, seed=1)
+    assert "Right:" in command("coins play --size 4x8 --seed 1", stdin=typed(puzzle.coins, puzzle.flip)).out
 
 
 def test_the_lesson_shades_each_region_of_three_boards_on_one_page(command):

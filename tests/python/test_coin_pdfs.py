@@ -25,8 +25,8 @@ class Sheet:
             assert not page.images
         letters = [word for word in self.words if word["text"] in ("H", "T")]
         letters.sort(key=lambda word: (round(word["top"]), word["x0"]))
-        side = round(len(letters) ** 0.5)
-        self.coins = np.reshape([word["text"] == "H" for word in letters], (side, side))
+        rows = len({round(word["top"]) for word in letters})
+        self.coins = np.reshape([word["text"] == "H" for word in letters], (rows, -1))
         self.marks = {}
         for shape in shapes:
             colour = tuple(round(255 * part) for part in np.atleast_1d(shape["non_stroking_color"]))
@@ -42,10 +42,10 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
 
-@pytest.mark.parametrize("side", [2, 4, 8, 16])
+@pytest.mark.parametrize(("rows", "cols"), [(2, 2), (4, 4), (8, 8), (16, 16), (4, 8), (16, 2), (2, 16)])
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595.3, 841.9)), ("letter", (612, 792))])
-def test_the_key_found_from_the_problem_is_the_orange_coin(tmp_path, side, paper, size):
-    puzzle = coins.random_puzzle(side, side, seed=side)
+def test_the_key_found_from_the_problem_is_the_orange_coin(tmp_path, rows, cols, paper, size):
+    puzzle = coins.random_puzzle(rows, cols, seed=rows)
     paths = coins.write_pdfs(puzzle, tmp_path / "new" / "folder", paper=paper)
     assert [path.name for path in paths] == NAMES
     key, problem, solution = map(Sheet, paths)
@@ -54,11 +54,13 @@ def test_the_key_found_from_the_problem_is_the_orange_coin(tmp_path, side, paper
     assert (key.marks, problem.marks) == ({ORANGE: [named]}, {})
     assert solution.marks == {ORANGE: [named], PURPLE: np.flatnonzero(key.coins != problem.coins).tolist()}
     assert key.coins.tolist() == solution.coins.tolist() == puzzle.coins.tolist()
-    assert " ".join(map(str, range(1, side + 1))) in problem.text
+    assert " ".join(map(str, range(1, cols + 1))) in problem.text
     for step in coins.explain(puzzle.coins, puzzle.key):
-        assert f"{step.region} {step.heads} {'yes' if step.heads % 2 else 'no'}" in solution.text
+        region = f"{step.region} {step.region.stripe} {'down' if step.region.axis == 'rows' else 'right'}"
+        assert f"{region} {step.heads} {'yes' if step.heads % 2 else 'no'}" in solution.text
+        assert all(f"{region}\n" in sheet.text and "Name: ___" in sheet.text for sheet in (key, problem))
     assert solution.size == pytest.approx(size, abs=0.1)
-    assert all(word["x1"] < size[0] - 36 and word["bottom"] < size[1] - 36 for word in solution.words)
+    assert all(word["x1"] < size[0] - 36 and word["bottom"] < size[1] - 36 for word in solution.words + key.words)
 
 
 @pytest.mark.parametrize("coin", [0, 1])
@@ -118,7 +120,7 @@ def test_force_never_removes_a_folder(tmp_path):
     assert os.listdir(tmp_path) == ["Problem.pdf"]
 
 
-@pytest.mark.parametrize("shape", [(1, 1), (2, 4), (32, 32)])
+@pytest.mark.parametrize("shape", [(1, 1), (1, 4), (2, 32), (32, 32)])
 def test_other_shapes_are_refused(tmp_path, shape):
     with pytest.raises(gp.Error, match="cannot be printed"):
         coins.write_pdfs(coins.random_puzzle(*shape), tmp_path / "out")

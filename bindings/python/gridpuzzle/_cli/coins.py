@@ -1,8 +1,8 @@
 """`gridpuzzle coins`."""
 
 import argparse
-from collections.abc import Iterator
-from contextlib import contextmanager
+import dataclasses
+import re
 from itertools import islice
 from pathlib import Path
 
@@ -10,7 +10,8 @@ from gridpuzzle import _core, coins, memory
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Flags
 from gridpuzzle._cli.coins_play import feedback, practise, square_at
-from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command, add_puzzle
+from gridpuzzle._cli.parsing import Commands, Options, add_command, add_puzzle
+from gridpuzzle._cli.printing import add_printing, advising_force
 from gridpuzzle._cli.reading import add_reading_options, read_coins
 from gridpuzzle._cli.streams import print_json, seeded
 from gridpuzzle._errors import Error
@@ -20,7 +21,7 @@ from gridpuzzle.coins._files import MOST_PER_SHEET, MOST_PUZZLES, SIDES
 from gridpuzzle.coins._puzzle import endless_puzzles
 
 _KEY = "the key's square, with rows and columns from 1"
-_SIZE = "the side of a random board: 2, 4, 8 or 16 (default: 8)"
+_SIZE = "the side of a random board, or its rows and columns as in 4x8: 2, 4, 8 or 16 (default: 8)"
 _ROUND_FILES = {
     "Key.pdf": "goes to the first player, who sees the key and flips one coin.",
     "Problem.pdf": "goes to the second player, who sees the coins after that flip and names the key.",
@@ -37,12 +38,12 @@ def add_commands(puzzles: Commands) -> None:
     usage = (
         "coins pdf --out puzzle",
         "coins pdf --out small --size 4 --key 2,3 --paper letter",
-        "coins pdf --out class --count 28 --per-sheet 3",
+        "coins pdf --out class --size 4x8 --count 28 --per-sheet 3",
     )
     parser = add_command(commands, "pdf", _pdf, summary, *usage)
-    _add_printing(parser)
+    add_printing(parser)
     board = parser.add_mutually_exclusive_group()
-    board.add_argument("--size", type=int, metavar="N", help=_SIZE)
+    board.add_argument("--size", type=_typed_size, default=(8, 8), metavar="SIZE", help=_SIZE)
     board.add_argument("--board", metavar="FILE", help="the starting coins; - for standard input")
     parser.add_argument("--key", type=_typed_cell, metavar="ROW,COL", help=f"{_KEY} (default: a random one)")
     parser.add_number("--count", f"a class set of up to {MOST_PUZZLES} numbered puzzles, with Answers.pdf")
@@ -51,13 +52,13 @@ def add_commands(puzzles: Commands) -> None:
     add_reading_options(parser, marks=False)
 
     summary = "write Lesson.pdf, one page that teaches the trick"
-    _add_printing(add_command(commands, "lesson", _lesson, summary, "coins lesson --out class"))
+    add_printing(add_command(commands, "lesson", _lesson, summary, "coins lesson --out class"))
 
     summary = "practise either part, and have each answer marked"
     parser = add_command(commands, "play", _play, summary, "coins play --size 4", "coins play --player second")
     purpose = "the first player flips a coin, and the second names the key (default: %(default)s)"
     parser.add_argument("--player", choices=["first", "second"], default="first", help=purpose)
-    parser.add_argument("--size", type=int, metavar="N", help=_SIZE)
+    parser.add_argument("--size", type=_typed_size, default=(8, 8), metavar="SIZE", help=_SIZE)
     parser.add_seed()
 
     summary = "print the working for a board, or mark an answer"
@@ -83,29 +84,21 @@ def add_commands(puzzles: Commands) -> None:
     add_reading_options(parser, marks=False)
 
 
-def _add_printing(parser: Parser) -> None:
-    parser.add_argument("--out", required=True, metavar="DIR", help="the folder, which is created if it is missing")
-    papers = [*map(str, coins.Paper)]
-    parser.add_argument("--paper", type=str.lower, choices=papers, default="a4", help="(default: %(default)s)")
-    parser.add_argument("--force", action="store_true", help="replace files that exist")
+def _typed_size(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r" *([-+]?\d{1,18}) *(?:[x×,] *(\d{1,18}) *)?", text.lower())):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is neither a side nor rows and columns, such as 8 or 4x8")
+    return int(found[1]), int(found[2] or found[1])
 
 
-@contextmanager
-def _advising_force() -> Iterator[None]:
+def _checked_size(rows: int, cols: int) -> tuple[int, int]:
+    if rows in SIDES and cols in SIDES:
+        return rows, cols
+    size = f"--size {rows}" if rows == cols else f"--size {rows}x{cols}"
     try:
-        yield
-    except FileExistsError as error:
-        raise Error(f"{error.filename} exists already: add --force to replace it") from None
-
-
-def _side(size: int | None) -> int:
-    if size is None or size in SIDES:
-        return size or 8
-    try:
-        _core.check_coin_count(integer("--size", size, 1) ** 2)
+        _core.check_coin_count(integer("--size", rows, 1) * integer("--size", cols, 1))
     except Error as error:
-        raise Error(f"--size {size}: {error}; the sizes are 2, 4, 8 and 16") from None
-    raise Error(f"--size {size} has a strategy, but the sizes that can be shown are 2, 4, 8 and 16")
+        raise Error(f"{size}: {error}; the sides are 2, 4, 8 and 16") from None
+    raise Error(f"{size} has a strategy, but the sides that can be shown are 2, 4, 8 and 16")
 
 
 def _pdf(options: Options) -> None:
@@ -114,10 +107,10 @@ def _pdf(options: Options) -> None:
     count = 1 if options.count is None else integer("--count", options.count, 1, MOST_PUZZLES)
     per_sheet = 1 if options.per_sheet is None else integer("--per-sheet", options.per_sheet, 1, MOST_PER_SHEET)
     given = None if options.board is None else read_coins(options.board, options)
-    rows, cols = (_side(options.size),) * 2 if given is None else given.shape
+    rows, cols = _checked_size(*options.size) if given is None else given.shape
     leaves_nothing_to_chance = given is not None and options.key is not None
     purposes = _ROUND_FILES if options.count is None else _CLASS_FILES
-    with seeded(0 if leaves_nothing_to_chance else options.seed) as seed, _advising_force():
+    with seeded(0 if leaves_nothing_to_chance else options.seed) as seed, advising_force():
         check_writable([Path(options.out, name) for name in purposes], options.force, [options.board])
         puzzles = (_as_asked(drawn, given, options.key) for drawn in endless_puzzles(rows, cols, seed))
         printing = {"paper": options.paper, "force": options.force}
@@ -131,19 +124,20 @@ def _pdf(options: Options) -> None:
 
 def _as_asked(drawn: coins.Puzzle, given: Flags | None, key: Cell | None) -> coins.Puzzle:
     board = drawn.coins if given is None else given
-    return coins.make_puzzle(board, drawn.key if key is None else _square(board, key))
+    puzzle = coins.make_puzzle(board, drawn.key if key is None else _square(board, key))
+    return dataclasses.replace(puzzle, seed=drawn.seed if given is None or key is None else None)
 
 
 def _lesson(options: Options) -> None:
-    with _advising_force():
+    with advising_force():
         path = coins.write_lesson(options.out, paper=options.paper, force=options.force)
     print(f"{printable(str(path))} teaches the trick.")
 
 
 def _play(options: Options) -> None:
-    side = _side(options.size)
+    rows, cols = _checked_size(*options.size)
     with seeded(options.seed) as seed:
-        practise(side, options.player == "first", seed)
+        practise(rows, cols, options.player == "first", seed)
 
 
 def _explain(options: Options) -> int:

@@ -12,10 +12,10 @@ _FIRST_METHOD = "Just those that hold the key should be odd. Add the worth of ea
 _SECOND_METHOD = "Add the worth of each odd one"
 
 
-def practise(side: int, is_first: bool, seed: int) -> None:
+def practise(rows: int, cols: int, is_first: bool, seed: int) -> None:
     print(_ADVICE)
     played = at_once = 0
-    for puzzle in endless_puzzles(side, side, seed):
+    for puzzle in endless_puzzles(rows, cols, seed):
         print(f"\nRound {played + 1}\n")
         is_right_at_once = _round(puzzle.coins, puzzle.key) if is_first else _round(puzzle.flipped, None)
         if is_right_at_once is None:

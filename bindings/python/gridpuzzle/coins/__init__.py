@@ -4,9 +4,10 @@ Coins are 0 or 1 (heads), flat or in rows, and there are 2**k of them. Squares a
 function takes a square, `(row, col)` does as well.
 """
 
+from gridpuzzle._pdf.paper import Paper
 from gridpuzzle._values import publish as _publish
 from gridpuzzle.coins._board import draw, to_svg
-from gridpuzzle.coins._files import Paper, write_class_set, write_lesson, write_pdfs
+from gridpuzzle.coins._files import write_class_set, write_lesson, write_pdfs
 from gridpuzzle.coins._puzzle import Puzzle, cell_of, make_puzzle, random_puzzle, random_puzzles, square_of
 from gridpuzzle.coins._region import Axis, Region
 from gridpuzzle.coins._strategy import (

@@ -1,14 +1,13 @@
 """The pages that only a class set has: worksheets with several puzzles, and the list of answers."""
 
 from gridpuzzle._arrays import Flags
-from gridpuzzle.coins._document import BOLD, PLAIN, TEXT_WIDTH, Box, Document, Marks
-from gridpuzzle.coins._pages import FIRST_PLAYERS_TASK, SECOND_PLAYERS_TASK, round_files
-from gridpuzzle.coins._puzzle import Puzzle, cell_of
-from gridpuzzle.coins._strategy import explain
+from gridpuzzle.coins._document import BOLD, PLAIN, Box, Document, Marks
+from gridpuzzle.coins._pages import FIRST_PLAYERS_TASK, SECOND_PLAYERS_TASK, blank_table, round_files
+from gridpuzzle.coins._puzzle import Puzzle, cell_of, endless_puzzles
 
 # In points.
 _BOTTOM_MARGIN = 40
-_LARGEST_BOARD = 200
+_LARGEST_BOARD = 176
 _ANSWERS_IN_COLUMN = 50
 
 
@@ -26,6 +25,7 @@ def _worksheets(document: Document, task: str, boards: list[tuple[Flags, Marks]]
     for start in range(0, len(boards), per_sheet):
         sheet = boards[start : start + per_sheet]
         document.start_page(f"{start + 1}-{start + len(sheet)}" if len(sheet) > 1 else str(start + 1))
+        document.name_line()
         document.paragraph(task)
         height = (document.y - _BOTTOM_MARGIN) / per_sheet
         for number, (coins, marks) in enumerate(sheet, start + 1):
@@ -37,30 +37,18 @@ def _worksheets(document: Document, task: str, boards: list[tuple[Flags, Marks]]
 def _exercise(document: Document, number: int, coins: Flags, marks: Marks, height: float) -> None:
     """A board, and beside it a blank table of its regions and a line for the answer."""
     side = min(height - 24, _LARGEST_BOARD)
-    box = Box(document.left + 12, document.y - 14, side)
+    box = Box(document.left + 12, document.y - 14, side / max(coins.shape))
     document.pen(BOLD, 13).drawRightString(document.left - 6, document.y - 10, f"{number}.")
-    document.numbers(len(coins), box, 7)
+    document.numbers(coins, box, 7)
     document.board(coins, box, marks)
-
-    start = side + 26
-    headings = ["Heads", "Odd?"] if marks.key is None else ["Heads", "Odd?", "Key?", "Change?"]
-    offsets = [TEXT_WIDTH - 6 - 30 * place for place in range(len(headings), 0, -1)]
-    regions = [step.region for step in explain(coins)]
-    spacing = min((height - 40) / (len(regions) + 1), 26)
-    y = document.y - 10
-    document.row(BOLD, 8, y, [start, *offsets], ["Region", *headings])
-    for region in regions:
-        document.rule(y - 4, start)
-        y -= spacing
-        document.row(PLAIN, 8 if len(coins) <= 8 else 6, y, [start], [str(region)])
-    document.rule(y - 4, start)
-    answer = "The key is at" if marks.key is None else "Flip the coin at"
-    document.row(BOLD, 9, y - spacing - 4, [start], [f"{answer} row _____, column _____"])
+    blank_table(document, coins, marks, side + 26, height - 14, 8 if max(coins.shape) <= 8 else 6)
 
 
 def _answers(document: Document, puzzles: list[Puzzle]) -> bytes:
     document.start_page()
     document.paragraph("The key's square and the coin to flip, each as (row, column), counted from 1 at the top left.")
+    if _follow_from_one_seed(puzzles):
+        document.paragraph(f"Seed: {puzzles[0].seed}")
     for start in range(0, len(puzzles), _ANSWERS_IN_COLUMN):
         left = start // _ANSWERS_IN_COLUMN * 118
         offsets = (left, left + 24, left + 64)
@@ -72,3 +60,9 @@ def _answers(document: Document, puzzles: list[Puzzle]) -> bytes:
             cells = (cell_of(puzzle.coins, square) for square in (puzzle.key, puzzle.flip))
             document.row(PLAIN, 9.5, y - 2, offsets, (f"{number}.", *(f"({row + 1}, {col + 1})" for row, col in cells)))
     return document.finish()
+
+
+def _follow_from_one_seed(puzzles: list[Puzzle]) -> bool:
+    rows, cols = puzzles[0].coins.shape
+    dealt = endless_puzzles(rows, cols, puzzles[0].seed or 0)
+    return all(puzzle.seed == next(dealt).seed for puzzle in puzzles)

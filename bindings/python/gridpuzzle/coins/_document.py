@@ -1,26 +1,21 @@
 """What the printed pages are made of. Each mark has a shape as well as a colour, so that a grey print shows it too."""
 
-import io
-import os
-import threading
 from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
-from reportlab.lib import pagesizes
 from reportlab.lib.colors import Color, HexColor, black, white
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
 from gridpuzzle._arrays import Flags
+from gridpuzzle._pdf.pages import INK, LINE, Pages
 from gridpuzzle._values import Cell
-from gridpuzzle.coins._region import Region
+from gridpuzzle.coins._region import Axis, Region
 
 _ORANGE = HexColor("#FF8C00")
 _PURPLE = HexColor("#9B59B6")
 _BLUE = HexColor("#8FBBE8")
-_INK = HexColor("#222222")
-_LINE = HexColor("#777777")
 _SQUARES = (HexColor("#F2F2F2"), HexColor("#CCCCCC"))
 _TAILS = HexColor("#E0E0E0")
 
@@ -31,15 +26,13 @@ TEXT_WIDTH = 460
 LEADING = 15
 _SMALLEST_COIN = 5  # Its radius.
 
-_environment_lock = threading.Lock()
-
 
 class Box(NamedTuple):
-    """A square on the page."""
+    """Where a board lies: its top left corner, and the side of one of its squares."""
 
     left: float
     top: float
-    side: float
+    square: float
 
 
 class Marks(NamedTuple):
@@ -52,27 +45,32 @@ def place(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
-class Document:
+def direction(axis: Axis) -> str:
+    return "down" if axis is Axis.ROWS else "right"
+
+
+def worth(region: Region) -> str:
+    return f"{region.stripe} {direction(region.axis)}"
+
+
+class Document(Pages):
     """Fills each page from the top down: `y` is the baseline of the next line."""
 
     def __init__(self, title: str, paper: str) -> None:
-        self.width, self._height = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}[paper]
+        super().__init__(f"The coin-flip chessboard: {title}", paper)
         self.left = (self.width - TEXT_WIDTH) / 2
-        self.y = self._height
-        self._title = f"The coin-flip chessboard: {title}"
-        self._file = io.BytesIO()
-        self._canvas = _timeless_canvas(self._file, (self.width, self._height))
-        self._canvas.setTitle(self._title)
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
-        self._canvas.setCreator("gridpuzzle")
+        self.y = self.height
 
     def start_page(self, number: str = "") -> None:
-        if self.y < self._height:
-            self._canvas.showPage()
-        self.y = self._height - 64
-        self.pen(BOLD, 22).drawString(self.left, self.y, f"{self._title} {number}".rstrip())
+        if self.y < self.height:
+            self.canvas.showPage()
+        self.y = self.height - 64
+        self.pen(BOLD, 22).drawString(self.left, self.y, f"{self.title} {number}".rstrip())
         self.y -= 24
+
+    def name_line(self) -> None:
+        self.y -= 4
+        self.paragraph(f"Name: {'_' * 40}", leading=20)
 
     def paragraph(self, text: str, size: float = 10.5, leading: float = LEADING) -> None:
         for line in simpleSplit(text, PLAIN, size, TEXT_WIDTH):
@@ -84,36 +82,33 @@ class Document:
             self.pen(font, size).drawString(self.left + offset, y, text)
 
     def rule(self, y: float, start: float = 0, end: float = TEXT_WIDTH) -> None:
-        self._canvas.setStrokeColor(_LINE)
-        self._canvas.setLineWidth(0.5)
-        self._canvas.line(self.left + start, y, self.left + end, y)
+        self.canvas.setStrokeColor(LINE)
+        self.canvas.setLineWidth(0.5)
+        self.canvas.line(self.left + start, y, self.left + end, y)
 
-    def numbers(self, lines: int, box: Box, size: float = 10) -> None:
+    def numbers(self, coins: Flags, box: Box, size: float = 10) -> None:
         """Numbers the columns above a board, and the rows to its left."""
-        for line in range(lines):
-            middle = (line + 0.5) * (box.side / lines)
-            self.pen(PLAIN, size).drawCentredString(box.left + middle, box.top + 0.6 * size, str(line + 1))
-            self._canvas.drawRightString(box.left - 0.7 * size, box.top - middle - 0.35 * size, str(line + 1))
+        pen = self.pen(PLAIN, size)
+        for col in range(coins.shape[1]):
+            pen.drawCentredString(box.left + (col + 0.5) * box.square, box.top + 0.6 * size, str(col + 1))
+        for row in range(len(coins)):
+            pen.drawRightString(box.left - 0.7 * size, box.top - (row + 0.5) * box.square - 0.35 * size, str(row + 1))
 
     def board(self, coins: Flags, box: Box, marks: Marks) -> None:
-        size = box.side / len(coins)
+        size = box.square
         for (row, col), is_heads in np.ndenumerate(coins):
             x, y = box.left + col * size, box.top - (row + 1) * size
-            self._canvas.setFillColor(_colour_of((row, col), marks))
-            self._canvas.rect(x, y, size, size, stroke=0, fill=1)
+            self.canvas.setFillColor(_colour_of((row, col), marks))
+            self.canvas.rect(x, y, size, size, stroke=0, fill=1)
             self._coin(x + size / 2, y + size / 2, 0.36 * size, bool(is_heads), is_key=(row, col) == marks.key)
-        self._canvas.setStrokeColor(_INK)
-        self._canvas.setLineWidth(1)
-        self._canvas.rect(box.left, box.top - box.side, box.side, box.side)
+        self.canvas.setStrokeColor(INK)
+        self.canvas.setLineWidth(1)
+        self.canvas.rect(box.left, box.top, coins.shape[1] * size, -len(coins) * size)
 
     def pen(self, font: str, size: float) -> Canvas:
-        self._canvas.setFont(font, size)
-        self._canvas.setFillColor(_INK)
-        return self._canvas
-
-    def finish(self) -> bytes:
-        self._canvas.save()
-        return self._file.getvalue()
+        self.canvas.setFont(font, size)
+        self.canvas.setFillColor(INK)
+        return self.canvas
 
     def _coin(self, x: float, y: float, radius: float, is_heads: bool, is_key: bool) -> None:
         if radius < _SMALLEST_COIN:
@@ -122,27 +117,12 @@ class Document:
         else:
             size, rim = 1.15 * radius, radius
         if rim is not None:
-            self._canvas.setFillColor(_ORANGE if is_key else white if is_heads else _TAILS)
-            self._canvas.setStrokeColor(black if is_key else _LINE)
-            self._canvas.setLineWidth(0.16 * rim if is_key else 0.6)
-            self._canvas.circle(x, y, rim, fill=1)
+            self.canvas.setFillColor(_ORANGE if is_key else white if is_heads else _TAILS)
+            self.canvas.setStrokeColor(black if is_key else LINE)
+            self.canvas.setLineWidth(0.16 * rim if is_key else 0.6)
+            self.canvas.circle(x, y, rim, fill=1)
         pen = self.pen(BOLD if is_heads else PLAIN, size)
         pen.drawCentredString(x, y - 0.41 / 1.15 * size, "H" if is_heads else "T")
-
-
-def _timeless_canvas(file: io.BytesIO, size: tuple[float, float]) -> Canvas:
-    """The same page has the same bytes.
-
-    Despite `invariant`, ReportLab takes the date and the file's identifier from SOURCE_DATE_EPOCH as it makes a canvas,
-    and has no option against that.
-    """
-    with _environment_lock:
-        epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)
-        try:
-            return Canvas(file, size, invariant=True)
-        finally:
-            if epoch is not None:
-                os.environ["SOURCE_DATE_EPOCH"] = epoch
 
 
 def _colour_of(cell: Cell, marks: Marks) -> Color:

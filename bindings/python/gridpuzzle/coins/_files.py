@@ -3,15 +3,16 @@
 The modules that draw them are imported only when needed, since ReportLab is slow to import.
 """
 
+import dataclasses
 import os
 from collections.abc import Iterable
-from enum import StrEnum, auto
 from itertools import islice
 from pathlib import Path
-from typing import Literal, SupportsIndex, TypeAlias
+from typing import SupportsIndex, TypeAlias
 
 from gridpuzzle._arguments import flag, instance, integer, member
 from gridpuzzle._errors import Error
+from gridpuzzle._pdf.paper import Paper, PaperLike
 from gridpuzzle._writing import write_all
 from gridpuzzle.coins._puzzle import Puzzle, make_puzzle
 
@@ -20,21 +21,13 @@ MOST_PUZZLES = 200  # Their answers fit on one page.
 MOST_PER_SHEET = 4
 
 
-class Paper(StrEnum):
-    """The size of a page."""
-
-    A4 = auto()
-    LETTER = auto()
-
-
-PaperLike: TypeAlias = Paper | Literal["a4", "letter"]
 Folder: TypeAlias = str | os.PathLike[str]
 
 
 def write_pdfs(puzzle: Puzzle, directory: Folder, *, paper: PaperLike = "a4", force: bool = False) -> list[Path]:
     """Writes Key.pdf for the first player, Problem.pdf for the second, and Solution.pdf, and returns their paths.
 
-    The board is square, with a side of 2, 4, 8 or 16. The directory is created if it is missing. Without `force`, an
+    Each side of the board is 2, 4, 8 or 16. The directory is created if it is missing. Without `force`, an
     existing file is a FileExistsError. After any failure, the files are as they were.
     """
     from gridpuzzle.coins import _pages
@@ -54,6 +47,7 @@ def write_class_set(
     """`write_pdfs` for up to 200 puzzles: each file has a numbered page for each, and Answers.pdf lists them on one.
 
     With 2 to 4 `per_sheet`, Key.pdf and Problem.pdf have that many on a page, each beside a table to fill in.
+    Answers.pdf names the seed if the puzzles are the first that `random_puzzles` gives for one.
     """
     from gridpuzzle.coins import _class_set
 
@@ -61,8 +55,8 @@ def write_class_set(
     if not 1 <= len(given) <= MOST_PUZZLES:
         raise Error(f"a class set has 1 to {MOST_PUZZLES} puzzles, but got {'more' if given else 'none'}")
     per_sheet = integer("per_sheet", per_sheet, 1, MOST_PER_SHEET)
-    if per_sheet > 2 and any(len(puzzle.coins) > 8 for puzzle in given):
-        raise Error(f"boards of 16 x 16 are too small to read at {per_sheet} on a sheet: the most is 2")
+    if per_sheet > 2 and any(max(puzzle.coins.shape) > 8 for puzzle in given):
+        raise Error(f"boards with a side of 16 are too small to read at {per_sheet} on a sheet: the most is 2")
     files = _class_set.files(given, per_sheet, member("paper", paper, Paper))
     return write_all(Path(directory), files, flag("force", force))
 
@@ -76,8 +70,8 @@ def write_lesson(directory: Folder, *, paper: PaperLike = "a4", force: bool = Fa
 
 
 def _printable(puzzle: Puzzle) -> Puzzle:
-    puzzle = make_puzzle(instance("puzzle", puzzle, Puzzle).coins, puzzle.key)
-    rows, cols = puzzle.coins.shape
-    if rows != cols or rows not in SIDES:
-        raise Error(f"a board of {rows} x {cols} cannot be printed: it must be square, with a side of 2, 4, 8 or 16")
-    return puzzle
+    checked = make_puzzle(instance("puzzle", puzzle, Puzzle).coins, puzzle.key)
+    rows, cols = checked.coins.shape
+    if rows not in SIDES or cols not in SIDES:
+        raise Error(f"a board of {rows} x {cols} cannot be printed: each side must be 2, 4, 8 or 16")
+    return dataclasses.replace(checked, seed=puzzle.seed)

@@ -1,6 +1,6 @@
 """One page that teaches the trick, by a worked round on each of three boards."""
 
-from gridpuzzle.coins._document import BOLD, PLAIN, TEXT_WIDTH, Box, Document, Marks, place
+from gridpuzzle.coins._document import BOLD, PLAIN, TEXT_WIDTH, Box, Document, Marks, direction, place, worth
 from gridpuzzle.coins._puzzle import Puzzle, cell_of, make_puzzle
 from gridpuzzle.coins._region import Axis
 from gridpuzzle.coins._strategy import Step, explain
@@ -49,7 +49,9 @@ def _worked_round(document: Document, puzzle: Puzzle, side: float) -> None:
     top = document.y - 9
     for step in steps:
         left = step.bit * (TEXT_WIDTH + 4) / 6
-        document.board(puzzle.coins, Box(document.left + left, top, side), Marks(key, region=step.region))
+        document.board(
+            puzzle.coins, Box(document.left + left, top, side / len(puzzle.coins)), Marks(key, region=step.region)
+        )
         for line, (font, words) in enumerate(_caption(step), 1):
             document.row(font, 7.5, top - side - 1 - 9.5 * line, [left], [words])
     document.y = top - side - 55
@@ -62,15 +64,11 @@ def _worked_round(document: Document, puzzle: Puzzle, side: float) -> None:
 def _caption(step: Step) -> list[tuple[str, str]]:
     heads = f"{step.heads} head{'' if step.heads == 1 else 's'}: {'odd' if step.parity else 'even'}"
     verdict = f"key {'in' if step.key_bit else 'out'}: {'wrong' if step.flip_bit else 'fine'}"
-    worth = f"worth {step.region.stripe} {_direction(step.region.axis)}"
-    return [(BOLD, str(step.region)), (PLAIN, worth), (PLAIN, heads), (BOLD if step.flip_bit else PLAIN, verdict)]
-
-
-def _direction(axis: Axis) -> str:
-    return "down" if axis is Axis.ROWS else "right"
+    value = f"worth {worth(step.region)}"
+    return [(BOLD, str(step.region)), (PLAIN, value), (PLAIN, heads), (BOLD if step.flip_bit else PLAIN, verdict)]
 
 
 def _way(steps: list[Step]) -> str:
     """Such as `1 + 2 right and 4 down`."""
     sums = {axis: " + ".join(str(step.region.stripe) for step in steps if step.region.axis is axis) for axis in Axis}
-    return " and ".join(f"{total} {_direction(axis)}" for axis, total in sums.items() if total)
+    return " and ".join(f"{total} {direction(axis)}" for axis, total in sums.items() if total)

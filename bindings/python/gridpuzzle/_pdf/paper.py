@@ -1,0 +1,16 @@
+"""The sizes of a page."""
+
+from enum import StrEnum, auto
+from typing import Literal, TypeAlias
+
+
+class Paper(StrEnum):
+    """The size of a page."""
+
+    __module__ = "gridpuzzle.coins"  # Its public home, which pickles name.
+
+    A4 = auto()
+    LETTER = auto()
+
+
+PaperLike: TypeAlias = Paper | Literal["a4", "letter"]
