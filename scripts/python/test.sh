@@ -3,7 +3,7 @@
 source scripts/common.sh
 source scripts/python/venv.sh
 
-need git:git
+need git:git fonts-dejavu-core
 install_package
 say "Python tests"
 python -m pytest

@@ -18,7 +18,7 @@ from support import COMMAND, clears
 
 COMMANDS = {
     "onet": "generate solve draw rate survey race",
-    "memory": "play simulate",
+    "memory": "play pdf simulate",
     "coins": "pdf lesson play explain flip find",
 }
 NASTY = ["<script>", "a&b", 'it\'s "x"', "\x1b[2J"]

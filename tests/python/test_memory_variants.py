@@ -178,6 +178,7 @@ def test_what_makes_no_game_is_refused(start, cause):
         '\r\n"ice cream";Eis;\r\ndog ; Hund;\r\ntaxi;;\r\n;;\r\n'.encode("utf-8-sig"),
         "ice cream\tEis\r\ndog\tHund\r\ntaxi\t\r\n".encode("utf-16"),
         b"taxi\nice cream;Eis\ndog;Hund",
+        b'"ice\ncream",Eis\r\ndog,Hund\r\ntaxi,\r\n',
     ],
 )
 def test_the_command_reads_a_deck_as_people_save_it(command, saved):

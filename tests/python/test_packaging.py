@@ -98,7 +98,8 @@ def test_a_new_environment_gets_a_working_package(request, way, tmp_path):
     assert command("onet solve -", command("onet generate --level hard")).startswith("solvable in 60 moves")
     assert command("memory play", "1 1\nq\n").endswith("Goodbye.\n")
     command("coins pdf --out .")
-    assert sorted(os.listdir(tmp_path)) == ["Key.pdf", "Problem.pdf", "Solution.pdf"]
+    command("memory pdf --deck - --out cards.pdf", "cat\ndog\n")
+    assert sorted(os.listdir(tmp_path)) == ["Key.pdf", "Problem.pdf", "Solution.pdf", "cards.pdf"]
 
     script = """
 import gridpuzzle, importlib.metadata, json

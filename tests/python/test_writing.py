@@ -159,6 +159,7 @@ def test_an_input_is_known_behind_a_folder_that_is_yet_to_be_made(tmp_path):
         ([*RACE, "--solver", "sh summary.txt"], "summary.txt", "echo unknown"),
         (["coins pdf --out . --board Key.pdf"], "Key.pdf", "HT\nTT"),
         (["coins pdf --out . --count 2 --board Answers.pdf"], "Answers.pdf", "HT\nTT"),
+        (["memory pdf --deck words.csv --out words.csv"], "words.csv", "cat\ndog"),
     ],
 )
 def test_no_command_replaces_its_own_input(command, words, name, text, force):

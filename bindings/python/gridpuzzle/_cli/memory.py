@@ -1,24 +1,28 @@
 """`gridpuzzle memory`."""
 
 import argparse
-import csv
+from pathlib import Path
 from typing import Any
 
 from gridpuzzle import _core, memory
-from gridpuzzle._arguments import MAX_INT, shown
+from gridpuzzle._arguments import MAX_INT, printable, shown
+from gridpuzzle._cli.memory_decks import read_deck
 from gridpuzzle._cli.memory_play import play
 from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command, add_puzzle
-from gridpuzzle._cli.reading import add_reading_options, read_layout
-from gridpuzzle._cli.streams import counted, print_json, progress, read, seeded
+from gridpuzzle._cli.printing import add_printing, advising_force
+from gridpuzzle._cli.reading import ENCODING, add_reading_options, read_layout
+from gridpuzzle._cli.streams import counted, name_of, note, print_json, progress, seeded
 from gridpuzzle._deal import DEFAULT_LETTERS
 from gridpuzzle._errors import Error
+from gridpuzzle._writing import check_writable
 
 _DEFAULTS = {"rows": 8, "cols": 8, "letters": DEFAULT_LETTERS, "deal": "paired"}
 _DECK = "a card on each line, or its two faces as a row of CSV"
 
 
 def add_commands(puzzles: Commands) -> None:
-    commands = add_puzzle(puzzles, "memory", "play or simulate the memory game", "memory play", "memory simulate")
+    summary = "play, print or simulate the memory game"
+    commands = add_puzzle(puzzles, "memory", summary, "memory play", "memory pdf --deck words.csv --out cards.pdf")
 
     summary = "find the pairs, alone or against others"
     usage = (
@@ -35,6 +39,15 @@ def add_commands(puzzles: Commands) -> None:
     parser.add_argument("--layout", metavar="FILE", help="a board whose empty cells and walls are holes")
     parser.add_argument("--deck", metavar="FILE", help=f"{_DECK}; a smaller board gets a sample")
     add_reading_options(parser)
+
+    summary = "write cards to cut out, with backs for two-sided print"
+    printing = "memory pdf --deck words.csv --out cards.pdf"
+    parser = add_command(commands, "pdf", _pdf, summary, printing, f"{printing} --paper letter --font NotoSansJP.ttf")
+    parser.add_argument("--deck", required=True, metavar="FILE", help=f"{_DECK}; - for standard input")
+    add_printing(parser, "FILE")
+    purpose = "a .ttf, .otf or .ttc file to try before DejaVu Sans, Arial and Vera; repeatable"
+    parser.add_argument("--font", action="append", default=[], metavar="FILE", help=purpose)
+    parser.add_argument("--encoding", metavar="NAME", help=ENCODING)
 
     summary = "let a computer player play many games"
     parser = add_command(commands, "simulate", _simulate, summary, "memory simulate --capacity 3 --trials 5")
@@ -95,7 +108,7 @@ def _play(options: Options) -> None:
         if options.deck is None:
             game = memory.Game(**settings, **table)
         else:
-            cards = read(options.deck, _cards, options.encoding)
+            cards = read_deck(options.deck, options.encoding).cards
             game = memory.Game.from_deck(cards, settings["trials"], rows=options.rows, cols=options.cols, **table)
         _check_seats([seat + 1 for seat, _ in options.computer], options.players)
     play(game, options.computer, seed)
@@ -110,23 +123,19 @@ def _check_seats(seats: list[int], players: int) -> None:
             raise Error(f"--computer: seat {seat} is given twice")
 
 
-def _cards(text: str) -> list[tuple[str, str]]:
-    """Faces are separated by a tab, a semicolon or a comma: the first of these that the text holds."""
-    lines = text.removeprefix("\ufeff").splitlines()
-    reader = csv.reader(lines, delimiter=next((mark for mark in "\t;" if mark in text), ","), skipinitialspace=True)
-    cards, first_seen = [], dict[str, int]()
-    try:
-        for row in reader:
-            faces = [face.strip() for face in row if face.strip()]
-            if len(faces) > 2:
-                raise Error(f"line {reader.line_num} has {len(faces)} faces, but a card has one or two")
-            for face in faces:
-                if first_seen.setdefault(face, reader.line_num) != reader.line_num:
-                    raise Error(f"{shown(face)} is on lines {first_seen[face]} and {reader.line_num}: give it once")
-            cards += [(faces[0], faces[-1])] if faces else []
-    except csv.Error as error:
-        raise Error(f"line {reader.line_num}: {error}") from None
-    return cards
+def _pdf(options: Options) -> None:
+    cards, doubts = read_deck(options.deck, options.encoding)
+    with advising_force():
+        check_writable([Path(options.out)], options.force, [options.deck, *options.font])
+        try:
+            path = memory.write_cards(cards, options.out, paper=options.paper, fonts=options.font, force=options.force)
+        except Error as error:
+            raise Error(str(error).replace("give `fonts`", "give --font")) from None
+    for doubt in doubts:
+        note(f"{printable(name_of(options.deck))}: {doubt}")
+    two_faced = sum(first != second for first, second in cards)
+    print(f"{printable(str(path))} has {counted(len(cards), 'pair')}, {two_faced:,} with two different faces.")
+    print("Print it on both sides, turning on the long edge, and cut along the lines.")
 
 
 def _simulate(options: Options) -> None:

@@ -14,6 +14,7 @@ from gridpuzzle._errors import ParseError
 from gridpuzzle._reading.reader import Found, Reader
 from gridpuzzle.onet._level_files import read_boards
 
+ENCODING = "such as gbk or utf-16-le (default: Unicode, or else Windows-1252)"
 _MANY_KINDS = 6
 
 
@@ -26,7 +27,7 @@ def add_reading_options(parser: Parser, *, marks: bool = True) -> None:
         add("--wall", action="append", metavar="MARK", help="another mark for a wall; repeatable")
     add("--shape", type=_shape, metavar="ROWSxCOLS", help="the size of a board, if it is on one line or has padding")
     add("--exact", action="store_true", help="whatever could be a row or a tile is one")
-    add("--encoding", metavar="NAME", help="such as gbk or utf-16-le (default: Unicode, or else Windows-1252)")
+    add("--encoding", metavar="NAME", help=ENCODING)
     parser.set_defaults(empty=None, wall=None)
 
 

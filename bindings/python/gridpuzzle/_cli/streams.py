@@ -38,10 +38,17 @@ def name_of(file: str) -> str:
 
 
 def read(name: str, parse: Callable[[str], T], encoding: str | None = None, limit_for: LimitFor | None = None) -> T:
-    """Parses a file, or standard input for `-`, and in any refusal names it, and the flags for the options."""
+    """Parses a file, or standard input for `-`."""
     source = standard_input() if name == "-" else name
-    try:
+    with naming(name):
         return parse(read_text(source, encoding, limit_for))
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Makes a refusal name the file, and the flags for the options."""
+    try:
+        yield
     except Error as error:
         cause = re.sub("`(exact|empty|wall|shape|encoding)`", r"--\1", str(error))
         raise ParseError(f"{name_of(name)}: {cause.replace(READS_APART, '--pick N chooses one')}") from None

@@ -53,13 +53,13 @@ def to_text(data: str | bytes, encoding: str | None = None, limit: int = MAX_TEX
     if len(data) > limit:
         raise ParseError(f"the text is too long: the limit is {limit} bytes")
     if isinstance(data, bytes):
-        data = _decoded(data, _encoding_of(data) if encoding is None else text("encoding", encoding))
+        data = _decoded(data, encoding_of(data) if encoding is None else text("encoding", encoding))
     if "\0" in data:
         raise ParseError(f"the text has NUL bytes, as UTF-16 or UTF-32 without a mark does: {_NAME_IT}")
     return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", data.lstrip("\ufeff"))
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     import chardet  # slow to load
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)

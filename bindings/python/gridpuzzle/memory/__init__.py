@@ -2,6 +2,7 @@
 
 from gridpuzzle._values import publish as _publish
 from gridpuzzle.memory._analysis import Simulation, expected_moves, simulate
+from gridpuzzle.memory._cards import write_cards
 from gridpuzzle.memory._dialogue import Reply, Typed, TypedMove, greet, parse_move, respond
 from gridpuzzle.memory._game import MAX_PIECES, MAX_PLAYERS, Deal, Game
 from gridpuzzle.memory._party import Party
@@ -31,6 +32,7 @@ __all__ = [
     "parse_move",
     "respond",
     "simulate",
+    "write_cards",
 ]
 
 _publish(__name__)
