@@ -54,8 +54,8 @@ Flip the coin at row 4, column 3.
     CHECK(coins::working(puzzle.flipped)
               .ends_with("each odd region:\nrow 1 + 2 = 3, column 1 + 1 = 2.\nThe key is at row 3, column 2.\n"));
     CHECK(coins::check_flip(puzzle.coins, puzzle.key, 15).message ==
-          "Not row 4, column 4.\nCount columns 2, 4 again: 1 head is odd and the key is inside, so flip a coin "
-          "outside.\n");
+          "Not row 4, column 4.\nCount columns 2, 4 again: 1 head is odd and the key is inside, so it must stay "
+          "odd: flip a coin outside.\n");
     CHECK(coins::check_guess(puzzle.flipped, 1).message ==
           "Not row 1, column 2.\nCount rows 3-4 again: 3 heads is odd, so the key is inside.\n");
     CHECK(coins::check_guess(puzzle.flipped, 9).message == "Right: row 3, column 2.\n");

@@ -52,7 +52,7 @@ function lobbyParts(): Record<string, string> {
           <dl id="result-figures" class="figures"></dl>
         </section>
         <section>
-          ${action("again", "ui-play-fill", "Play again", 'class="button go"')}
+          ${action("again", "ui-play-fill", '<span id="again-label"></span>', 'class="button go"')}
           <div class="actions">${action("close", "ui-eye-bold", "See board", 'id="see-board" class="tool"')}${leaving}</div>
           ${remark}
         </section>
@@ -81,11 +81,12 @@ function parts(page: Page): Record<string, string> {
       <p id="failure" class="interlude card" role="alert" hidden>
         ${page.title} could not load its WebAssembly engine. Check your connection, and reload the page.
       </p>`,
-    navigation: `<nav class="puzzles" aria-label="Puzzles">${pages.map(link).join("")}</nav>`,
+    navigation: `<nav class="puzzles" aria-label="Puzzles">${pages.map(link).join("")}</nav>
+      <div class="notice-place"></div>`,
     footer: `<footer>${soundSwitches("round")}<a href="${root}licences.txt">Art: Fluent Emoji, Phosphor</a></footer>`,
     "sound switches": soundSwitches("tool"),
     ...lobbyParts(),
-    notices: `<div id="notice" class="notice" role="status"></div>
+    notices: `<div id="notice" role="status"></div>
       <div id="announcer" class="spoken" role="status"></div>`,
   };
 }

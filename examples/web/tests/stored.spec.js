@@ -72,7 +72,7 @@ test("0.2.0: the memory page's choices, and a game against the computer in mid-t
 test("0.2.0: the coin page's choices, and a round after a wrong answer", async ({ page, visitor }) => {
   await visitor.visit("coins/");
   await expectChecked(page, [/^Second/, "4 × 8"]);
-  await visitor.press("Continue First player · 4 × 4 · 1 check");
+  await visitor.press(/^Continue First player · 4 × 4 · 1 check/);
   expect(await rowsOf(page)).toEqual(shown.coins);
   await expect(page.locator(".advice")).toHaveText(shown.advice);
 });

@@ -2,6 +2,19 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 
+/** From the smallest phone to a desktop. */
+export const sizes = [
+  [568, 260],
+  [640, 280],
+  [320, 568],
+  [360, 640],
+  [844, 390],
+  [768, 1024],
+  [1280, 720],
+  [568, 320],
+  [390, 720],
+].map(([width, height]) => ({ width, height }));
+
 export class Visitor {
   constructor(page, site, troubles) {
     Object.assign(this, { page, site, troubles });
@@ -87,6 +100,26 @@ export class Visitor {
     const faults = () => this.page.evaluate(layoutFaults, { scrolls, cell });
     await expect.poll(faults, { message: JSON.stringify(this.page.viewportSize()), timeout: 15_000 }).toEqual([]);
   }
+}
+
+/** Runs in the page: what is wrong with the place of the notice, or of a sheet's remark. */
+export function noticeFaults() {
+  const sheet = document.querySelector("dialog[open]");
+  const notice = sheet?.querySelector(".remark") ?? document.querySelector("#notice");
+  const box = notice.getBoundingClientRect();
+  const others = (sheet ?? document).querySelectorAll("button, a, summary, label, .advice, #lesson-text, .miniature");
+  const isCovered = (other) => {
+    const { left, right, top, bottom } = other.getBoundingClientRect();
+    const lapped = left < box.right - 1 && box.left < right - 1 && top < box.bottom - 1 && box.top < bottom - 1;
+    // The map's stops scroll away under its header.
+    return lapped && other.checkVisibility() && !other.matches(".stop");
+  };
+  return [
+    ...(notice.textContent && notice.checkVisibility({ visibilityProperty: true }) ? [] : ["not shown"]),
+    ...(box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight ? ["off the window"] : []),
+    ...(notice.scrollHeight > notice.clientHeight + 1 ? ["cut short"] : []),
+    ...[...others].filter(isCovered).map((other) => `covers ${other.ariaLabel ?? other.textContent}`),
+  ];
 }
 
 /** Runs in the page. */

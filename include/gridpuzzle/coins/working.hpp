@@ -95,7 +95,8 @@ inline std::string working(const Grid<bool>& coins) {
 /// Marks the first player's choice of `flip` on the starting coins. A square off the board is an Error.
 inline Feedback check_flip(const Grid<bool>& coins, int key, int flip) {
     return detail::mark(coins, explain(coins, key), flip_for(coins, key), flip, [](const Step& step) {
-        return detail::concat(" and the key is ", step.key_bit ? "inside" : "outside", ", so flip a coin ",
+        return detail::concat(" and the key is ", step.key_bit ? "inside" : "outside", ", so it must ",
+                              step.flip_bit ? "become " : "stay ", step.key_bit ? "odd" : "even", ": flip a coin ",
                               step.flip_bit ? "inside" : "outside");
     });
 }

@@ -90,12 +90,18 @@ export class PlayScreen {
     setText(byId("advice-heading"), heading);
     setText(byId("advice-text"), text);
     setAttribute(byId("check"), "aria-disabled", round.chosen === undefined || round.isOver());
+    const guiding = round.isWorked && !round.isOver();
+    const allSeen = round.seen.size === steps.length;
+    byId("next-region").classList.toggle("advised", guiding && !allSeen);
+    byId("check").classList.toggle("advised", guiding && allSeen && round.chosen !== undefined && !round.feedback);
   }
 }
 
-/** After the last region, none is shaded. */
+/** The first that has not been shown yet. Once all have been, they take turns, and after the last none is shaded. */
 function nextRegion(round: CoinRound): Move {
-  return ["shade", Math.min((round.shaded ?? -1) + 1, round.steps().length - 1)];
+  const bits = round.steps().map(({ bit }) => bit);
+  const unseen = round.isOver() ? undefined : bits.find((bit) => !round.seen.has(bit));
+  return ["shade", unseen ?? Math.min((round.shaded ?? -1) + 1, bits.length - 1)];
 }
 
 /** Each mark is a class, and a word for screen readers. */

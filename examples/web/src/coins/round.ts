@@ -15,7 +15,7 @@ export class CoinRound implements Round {
   shaded: number | undefined;
   /** The bits of all that have been. */
   readonly seen = new Set<number>();
-  /** On the last square that was checked. */
+  /** On the chosen square, once it has been checked. */
   feedback: Feedback | undefined;
   private readonly checked: number[] = [];
 
@@ -24,10 +24,15 @@ export class CoinRound implements Round {
     readonly choice: Choice,
     seed?: bigint,
   ) {
-    const [rows, cols] = (choice.size ?? "").split("x").map(Number);
+    const [rows, cols] = (this.isWorked ? "2x2" : (choice.size ?? "")).split("x").map(Number);
     const puzzle = trick.randomPuzzle({ rows, cols, seed });
     this.puzzle = puzzle;
     this.seed = puzzle.seed;
+  }
+
+  /** The worked round is the second player's, on the smallest board, with every word explained. */
+  get isWorked(): boolean {
+    return this.choice.part === "learn";
   }
 
   /** Once the first player has flipped the right coin, the board shows what the second player would see. */
@@ -69,8 +74,11 @@ export class CoinRound implements Round {
   }
 
   summary(): string {
-    const tries = this.checked.length > 0 ? ` · ${counted(this.checked.length, "check")}` : "";
-    return `${capitalised(this.choice.part ?? "")} player · ${this.choice.size?.replace("x", " × ")}${tries}`;
+    const title = this.isWorked
+      ? ["Worked round"]
+      : [`${capitalised(this.choice.part ?? "")} player`, this.choice.size?.replace("x", " × ")];
+    const tries = this.checked.length > 0 ? [counted(this.checked.length, "check")] : [];
+    return [...title, ...tries, `${this.seen.size} of ${this.steps().length} regions`].join(" · ");
   }
 
   result(): Result {
@@ -80,12 +88,14 @@ export class CoinRound implements Round {
       title: "Right!",
       text: this.choice.part === "first" ? `The board now names the key, at ${key}.` : `The key is at ${key}.`,
       figures: { Checks: this.checked.length, "Regions shown": `${this.seen.size} of ${this.steps().length}` },
+      ...(this.isWorked && { next: { choice: { part: "second", size: "2x2" }, label: "Try one yourself" } }),
     };
   }
 
   private choose(square: number): boolean {
     if (this.isOver() || square === this.chosen || !(square in this.coins.flat())) return false;
     this.chosen = square;
+    this.feedback = undefined;
     return true;
   }
 
@@ -99,7 +109,7 @@ export class CoinRound implements Round {
   /** A wrong answer shades the first region that was miscounted. */
   private check(): boolean {
     const { trick, coins, chosen } = this;
-    if (chosen === undefined || chosen === this.checked.at(-1)) return false;
+    if (chosen === undefined || this.feedback) return false;
     this.checked.push(chosen);
     this.feedback = this.mustFlip ? trick.checkFlip(coins, this.puzzle.key, chosen) : trick.checkGuess(coins, chosen);
     this.shaded = this.feedback.miscounted[0]?.bit;

@@ -17,6 +17,20 @@ function reasoningOf(round: CoinRound, { region, heads, parity, keyBit, flipBit 
   return `${count} The key is ${side(keyBit)}, so ${aim}: flip a coin ${side(flipBit)}.`;
 }
 
+/** The worked round says what a region and a dot are, and what to press. */
+function guidanceOf(round: CoinRound, step: Step | undefined, open: number): [heading: string, text: string] {
+  const next = open === 1 ? "One dot is left: choose that square, then Check." : "Press Next region.";
+  if (round.seen.size === 0)
+    return [
+      "You must find the key from the coins alone.",
+      `A region is an agreed half of the board. If it has an odd number of heads (H), the key is in it. ${next}`,
+    ];
+  const dots = open === 1 ? "" : "Green dots mark where it can still be. ";
+  if (!step) return ["Where is the key?", dots + next];
+  const heads = `It has ${counted(step.heads, "head")}. That is ${oddOrEven(step.parity)}, so the key is ${side(step.keyBit)}.`;
+  return [`The purple region is ${round.trick.regionName(step.region)}.`, `${heads} ${dots}${next}`];
+}
+
 /** A heading and a sentence or two on how the round stands. `open` squares fit every region that has been shown. */
 export function adviceOf(round: CoinRound, open: number): [heading: string, text: string] {
   const step = round.steps().find(({ bit }) => bit === round.shaded);
@@ -26,6 +40,7 @@ export function adviceOf(round: CoinRound, open: number): [heading: string, text
   const [verdict = "", ...corrections] = round.feedback?.message.split("\n") ?? [];
   const correction = corrections[miscounted.findIndex(({ bit }) => bit === round.shaded)];
   if (correction) return [`${verdict} Recount ${counted(miscounted.length, "region")}.`, correction];
+  if (round.isWorked) return guidanceOf(round, step, open);
   if (step)
     return [
       open === 1 ? "The dot marks the one square left." : `Dots mark the ${open} squares left.`,
@@ -36,10 +51,10 @@ export function adviceOf(round: CoinRound, open: number): [heading: string, text
   return round.mustFlip
     ? [
         chosen ?? "Choose a coin, then Check.",
-        "After your flip, just the regions that hold the key must have an odd number of heads.",
+        "Each striped button shades a region. After your flip, just those that hold the key must have an odd number of heads.",
       ]
     : [
         chosen ?? "Choose a square, then Check.",
-        "The key lies in just those regions that have an odd number of heads.",
+        "Each striped button shades a region. The key lies in just those that have an odd number of heads.",
       ];
 }

@@ -6,6 +6,7 @@ import { clearNotice } from "./notices";
 export function openSheet(dialog: HTMLDialogElement, arrival: Arrival = "asked"): void {
   clearNotice();
   guardPresses(arrival);
+  dialog.querySelector(".remark")?.replaceChildren();
   dialog.showModal();
 }
 
@@ -41,11 +42,6 @@ export function ask({ title, text, yes, no }: Question, onYes: () => void): void
   dialog.addEventListener("keydown", (event) => event.stopPropagation()); // the page's shortcuts wait
   dialog.addEventListener("close", () => dialog.remove());
   openSheet(document.body.appendChild(dialog));
-}
-
-/** A line at the foot of the open sheet, where a notice would be hidden. */
-export function remark(...parts: (Node | string)[]): void {
-  document.querySelector("dialog[open] .remark")?.replaceChildren(...parts);
 }
 
 /** Fills a result's list of figures. */

@@ -1,6 +1,6 @@
 // Addresses that name a board, such as ?level=hard&seed=7.
-import { remark } from "./dialogs";
 import { element } from "./dom";
+import { remark } from "./notices";
 
 const quoted = (text: string): string => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 

@@ -1,19 +1,44 @@
-// Messages that pass: a bubble for everyone, and announcements for screen readers alone.
+// Messages: a notice for everyone, and announcements for screen readers alone.
 import { byId, element } from "./dom";
 
 const bubble = byId("notice");
 const announcer = byId("announcer");
-let timer = 0;
+let timer: number | undefined;
+let advice = "";
 
+/** Takes the notice to a screen's place for it, and drops what was said on the last one. */
+export function placeNotice(screen: HTMLElement): void {
+  advice = "";
+  clearNotice();
+  screen.querySelector(".notice-place")?.append(bubble);
+}
+
+/** Says something for as long as it takes to read. A sheet would hide it, so there it becomes the sheet's remark. */
 export function notify(text: string, tone: "news" | "refusal" = "news"): void {
+  if (document.querySelector("dialog[open] .remark")) return remark(text);
   clearTimeout(timer);
   bubble.replaceChildren(element("p", tone, text));
   const readingTime = 1200 + 50 * text.length;
-  timer = window.setTimeout(clearNotice, readingTime);
+  // The menu would jump as the notice left it.
+  timer = bubble.closest(".start") ? undefined : window.setTimeout(clearNotice, readingTime);
+}
+
+/** Says something until it is replaced, or withdrawn with "". It gives way to each passing notice, and comes back. */
+export function advise(text: string): void {
+  if (text === advice) return;
+  advice = text;
+  if (timer === undefined) clearNotice();
 }
 
 export function clearNotice(): void {
-  bubble.replaceChildren();
+  clearTimeout(timer);
+  timer = undefined;
+  bubble.replaceChildren(...(advice ? [element("p", "", advice)] : []));
+}
+
+/** A line at the foot of the open sheet. */
+export function remark(...parts: (Node | string)[]): void {
+  document.querySelector("dialog[open] .remark")?.replaceChildren(...parts);
 }
 
 export function announce(text: string): void {

@@ -2,7 +2,7 @@
 import { closeSheets } from "./dialogs";
 import { byId } from "./dom";
 import { guardPresses } from "./guard";
-import { clearNotice } from "./notices";
+import { placeNotice } from "./notices";
 
 /** The screens that were opened from the menu, in order, each by the id of its <main>. The menu's own trail is empty. */
 type Trail = string[];
@@ -36,7 +36,7 @@ export class Screens {
   show(...trail: Trail): void {
     this.wanted = trail;
     closeSheets();
-    clearNotice();
+    placeNotice(byId(this.current));
     guardPresses();
     for (const main of document.querySelectorAll("main")) main.hidden = main !== byId(this.current);
     if (!this.rewinding) this.record();

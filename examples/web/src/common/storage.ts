@@ -4,13 +4,13 @@
 const prefix = "gridpuzzle.";
 
 /** What storage refused, so that it at least lasts until the page closes. */
-const unstored = new Map<string, string | null>();
+const unstored = { localStorage: new Map<string, string | null>(), sessionStorage: new Map<string, string | null>() };
 
 /** `localStorage` is the whole site's; `sessionStorage` is this tab's, and outlives a reload. */
-type Area = "localStorage" | "sessionStorage";
+export type Area = "localStorage" | "sessionStorage";
 
 export function read(key: string, area: Area = "localStorage"): string | null {
-  if (unstored.has(key)) return unstored.get(key) ?? null;
+  if (unstored[area].has(key)) return unstored[area].get(key) ?? null;
   try {
     return window[area].getItem(prefix + key);
   } catch {
@@ -23,25 +23,25 @@ export function write(key: string, text: string | null, area: Area = "localStora
   try {
     if (text === null) window[area].removeItem(prefix + key);
     else window[area].setItem(prefix + key, text);
-    unstored.delete(key);
+    unstored[area].delete(key);
     return true;
   } catch {
-    unstored.set(key, text);
+    unstored[area].set(key, text);
     return false;
   }
 }
 
-function storedKeys(): string[] {
+function storedKeys(area: Area): string[] {
   try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+    return Object.keys(window[area]).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
   } catch {
     return [];
   }
 }
 
-export function keysUnder(start: string): string[] {
-  const keys = new Set([...storedKeys(), ...unstored.keys()]);
-  return [...keys].filter((key) => key.startsWith(start) && read(key) !== null);
+export function keysUnder(start: string, area: Area): string[] {
+  const keys = new Set([...storedKeys(area), ...unstored[area].keys()]);
+  return [...keys].filter((key) => key.startsWith(start) && read(key, area) !== null);
 }
 
 /** The members are unchecked; anything but an object reads as an empty one. */

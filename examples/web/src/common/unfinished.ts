@@ -6,13 +6,18 @@ import { counted } from "./words";
 export interface Unfinished {
   /** Tells the game from the others: "Hard · 34 pairs left". */
   summary: string;
+  /** When it was last played, as `Date.now()` gives it. */
+  touched: number;
   resume: () => void;
   discard: () => void;
 }
 
-function row({ summary, resume, discard }: Unfinished): HTMLElement {
+const moment = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+
+function row({ summary, touched, resume, discard }: Unfinished): HTMLElement {
   const open = element("button", "button sunny continue", element("b", "", "Continue"), " ");
-  open.append(element("small", "", summary));
+  const played = new Date(touched).getTime() > 0 ? [" ", element("time", "", moment.format(touched))] : [];
+  open.append(element("small", "", summary), ...played);
   open.addEventListener("click", resume);
 
   const bin = element("button", "round", icon("ui-trash-bold"));

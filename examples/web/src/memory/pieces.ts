@@ -1,23 +1,22 @@
 // How a piece looks and what it is called. The page holds a picture only while a player may see it.
 import type { Cell, Flip, Piece, View } from "gridpuzzle/memory";
 import { element, setAttribute } from "../common/dom";
-import { kindOf } from "../common/kinds";
 import { move } from "../common/motion";
 import { counted, place } from "../common/words";
-import { kindFor } from "./round";
+import { kindFor, pictureOf } from "./round";
 
 /** What there is to see. */
 export interface Scene {
   view: View;
   /** The last turn, while its two pieces still show. */
   settled: Flip | undefined;
+  /** Those of the two that ran out of trials. */
+  spent: Piece[];
   /** Every letter, once the game is over. */
   revealed: string[][] | undefined;
 }
 
 type Look = "hidden" | "gone" | "up" | "matched" | "revealed";
-
-export const pictureOf = ({ letter }: Pick<Piece, "letter">): string => kindOf(kindFor(letter)).name;
 
 export function pieceAt({ row, col }: Cell, ...pieces: (Piece | null | undefined)[]): Piece | undefined {
   return pieces.find((piece) => piece?.cell.row === row && piece.cell.col === col) ?? undefined;
@@ -35,14 +34,15 @@ export function drawPiece(button: HTMLElement, cell: Cell, scene: Scene): void {
   const trials = scene.view.limitsTrials ? scene.view.trialsLeft[cell.row]?.[cell.col] : undefined;
   const hidden = trials === undefined ? "hidden" : `hidden, ${counted(trials, "trial")} left`;
   const name = letter ? pictureOf({ letter }) : look === "gone" ? "empty" : hidden;
-  setAttribute(button, "aria-label", `${name}, ${place(cell)}`);
+  const isSpent = pieceAt(cell, ...scene.spent) !== undefined;
+  setAttribute(button, "aria-label", `${name}, ${place(cell)}${isSpent ? ", out of trials" : ""}`);
 
   const before = button.dataset.look;
-  if (look === before) return;
+  if (look === before && !isSpent) return;
   button.dataset.look = look;
   if (look === "gone") return button.replaceChildren();
   const piece = letter
-    ? element("span", `piece ${look} kind-${kindFor(letter)}`)
+    ? element("span", `piece ${look} kind-${kindFor(letter)}${isSpent ? " spent" : ""}`)
     : element("span", `piece back${trials === 1 ? " last-trial" : ""}`, String(trials ?? "?"));
   button.replaceChildren(piece);
   const turns = before === "hidden" || (before === "up" && look === "hidden");

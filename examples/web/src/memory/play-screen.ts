@@ -6,8 +6,8 @@ import type { Host } from "../common/lobby/round";
 import { announce, notify } from "../common/notices";
 import { Tray } from "../common/tray";
 import { place } from "../common/words";
-import { drawPiece, pictureOf, pieceAt } from "./pieces";
-import type { MemoryRound } from "./round";
+import { drawPiece, pieceAt } from "./pieces";
+import { type MemoryRound, pictureOf } from "./round";
 
 /** In milliseconds: how long two pieces stay face up, and how long the computer takes over one. */
 const pace = { match: 800, mismatch: 1600, computer: 800 };
@@ -20,8 +20,6 @@ function meter(picture: string, label: string, count: number, active = false): H
 export class PlayScreen {
   private readonly tray = new Tray(byId("tray"), (cell) => this.round && this.pick(this.round, cell));
   private round: MemoryRound | undefined;
-  /** The last turn, while its two pieces still show. */
-  private settled: Flip | undefined;
   private flippedAt = 0;
   private timer: number | undefined;
 
@@ -36,7 +34,7 @@ export class PlayScreen {
 
   /** A pick need not wait for the last turn to be hidden. The tail of a double click starts no new turn. */
   private pick(round: MemoryRound, cell: Cell): void {
-    if (pieceAt(cell, this.settled?.second) && performance.now() - this.flippedAt < doublePress.time) return;
+    if (pieceAt(cell, round.settled?.second) && performance.now() - this.flippedAt < doublePress.time) return;
     if (round.game.computerToMove()) return notify("It is the computer’s turn.");
     const flip = round.flip(cell);
     if (flip.outcome === "already_face_up") notify("This one is face up already: pick another.");
@@ -46,7 +44,7 @@ export class PlayScreen {
   }
 
   private report(round: MemoryRound, flip: Flip, player = ""): void {
-    this.show(round, flip.second ? flip : undefined);
+    this.show(round);
     this.host.save();
     this.host.sound.play(flip.outcome === "match" ? "match" : flip.outcome === "mismatch" ? "deselect" : "select");
     const piece = flip.second ?? flip.first;
@@ -54,10 +52,16 @@ export class PlayScreen {
     if (piece) announce(`${player}${pictureOf(piece)}, ${place(piece.cell)}.${outcome}`);
   }
 
-  private show(round: MemoryRound, settled?: Flip): void {
-    this.settled = settled;
+  private hide(round: MemoryRound): void {
+    round.hide();
+    this.show(round);
+    if (!round.isOver()) this.host.save();
+  }
+
+  private show(round: MemoryRound): void {
+    const { settled } = round;
     const view = round.game.view();
-    const scene = { view, settled, revealed: round.isOver() ? round.game.letters() : undefined };
+    const scene = { view, settled, spent: round.spent(), revealed: round.isOver() ? round.game.letters() : undefined };
     this.tray.forEach((button, cell) => drawPiece(button, cell, scene));
     byId("meters").replaceChildren(...metersOf(round, view));
     setText(byId("standing"), standingOf(round, view, settled));
@@ -65,7 +69,7 @@ export class PlayScreen {
     clearTimeout(this.timer);
     // The mismatch that lost the game stays marked.
     if (view.status === "lost") return;
-    if (settled) this.after(settled.outcome === "match" ? pace.match : pace.mismatch, () => this.show(round));
+    if (settled) this.after(settled.outcome === "match" ? pace.match : pace.mismatch, () => this.hide(round));
     else if (round.game.computerToMove())
       this.after(pace.computer, () => this.report(round, round.playComputer(), "Computer: "));
   }
@@ -89,7 +93,8 @@ function metersOf(round: MemoryRound, { players, pairs, moves, turn, status }: V
 }
 
 function standingOf(round: MemoryRound, view: View, settled: Flip | undefined): string {
-  if (view.status !== "playing") return round.result().text;
+  if (view.status === "lost") return "A piece ran out of trials: it is marked 0.";
+  if (view.status === "won") return round.result().text;
   const name = round.nameOf(view.turn);
   const whose = name === "You" ? "Your turn." : `${name}’s turn.`;
   if (!settled) return view.players > 1 ? whose : view.faceUp ? "Now find its twin." : "Turn a piece.";

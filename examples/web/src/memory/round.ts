@@ -1,12 +1,18 @@
 // One memory game, with the cells that were turned in it.
-import type { Cell, Flip, Game, Memory, Options } from "gridpuzzle/memory";
+import type { Cell, Flip, Game, Memory, Options, Piece } from "gridpuzzle/memory";
+import { kindOf } from "../common/kinds";
 import type { Choice, Result, Round } from "../common/lobby/round";
-import { capitalised, counted } from "../common/words";
+import { capitalised, counted, place } from "../common/words";
 
 /** Each letter is drawn as the kind of tile with its place in the alphabet. */
 const alphabet = "ABCDEFGHIJKL";
 
 export const kindFor = (letter: string): number => alphabet.indexOf(letter) + 1;
+
+export const pictureOf = ({ letter }: Pick<Piece, "letter">): string => kindOf(kindFor(letter)).name;
+
+/** A cell that was turned, or the moment when a mismatch had been shown for long enough. */
+type Move = [row: number, col: number] | "hide";
 
 /** The classic board is the library's own. */
 const boards: Record<string, Options> = {
@@ -26,12 +32,16 @@ function optionsOf({ board = "", players, recall, trials }: Choice): Options {
 }
 
 export class MemoryRound implements Round {
-  readonly game: Game;
+  game: Game;
   readonly seed: bigint;
-  readonly moves: [row: number, col: number][] = [];
+  readonly moves: Move[] = [];
+  /** The last turn, while its two pieces still show. */
+  settled: Flip | undefined;
+  /** The stored moves that were not the computer's choice: in version 0.2.0, a reload changed its mind. */
+  private readonly strayed = new Set<number>();
 
   constructor(
-    memory: Memory,
+    private readonly memory: Memory,
     readonly choice: Choice,
     seed?: bigint,
   ) {
@@ -47,9 +57,38 @@ export class MemoryRound implements Round {
     return this.noted(this.game.playComputer());
   }
 
+  /** Turns the last turn's pieces back. */
+  hide(): void {
+    if (this.settled?.outcome === "mismatch") this.moves.push("hide");
+    this.settled = undefined;
+  }
+
+  /** The computer makes its own moves again, so that it goes on as it would have. */
   replay(move: unknown): boolean {
+    if (move === "hide") {
+      this.hide();
+      return true;
+    }
     const [row, col] = Array.isArray(move) ? Int32Array.from(move, Number) : [];
-    return row !== undefined && col !== undefined && this.flip({ row, col }).first !== null;
+    if (row === undefined || col === undefined) return false;
+    const made = this.moves.length;
+    if (this.game.computerToMove() && !this.strayed.has(made)) {
+      const { cell } = this.playComputer();
+      if (cell.row !== row || cell.col !== col) {
+        this.strayed.add(made);
+        this.rewind(made);
+      }
+    }
+    if (this.moves.length === made) this.flip({ row, col });
+    if (this.settled?.outcome === "match") this.hide();
+    return this.moves.length > made;
+  }
+
+  /** The pieces that ended the game. */
+  spent(): Piece[] {
+    const { trialsLeft, status } = this.game.view();
+    const pieces = status === "lost" ? [this.settled?.first, this.settled?.second] : [];
+    return pieces.flatMap((piece) => (piece && trialsLeft[piece.cell.row]?.[piece.cell.col] === 0 ? [piece] : []));
   }
 
   isOver(): boolean {
@@ -62,15 +101,16 @@ export class MemoryRound implements Round {
   }
 
   summary(): string {
-    const { players, pairs, piecesLeft } = this.game.view();
+    const { players, pairs, piecesLeft, moves } = this.game.view();
     const scores = pairs.map((count, seat) => `${this.nameOf(seat)}: ${count}`).join(", ");
     const standing = players === 1 ? `${counted(piecesLeft / 2, "pair")} left` : scores;
-    return `${capitalised(this.choice.board ?? "")} · ${this.isOver() ? "finished" : standing}`;
+    return `${capitalised(this.choice.board ?? "")} · ${this.isOver() ? "finished" : `${standing} · ${counted(moves, "move")}`}`;
   }
 
   result(): Result {
     const { status, players, pairs, leaders, moves } = this.game.view();
-    const text = status === "lost" ? "A piece ran out of trials." : "Every pair is found.";
+    const spent = this.spent().map((piece) => `the ${pictureOf(piece)} at ${place(piece.cell)}`);
+    const text = status === "lost" ? `${capitalised(spent.join(" and "))} ran out of trials.` : "Every pair is found.";
     if (players === 1) {
       const won = status === "won";
       return { won, title: won ? "You win!" : "You lose", text, figures: { Pairs: pairs[0] ?? 0, Moves: moves } };
@@ -85,8 +125,16 @@ export class MemoryRound implements Round {
     };
   }
 
+  private rewind(moves: number): void {
+    this.game.dispose();
+    this.game = this.memory.newGame({ ...optionsOf(this.choice), seed: this.seed });
+    for (const move of this.moves.splice(0).slice(0, moves)) this.replay(move);
+  }
+
   private noted(flip: Flip): Flip {
-    if (flip.first) this.moves.push([flip.cell.row, flip.cell.col]);
+    if (!flip.first) return flip;
+    this.moves.push([flip.cell.row, flip.cell.col]);
+    this.settled = flip.second ? flip : undefined;
     return flip;
   }
 }

@@ -1,7 +1,7 @@
 // Leads from screen to screen, and owns the current game.
 import type { Onet } from "gridpuzzle";
 import { Sound } from "../common/audio/sound";
-import { ask, remark } from "../common/dialogs";
+import { ask } from "../common/dialogs";
 import { onClick } from "../common/dom";
 import { shortcutOf } from "../common/keys";
 import { shareLink, strayParameters } from "../common/link";
@@ -10,7 +10,7 @@ import { Screens, visitedTrail } from "../common/screens";
 import type { Kept } from "../common/shelf";
 import { onOtherTab } from "../common/storage";
 import { recordScore } from "./best";
-import { dealLevel, levelNumbered } from "./campaign/levels";
+import { campaignLevels, dealLevel, levelNumbered } from "./campaign/levels";
 import { MapScreen } from "./campaign/map-screen";
 import { recordStars } from "./campaign/stars";
 import { choiceOf, deal } from "./choice";
@@ -19,7 +19,7 @@ import { isLearnt, lessonsOf } from "./lessons";
 import { linkTo, parameters, takeLink } from "./link";
 import { PlayScreen } from "./play-screen";
 import { isBegun, isOver, type Round } from "./round";
-import { Saves } from "./saves";
+import { awaitsPlayer, Saves } from "./saves";
 import { pauseDialog, resultDialog, showPause, showResult } from "./sheets";
 import { StartScreen } from "./start-screen";
 import { summaryOf } from "./words";
@@ -54,7 +54,8 @@ export class App {
     if (this.saves.dropDamaged()) news.push("A saved game could not be read.");
     const link = takeLink(this.onet);
     if (link) news.push(...link.complaints, ...this.follow(link.round));
-    else this.travel(visitedTrail()?.at(-1) ?? (visitedTrail() ? "start" : "play"));
+    else if (visitedTrail()) this.travel(visitedTrail()?.at(-1) ?? "start");
+    else this.reopen(this.saves.offered()[0]?.kept);
     this.tell(news);
   }
 
@@ -100,22 +101,21 @@ export class App {
   }
 
   private tell(news: string[]): void {
-    if (news.length === 0) return;
-    if (document.querySelector("dialog[open]")) remark(news.join(" "));
-    else notify(news.join(" "));
+    if (news.length > 0) notify(news.join(" "));
   }
 
+  /** A game that has ended leaves the screen that led to it. */
   private travel(screen: string): void {
-    const [last] = this.saves.list();
-    if (screen === "play" && last) this.reopen(last.kept);
-    else this.showMenu(screen === "map" ? "map" : "start");
+    if (screen === "play" && this.saves.current) this.reopen(this.saves.current);
+    else this.showMenu(visitedTrail()?.includes("map") ? "map" : "start");
   }
 
   private updateMenu(): void {
-    this.mapScreen.update();
+    this.mapScreen.update(this.saves.list().filter(awaitsPlayer));
     this.startScreen.update(
-      this.saves.list().map(({ kept, summary }) => ({
+      this.saves.offered().map(({ kept, summary }) => ({
         summary,
+        touched: kept.touched,
         resume: () => {
           this.reopen(kept);
           if (this.round && pauseDialog.open) this.resume(this.round);
@@ -130,6 +130,7 @@ export class App {
 
   private showMenu(menu: "start" | "map" = "start"): void {
     this.playScreen.pause();
+    this.saves.stepBack();
     this.screens.show(...(menu === "map" ? [menu] : []));
     this.updateMenu();
     (menu === "map" ? this.mapScreen : this.startScreen).focus();
@@ -151,9 +152,9 @@ export class App {
   }
 
   /** Shows a game from the shelf, paused or with its result. */
-  private reopen(kept: Kept): void {
+  private reopen(kept: Kept | undefined): void {
     this.playScreen.pause();
-    const round = this.saves.take(kept);
+    const round = kept && this.saves.take(kept);
     if (!round) return this.showMenu();
     this.open(round);
     this.sound.allowMusic(false);
@@ -163,7 +164,7 @@ export class App {
 
   /** A link to a board that the player has begun leads back to that game. Gives the news. */
   private follow(round: Round): string[] {
-    const begun = this.saves.list().find(({ link, stage }) => stage === "begun" && link === linkTo(round));
+    const begun = this.saves.list().find((entry) => awaitsPlayer(entry) && entry.link === linkTo(round));
     if (!begun) return this.begin(round);
     this.reopen(begun.kept);
     return ["You have begun this board already, so here is your game."];
@@ -198,7 +199,7 @@ export class App {
   private restart(round: Round): void {
     const startAgain = (): void => {
       round.game.restart();
-      round.isRecord = false;
+      round.isRecord = round.deadEndAhead = false;
       this.open(round);
       this.run(round);
     };
@@ -218,8 +219,8 @@ export class App {
 
   /** In the campaign, the clock waits until all that is new has been explained. */
   private run(round: Round): void {
-    const inCampaign = typeof round.level === "number";
-    const news = inCampaign ? lessonsOf(this.onet, round).filter((lesson) => !isLearnt(lesson)) : [];
+    const startsLevel = typeof round.level === "number" && !isBegun(round.game);
+    const news = startsLevel ? lessonsOf(this.onet, round).filter((lesson) => !isLearnt(lesson)) : [];
     if (news.length) this.playScreen.hold(round);
     teach(this.onet, news, () => {
       this.playScreen.run(round);
@@ -248,7 +249,7 @@ export class App {
   private revealResult(): void {
     clearTimeout(this.resultTimer);
     this.resultTimer = undefined;
-    if (this.round) showResult(this.round, this.levelAfter(this.round) !== undefined);
+    if (this.round) showResult(this.round, campaignLevels(this.onet).length);
     if (!document.hidden) this.saves.discard();
     this.updateMenu();
   }

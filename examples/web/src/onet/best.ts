@@ -13,21 +13,22 @@ function stored(name: string): number {
   return typeof score === "number" && Number.isSafeInteger(score) && score > 0 ? score : 0;
 }
 
-export const bestScore = (choice: Choice): number => stored(contest(choice));
-
-/** Version 0.1.0 kept one best for all eight gravities, and did not note which of them it was. */
-export const bestOfAllFalls = (choice: Choice): number =>
-  choice.gravity === "none" ? 0 : stored(contest(choice, "fall"));
+/** Version 0.1.0 kept one best for all eight gravities. Where that is the one to beat, it is `shared`. */
+export function bestScore(choice: Choice): { score: number; shared: boolean } {
+  const [own, ofAllFalls] = [stored(contest(choice)), choice.gravity === "none" ? 0 : stored(contest(choice, "fall"))];
+  return { score: Math.max(own, ofAllFalls), shared: ofAllFalls > own };
+}
 
 const contestOf = ({ level, game }: Round): string =>
   typeof level === "number" ? `campaign ${level}` : contest(choiceOf(level, game));
 
-export const bestFor = (round: Round): number => stored(contestOf(round));
+export const bestFor = (round: Round): number =>
+  typeof round.level === "number" ? stored(contestOf(round)) : bestScore(choiceOf(round.level, round.game)).score;
 
-/** Says whether the score is a new best. */
+/** Says whether the score is a new best to cheer. A first loss is kept, but it has beaten nothing. */
 export function recordScore(round: Round): boolean {
-  const { score } = round.game.state();
-  if (score <= bestFor(round)) return false;
+  const [{ score, status }, best] = [round.game.state(), bestFor(round)];
+  if (score <= best) return false;
   updateRecord(key, { [contestOf(round)]: score });
-  return true;
+  return best > 0 || status === "won";
 }

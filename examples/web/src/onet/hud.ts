@@ -1,6 +1,6 @@
 // The bars around the board.
 import type { Game, Gravity, State } from "gridpuzzle";
-import { byId, icon, setAttribute, setText } from "../common/dom";
+import { byId, element, icon, setAttribute, setText } from "../common/dom";
 import { bounce, Counter } from "../common/motion";
 import { nextGravity, type Round } from "./round";
 import { gravityIcons, gravityWords, progressOf, secondsShown, timeShown } from "./words";
@@ -43,7 +43,7 @@ export class Hud {
     meter.hidden = gravity === "none";
     if (meter.hidden || meter.title === words) return;
     meter.title = meter.ariaLabel = words;
-    meter.replaceChildren(icon(gravityIcons[gravity]));
+    meter.replaceChildren(element("small", "", "Tiles"), icon(gravityIcons[gravity]));
     bounce(meter);
   }
 

@@ -14,6 +14,8 @@ export interface Lesson {
   text: string;
   icon: string;
   scene: Scene;
+  /** Whether the picture shows a shuffle, rather than a match. */
+  shuffles?: true;
 }
 
 const links: Lesson = {
@@ -56,6 +58,22 @@ const stones: Lesson = {
   scene: { rows: [".o..", "2112", "3443"], gravity: "down" },
 };
 
+const shuffledIce: Lesson = {
+  ...ice,
+  name: "ice shuffle",
+  title: "Ice in a shuffle",
+  text: "Ice stays on its cells, and other tiles come to lie under it. Only if no shuffle can help is the board laid out anew, without ice.",
+  shuffles: true,
+};
+
+const shuffledStones: Lesson = {
+  ...stones,
+  name: "stones shuffle",
+  title: "Stones in a shuffle",
+  text: "Stones stay where they lie. Only if no shuffle can help is the board laid out anew, and then they may move too.",
+  shuffles: true,
+};
+
 const cycle: Lesson = {
   name: "cycle",
   title: "Turning gravity",
@@ -70,10 +88,10 @@ const partingRows: Partial<Record<Gravity, string[]>> = {
   outward_horizontal: ["2356", "1424", "1424", "2356"],
 };
 
-const falling = (gravity: Gravity): Lesson => ({
+const falling = (gravity: Gravity, when = "After each match"): Lesson => ({
   name: gravity,
   title: `Tiles ${gravityWords[gravity]}`,
-  text: `After each match, the tiles ${gravityWords[gravity]} as far as they can. That opens some lines, and closes others.`,
+  text: `${when}, the tiles ${gravityWords[gravity]} as far as they can. That opens some lines, and closes others.`,
   icon: gravityIcons[gravity],
   scene: { rows: partingRows[gravity] ?? ["2233", "4114", "5665", "3322"], gravity },
 });
@@ -87,8 +105,14 @@ export function lessonsFor({ board, rules: { gravity }, mechanics }: PackLevel):
     [walls, cells.filter((tile) => tile < 0).length > mechanics.stones.length],
     [falling(gravity), gravity !== "none"],
     [cycle, mechanics.gravityCycle.length > 0],
+    ...[...new Set(mechanics.gravityCycle)].map((way): [Lesson, boolean] => [
+      falling(way, "When this arrow is next"),
+      way !== "none",
+    ]),
     [ice, mechanics.ice.length > 0],
+    [shuffledIce, mechanics.ice.length > 0],
     [stones, mechanics.stones.length > 0],
+    [shuffledStones, mechanics.stones.length > 0],
   ];
   return present.flatMap(([lesson, applies]) => (applies ? [lesson] : []));
 }

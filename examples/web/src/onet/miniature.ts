@@ -23,7 +23,7 @@ function setUp(
   const kind = Math.min(...board.flat().filter((tile) => tile > 0));
   const [a, b] = cellsOf(String(kind));
   if (!a || !b) throw new Error(`the scene ${rows.join("/")} has no pair`);
-  const game = onet.newGame("easy", { board, gravity, outside, mechanics: { ice, stones: cellsOf("o") } });
+  const game = onet.newGame("easy", { seed: 4, board, gravity, outside, mechanics: { ice, stones: cellsOf("o") } });
   return { game, pair: { a, b }, kind };
 }
 
@@ -62,4 +62,14 @@ export function drawMove(onet: Onet, scene: Scene): Element[] {
   const after = draw(game);
   game.dispose();
   return [drawLink(onet, scene).picture, icon("ui-arrow-right-bold"), after];
+}
+
+/** The scene before a shuffle, and after. */
+export function drawShuffle(onet: Onet, scene: Scene): Element[] {
+  const { game } = setUp(onet, scene);
+  const before = draw(game);
+  if (game.shuffle() !== "shuffled") throw new Error(`the scene ${scene.rows.join("/")} shows no plain shuffle`);
+  const after = draw(game);
+  game.dispose();
+  return [before, icon("ui-shuffle-bold"), after];
 }

@@ -1,12 +1,13 @@
 // Passes the player's actions and the passing time to the library's game, and shows and sounds what it answers.
 import type { Cell, Game, Hint, Limits, Move, Selection, ShuffleOutcome } from "gridpuzzle";
 import type { Sound } from "../common/audio/sound";
+import { adviceFor, needsShuffle } from "./advice";
 import { Effects } from "./board/effects";
 import { BoardInput } from "./board/input";
 import { BoardView } from "./board/view";
 import { byId, onClick } from "../common/dom";
 import { Hud, isUrgent } from "./hud";
-import { announce, clearNotice, notify } from "../common/notices";
+import { advise, announce, clearNotice, notify } from "../common/notices";
 import { shortcutOf } from "../common/keys";
 import { counted } from "../common/words";
 import type { Round } from "./round";
@@ -14,8 +15,7 @@ import { secondsShown } from "./words";
 
 const hintRemarks: Partial<Record<Hint["outcome"], string>> = {
   none_left: "No hints left. Try a shuffle!",
-  position_lost: "A dead end lies ahead. Play on to an automatic shuffle, or undo.",
-  unproven: "This pair links, but it may lead to a dead end. Ask again for a longer look; that is free.",
+  unproven: "This pair may lead to a dead end. Ask again for a longer look; that is free.",
 };
 
 const secondHintRemarks: typeof hintRemarks = {
@@ -23,11 +23,6 @@ const secondHintRemarks: typeof hintRemarks = {
   safe: "After a longer look, this pair is safe.",
   unproven: "This pair links, but even a longer look cannot tell where it leads.",
 };
-
-const stuckRemark = "No move is left. Try a shuffle!";
-
-/** The library rescues a game as soon as it runs out of moves, but one that version 0.2.0 stored may have none. */
-const isStuck = (game: Game): boolean => game.moves().length === 0;
 
 /** For a player who asks again after an unproven hint. The page stands still meanwhile, so the search is short. */
 const longerSearch: Limits = { maxNodes: 100_000, timeout: 0.5 };
@@ -46,16 +41,18 @@ export class PlayScreen {
   private readonly view = new BoardView();
   private readonly effects = new Effects(this.view);
   private readonly hud = new Hud();
-  private readonly input = new BoardInput(this.view, (cell) => this.act((game) => this.pick(game, cell)));
-  private readonly tools: Record<string, (game: Game) => void> = {
-    h: (game) => this.hint(game),
-    s: (game) => this.shuffle(game),
-    u: (game) => this.undo(game),
+  private readonly input = new BoardInput(this.view, (cell) => this.act((round) => this.pick(round, cell)));
+  private readonly tools: Record<string, (round: Round) => void> = {
+    h: (round) => this.hint(round),
+    s: (round) => this.shuffle(round),
+    u: (round) => this.undo(round),
     z: () => byId("zoom").click(),
   };
 
   /** The game whose clock runs, if any. */
   private running: Round | null = null;
+  /** A pair to go on with, where a hint has found a dead end. The library gives none, since none is safe. */
+  private wayOn: Move | undefined;
   private ticker = 0;
   private lastTick = 0;
 
@@ -78,10 +75,12 @@ export class PlayScreen {
   open(round: Round): void {
     this.stopClock();
     this.effects.clear();
+    this.wayOn = undefined;
     this.view.open(round.game);
     this.input.reset();
     this.hud.open(round.game);
     this.show(round);
+    if (round.centre) this.view.centre = round.centre;
   }
 
   run(round: Round): void {
@@ -91,8 +90,7 @@ export class PlayScreen {
     this.lastTick = performance.now();
     this.ticker = window.setInterval(() => this.tick(), 100);
     this.settle(round);
-    this.input.focus();
-    if (this.running && isStuck(round.game)) notify(stuckRemark);
+    this.input.focus({ preventScroll: true });
   }
 
   /** Says whether a game was running, and still had time. */
@@ -110,6 +108,11 @@ export class PlayScreen {
     round.game.pause();
     this.effects.clear();
     this.show(round);
+    this.save(round);
+  }
+
+  private save(round: Round): void {
+    round.centre = this.view.centre;
     this.keeper.save(round);
   }
 
@@ -134,7 +137,7 @@ export class PlayScreen {
     this.sound.hurry(isUrgent(state));
     if (isUrgent(state) && !isUrgent(before)) announce("Ten seconds left.");
     if (secondsShown(state) === secondsShown(before)) return;
-    this.keeper.save(round);
+    this.save(round);
     if (isUrgent(state)) this.sound.play("tick");
   }
 
@@ -144,37 +147,43 @@ export class PlayScreen {
   }
 
   /** The clock catches up first, so that an action is judged at the moment when it was made. */
-  private act(action: (game: Game) => void): void {
+  private act(action: (round: Round) => void): void {
     this.tick();
     const round = this.running;
     if (!round) return;
-    action(round.game);
+    action(round);
     this.settle(round);
   }
 
   private settle(round: Round): void {
     this.show(round);
-    if (round.game.state().status === "playing") return this.keeper.save(round);
+    if (round.game.state().status === "playing") return this.save(round);
     this.stopClock();
     this.keeper.finish(round);
   }
 
   private show(round: Round): void {
     const state = round.game.state();
-    this.view.mark(state);
     this.hud.show(round, state);
+    advise(adviceFor(round));
+    byId("shuffle").classList.toggle("advised", needsShuffle(round));
+    this.view.mark(state, state.standingHint?.move ?? this.wayOn);
   }
 
-  private pick(game: Game, cell: Cell): void {
+  private pick(round: Round, cell: Cell): void {
+    const { game } = round;
     const event = game.select(cell);
     if (event.outcome === "selected") this.sound.play("select");
     else if (event.outcome === "deselected") this.sound.play("deselect");
     else if (event.outcome === "frozen") this.refuseIce(cell);
-    else if (event.move && event.outcome === "cleared") this.clear(game, event.move, event);
+    else if (event.move && event.outcome === "cleared") this.clear(round, event.move, event);
     else if (event.move) this.refuse(game, event.move, event);
   }
 
-  private clear(game: Game, move: Move, event: Selection): void {
+  private clear(round: Round, move: Move, event: Selection): void {
+    const { game } = round;
+    this.wayOn = undefined;
+    if (event.reshuffle) round.deadEndAhead = false;
     clearNotice();
     const name = this.view.nameAt(move.a);
     this.sound.play("match", event.combo);
@@ -220,36 +229,46 @@ export class PlayScreen {
     }
   }
 
-  private hint(game: Game): void {
+  private hint(round: Round): void {
+    const { game } = round;
     const again = game.state().standingHint?.outcome === "unproven";
-    const { move, outcome } = again ? game.hintWithin(longerSearch) : game.hint();
-    this.sound.play(move ? "hint" : "refuse");
-    const remark = isStuck(game) ? stuckRemark : (again ? secondHintRemarks : hintRemarks)[outcome];
-    if (remark) notify(remark, move ? "news" : "refusal");
+    const { move: given, outcome } = again ? game.hintWithin(longerSearch) : game.hint();
+    if (outcome === "position_lost") round.deadEndAhead = true;
+    this.wayOn = outcome === "position_lost" ? game.moves()[0] : undefined;
+    const move = given ?? this.wayOn;
+    this.sound.play(given ? "hint" : "refuse");
+    const remark = (again ? secondHintRemarks : hintRemarks)[outcome];
+    if (needsShuffle(round)) clearNotice();
+    else if (remark) notify(remark, move ? "news" : "refusal");
     if (!move) return;
     announce(`Hint: ${this.view.nameAt(move.a)} at ${this.view.placeOf(move.a)} and at ${this.view.placeOf(move.b)}.`);
-    if (this.view.zoomed) this.view.button(move.a).scrollIntoView({ block: "center", inline: "center" });
+    this.view.reveal(move);
   }
 
-  private shuffle(game: Game): void {
+  private shuffle(round: Round): void {
+    const { game } = round;
     const { ice } = game.mechanics();
     const outcome = game.shuffle();
     if (!rearranges(outcome)) return notify("No shuffle would help here. Undo, or restart.", "refusal");
-    this.rearrange(game, "shuffle");
+    this.rearrange(round, "shuffle");
     if (outcome === "relocated") notify(`No shuffle would help, so ${rescueWords(ice)}.`);
     else announce("Shuffled.");
   }
 
-  private undo(game: Game): void {
+  private undo(round: Round): void {
+    const { game } = round;
     const before = game.state();
     if (!game.undo()) return notify("There is nothing to undo.");
-    this.rearrange(game, "undo");
-    if (isStuck(game)) notify(stuckRemark);
-    else if (game.state().tilesLeft > before.tilesLeft) notify("Undone. Pairs won back build no combo.");
+    this.rearrange(round, "undo");
+    if (needsShuffle(round)) return;
+    if (game.state().tilesLeft > before.tilesLeft) notify("Undone. Pairs won back build no combo.");
     else notify(before.combo > 0 ? "Undone. That ends your combo." : "Undone.");
   }
 
-  private rearrange(game: Game, cue: "shuffle" | "undo"): void {
+  private rearrange(round: Round, cue: "shuffle" | "undo"): void {
+    const { game } = round;
+    round.deadEndAhead = false;
+    this.wayOn = undefined;
     clearNotice();
     this.sound.play(cue);
     this.effects.clear();

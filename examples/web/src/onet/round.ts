@@ -1,5 +1,6 @@
 // A game, with what the page knows about it and the library does not.
 import type { Game, Gravity } from "gridpuzzle";
+import type { Point } from "./board/geometry";
 import type { FreeLevel } from "./choice";
 
 export interface Round {
@@ -8,6 +9,10 @@ export interface Round {
   level: FreeLevel | number;
   /** Whether it ended with a new best. */
   isRecord?: boolean;
+  /** Whether a hint has found that these tiles cannot all be cleared. */
+  deadEndAhead?: boolean;
+  /** The point of a zoomed board that is in the middle of the screen. */
+  centre?: Point;
 }
 
 export function isOver(game: Game): boolean {

@@ -12,11 +12,27 @@ import { summaryOf } from "./words";
 /** Version 0.1.0 kept a single game, under this key. */
 const singleSave = "onet.v1.game";
 
-interface Entry {
+export interface Entry {
   kept: Kept;
+  level: Round["level"];
   summary: string;
   link: string;
-  stage: "untouched" | "begun" | "over";
+  /** A level of the campaign is `studied` once its clock has run, even if nothing was done in that time. */
+  stage: "untouched" | "studied" | "begun" | "over";
+}
+
+/** Whether opening its board again leads back to this game. */
+export const awaitsPlayer = ({ stage }: Entry): boolean => stage === "studied" || stage === "begun";
+
+function stageOf({ game, level }: Round): Entry["stage"] {
+  if (isOver(game)) return "over";
+  if (isBegun(game)) return "begun";
+  return typeof level === "number" && game.state().elapsed > 0 ? "studied" : "untouched";
+}
+
+function pointFrom(value: unknown): Round["centre"] {
+  const { x, y } = { ...(value as Record<string, unknown>) };
+  return typeof x === "number" && typeof y === "number" ? { x, y } : undefined;
 }
 
 /** The round, paused; or nothing if its text is damaged, or it has tiles for which this page has no picture. */
@@ -27,7 +43,8 @@ function roundFrom(onet: Onet, { text }: Kept): Round | undefined {
     const level = levelNumbered(onet, record.level) ?? levelNamed(onet, record.level ?? game.settings.name);
     game.pause();
     const drawable = game.board().every((row) => row.every((tile) => tile <= kinds.length));
-    if (level && drawable) return { game, level, isRecord: record.isRecord === true };
+    const [isRecord, deadEndAhead] = [record.isRecord === true, record.deadEndAhead === true];
+    if (level && drawable) return { game, level, isRecord, deadEndAhead, centre: pointFrom(record.centre) };
   } catch (error) {
     if (!(error instanceof GridpuzzleError)) throw error;
   }
@@ -42,7 +59,8 @@ export class Saves {
     if (save === null) return;
     // Named after its checksum, so that two tabs that open together shelve it once.
     const id = `v1-${save.trimEnd().slice(-8)}`;
-    if (this.shelf.add({ id, touched: Date.now(), text: JSON.stringify({ save }) })) write(singleSave, null);
+    if (this.shelf.add({ id, touched: Date.now(), text: JSON.stringify({ save }), lasting: true }))
+      write(singleSave, null);
   }
 
   /** Says whether there were any. */
@@ -54,9 +72,23 @@ export class Saves {
 
   /** This tab's own game first, and then the last played. */
   list(): Entry[] {
-    const isOwn = ({ id }: Kept): number => Number(id === this.shelf.current?.id);
-    const games = this.shelf.list().sort((a, b) => isOwn(b) - isOwn(a));
-    return games.flatMap((kept) => this.describe(kept) ?? []);
+    return this.shelf.list().flatMap((kept) => this.describe(kept) ?? []);
+  }
+
+  /** The games of the menu. Earlier versions also kept untouched ones, which come last. */
+  offered(): Entry[] {
+    const isIdle = ({ stage }: Entry): number => Number(stage === "untouched" || stage === "studied");
+    return this.list()
+      .filter(({ kept }) => kept.lasting)
+      .sort((a, b) => isIdle(a) - isIdle(b));
+  }
+
+  get current(): Kept | undefined {
+    return this.shelf.current;
+  }
+
+  stepBack(): void {
+    this.shelf.stepBack();
   }
 
   take(kept: Kept): Round | undefined {
@@ -69,7 +101,7 @@ export class Saves {
   }
 
   save({ game, ...rest }: Round): void {
-    this.shelf.save(JSON.stringify({ ...rest, save: game.save() }));
+    this.shelf.save(JSON.stringify({ ...rest, save: game.save() }), isBegun(game));
   }
 
   /** Makes way for a new game. One in which nothing has been done yet is not worth keeping. */
@@ -86,8 +118,7 @@ export class Saves {
   private describe(kept: Kept): Entry | undefined {
     const round = roundFrom(this.onet, kept);
     if (!round) return undefined;
-    const stage = isOver(round.game) ? "over" : isBegun(round.game) ? "begun" : "untouched";
-    const entry: Entry = { kept, summary: summaryOf(round), link: linkTo(round), stage };
+    const entry = { kept, level: round.level, summary: summaryOf(round), link: linkTo(round), stage: stageOf(round) };
     round.game.dispose();
     return entry;
   }

@@ -1,11 +1,11 @@
 // The sheets above the board: paused, won, and out of time.
 import { celebrate } from "../common/confetti";
-import { openSheet, remark, showFigures } from "../common/dialogs";
-import { byId, element } from "../common/dom";
+import { openSheet, showFigures } from "../common/dialogs";
+import { byId } from "../common/dom";
 import { Counter } from "../common/motion";
 import { clockFace } from "../common/words";
 import { bestFor } from "./best";
-import { drawStar, goalsOf } from "./campaign/stars";
+import { drawGoals, tallyOf } from "./campaign/stars";
 import { choiceOf } from "./choice";
 import type { Round } from "./round";
 import { modeOf, progressOf, secondsShown, summaryOf, titleOf } from "./words";
@@ -18,16 +18,13 @@ const finalScore = new Counter(byId("result-score"), 900);
 export function showPause(round: Round, title: string): void {
   byId("paused-title").textContent = title;
   byId("paused-summary").textContent = summaryOf(round);
+  showGoals(byId("open-goals"), round);
   openSheet(pauseDialog);
-  remark();
 }
 
-function showGoals({ level, game }: Round): void {
-  const items = goalsOf(game).map(({ words, met }) =>
-    element("li", "", drawStar(met), element("span", "spoken", met ? "Star earned: " : "Star missed: "), words),
-  );
-  byId("goals").replaceChildren(...items);
-  byId("goals").hidden = typeof level !== "number";
+function showGoals(list: HTMLElement, { level, game }: Round): void {
+  list.replaceChildren(...drawGoals(game));
+  list.hidden = typeof level !== "number";
 }
 
 function figuresOf(round: Round): Record<string, string | number> {
@@ -41,29 +38,37 @@ function figuresOf(round: Round): Record<string, string | number> {
   };
 }
 
-function outcomeOf(round: Round, hasNext: boolean): { summary: string; again: string } {
+function outcomeOf(round: Round, levels: number): { title: string; summary: string; again: string } {
   const { level, game } = round;
   const isFree = typeof level !== "number";
-  if (game.state().status !== "won") return { summary: progressOf(round), again: isFree ? "Play again" : "Try again" };
-  if (isFree) return { summary: `${titleOf(round)} · ${modeOf(choiceOf(level, game))}`, again: "Play again" };
-  if (hasNext) return { summary: titleOf(round), again: "Next level" };
-  return { summary: `${titleOf(round)}, the last of the campaign`, again: "See the map" };
+  if (game.state().status !== "won")
+    return { title: "Time’s up!", summary: progressOf(round), again: isFree ? "Play again" : "Try again" };
+  const title = "You win!";
+  if (isFree) return { title, summary: `${titleOf(round)} · ${modeOf(choiceOf(level, game))}`, again: "Play again" };
+  if (level < levels) return { title, summary: titleOf(round), again: "Next level" };
+  const { cleared, stars } = tallyOf(levels);
+  return {
+    title: cleared === levels ? "Campaign complete!" : "You beat the last level!",
+    summary: `You have cleared ${cleared === levels ? "all" : `${cleared} of`} ${levels} levels, with ${stars} stars.`,
+    again: "See the map",
+  };
 }
 
-/** `hasNext` says whether the campaign has a level after this one. */
-export function showResult(round: Round, hasNext: boolean): void {
+/** `levels` is the length of the campaign. */
+export function showResult(round: Round, levels: number): void {
   const { status, score } = round.game.state();
-  const { summary, again } = outcomeOf(round, hasNext);
+  const { title, summary, again } = outcomeOf(round, levels);
   const won = status === "won";
+  const isFinale = resultDialog.classList.toggle("finale", won && round.level === levels);
   resultDialog.dataset.status = status;
-  byId("result-title").textContent = won ? "You win!" : "Time’s up!";
+  resultDialog.querySelector("#prize")?.setAttribute("href", isFinale ? "#art-crown" : "#art-trophy");
+  byId("result-title").textContent = title;
   byId("result-summary").textContent = summary;
   byId("again-label").textContent = again;
-  showGoals(round);
+  showGoals(byId("goals"), round);
   byId("record").hidden = !round.isRecord;
   showFigures(byId("result-figures"), figuresOf(round));
   openSheet(resultDialog, "unasked");
-  remark();
   finalScore.jumpTo(0);
   finalScore.rollTo(score);
   if (won) celebrate(resultDialog);

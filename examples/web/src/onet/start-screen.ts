@@ -4,7 +4,7 @@ import { byId, element, icon } from "../common/dom";
 import { loadRecord, updateRecord } from "../common/storage";
 import { showUnfinished, type Unfinished } from "../common/unfinished";
 import { capitalised, clockFace } from "../common/words";
-import { bestOfAllFalls, bestScore } from "./best";
+import { bestScore } from "./best";
 import { type Choice, choiceFrom, type FreeLevel, freeLevels } from "./choice";
 import { drawRule } from "./rule-picture";
 import { gravityIcons, gravityWords, modeOf } from "./words";
@@ -69,13 +69,12 @@ export class StartScreen {
     byId("gravity-words").textContent = gravityWords[choice.gravity];
     let footnote = "";
     for (const { name, rows, cols, kinds, timeLimit } of freeLevels(this.onet)) {
-      const best = bestScore({ ...choice, level: name });
-      const shared = best ? 0 : bestOfAllFalls({ ...choice, level: name });
+      const { score, shared } = bestScore({ ...choice, level: name });
       if (shared) footnote = " * From when all ways to fall shared one best.";
       byId(`${name}-size`).textContent = `${rows} × ${cols}`;
       byId(`${name}-kinds`).textContent = `${kinds} kinds`;
       byId(`${name}-time`).textContent = choice.relaxed || timeLimit === null ? "No timer" : clockFace(timeLimit);
-      byId(`${name}-best`).textContent = best ? `Best ${best}` : shared ? `Best ${shared}*` : "No best";
+      byId(`${name}-best`).textContent = score ? `Best ${score}${shared ? "*" : ""}` : "No best";
     }
     byId("best-mode").textContent = `Best scores: ${modeOf(choice)}.${footnote}`;
   }

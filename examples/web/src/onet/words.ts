@@ -19,10 +19,10 @@ export const gravityWords: Record<Gravity, string> = {
 
 export const gravityIcons: Record<Gravity, string> = {
   none: "",
-  down: "ui-arrow-down-bold",
-  up: "ui-arrow-up-bold",
-  left: "ui-arrow-left-bold",
-  right: "ui-arrow-right-bold",
+  down: "ui-arrow-line-down-bold",
+  up: "ui-arrow-line-up-bold",
+  left: "ui-arrow-line-left-bold",
+  right: "ui-arrow-line-right-bold",
   inward_vertical: "ui-arrows-in-line-vertical-bold",
   outward_vertical: "ui-arrows-out-line-vertical-bold",
   inward_horizontal: "ui-arrows-in-line-horizontal-bold",

@@ -79,6 +79,50 @@ for (const [part, rows, cols] of [
   });
 }
 
+test("a first visit begins with a worked round, and then moves on to the second player", async ({ openTab }) => {
+  const visitor = await openTab();
+  const { page } = visitor;
+  await visitor.visit("coins/");
+  await visitor.press("Play");
+  await expect(page.getByRole("gridcell")).toHaveCount(4);
+  await expect(page.locator(".advice")).toContainText("A region is an agreed half of the board.");
+  await visitor.press("Next region");
+  await expect(page.locator(".advice")).toContainText(/The purple region is column 2.*Green dots mark/);
+  await visitor.press("Next region");
+  await expect(page.locator(".advice")).toContainText(/The purple region is row 2.*choose that square/);
+  await page.getByRole("gridcell", { name: "possible" }).click();
+  await visitor.press("Check");
+  await visitor.wait(1.4);
+  await visitor.press("Try one yourself");
+  await expect(page.locator(".advice")).toContainText("Choose a square, then Check.");
+  await visitor.visit("coins/?");
+  await expect(page.getByRole("radio", { name: /^Second/ })).toBeChecked();
+  await visitor.visit("coins/?seed=7");
+  await expect(page.locator("#task")).toHaveText("Flip one coin");
+});
+
+test("after a wrong answer, Next region shows all the others, and a new choice drops the verdict", async ({
+  openTab,
+}) => {
+  const visitor = await openTab();
+  const { page } = visitor;
+  const shaded = () => page.locator(".region[aria-pressed=true]").getAttribute("title");
+  await visitor.visit("coins/?part=second&size=4x4&seed=7");
+  await visitor.wait(0.5);
+  await page.getByRole("gridcell", { name: "row 2, column 1" }).click();
+  await visitor.press("Check");
+  await expect(page.locator(".advice")).toContainText("Not row 2, column 1.");
+  const shown = new Set([await shaded()]);
+  for (let presses = 0; presses < 3; ++presses) {
+    await visitor.press("Next region");
+    shown.add(await shaded());
+  }
+  expect(shown.size).toBe(4);
+  await page.getByRole("gridcell", { name: "row 1, column 1" }).click();
+  await expect(page.locator(".advice")).not.toContainText("Not row");
+  await expect(page.getByRole("button", { name: "miscounted" })).toHaveCount(0);
+});
+
 test("every screen fits small phones, and larger text", async ({ openTab }) => {
   const visitor = await openTab();
   await visitor.visit("coins/?size=8x8&seed=7");

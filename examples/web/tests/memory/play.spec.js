@@ -22,7 +22,12 @@ test("the classic game shows a mismatch in red, takes trials, and is lost when t
   await expect(player.cell(c)).toHaveAccessibleName(new RegExp(`^${player.pictureAt(c)}`));
   await player.wait(1.4);
   await expect(player.dialog("You lose")).toContainText(/Pairs\s*0\s*Moves\s*5/);
+  const where = `row ${a.row + 1}, column ${a.col + 1}`;
+  await expect(player.dialog("You lose")).toContainText(`The ${player.pictureAt(a)} at ${where} ran out of trials.`);
   await player.press("See board");
+  await expect(player.page.locator(".cell:has(.spent)")).toHaveAccessibleName(
+    `${player.pictureAt(a)}, ${where}, out of trials`,
+  );
   await expect(player.page.locator("#tray .up")).toHaveCount(2);
 });
 
@@ -45,6 +50,7 @@ test("the computer waits while unwatched, remembers through a reload, and plays 
   const options = { ...small, players: 2, trials: null, computers: [{ seat: 1 }] };
   await player.open("board=small&players=computer&recall=all&trials=none", options);
   await player.mismatch();
+  await player.wait(1.6);
   await player.reload();
   await player.cell({ row: 3, col: 3 }).dispatchEvent("click");
   await expect(player.notice).toHaveText("It is the computer’s turn.");
@@ -76,7 +82,7 @@ test("keys alone start a game and win it, and each screen is accessible", async 
 
   const { seed } = await page.evaluate(() =>
     JSON.parse(
-      JSON.parse(localStorage[`gridpuzzle.memory.v2.game.${sessionStorage["gridpuzzle.memory.v2.held"]}`]).text,
+      JSON.parse(sessionStorage[`gridpuzzle.memory.v2.game.${sessionStorage["gridpuzzle.memory.v2.held"]}`]).text,
     ),
   );
   player.twin = memory.newGame({ ...small, seed: BigInt(seed) });

@@ -85,10 +85,57 @@ test("each shape, wall, gravity, ice and stone is explained once, where the map 
     taught.push(...titles);
     await player.button("Back").dispatchEvent("click");
   }
-  const gravities = new Set(levels.map(({ rules }) => rules.gravity).filter((gravity) => gravity !== "none"));
-  expect(taught).toEqual(expect.arrayContaining(["Shapes", "Walls", "Tiles fall down", "Ice", "Stones"]));
+  const gravities = new Set(levels.flatMap(({ rules, mechanics }) => [rules.gravity, ...mechanics.gravityCycle]));
+  gravities.delete("none");
+  expect(taught).toEqual(
+    expect.arrayContaining([
+      "Shapes",
+      "Walls",
+      "Tiles part up and down",
+      "Ice",
+      "Ice in a shuffle",
+      "Stones",
+      "Stones in a shuffle",
+    ]),
+  );
   expect(taught.filter((title) => title.startsWith("Tiles "))).toHaveLength(gravities.size);
   expect(new Set(taught).size).toBe(taught.length);
+});
+
+test("a level shows its goals at once, keeps its clock, and is marked on the map while half played", async ({
+  page,
+  player,
+}) => {
+  const solution = await openLevel(player, 5);
+  await expect(player.notice).toHaveText(/^Level 5. For 3 stars, clear it with \d:\d\d to spare and no hint/);
+  await player.wait(50);
+  await player.press("Pause");
+  const time = await player.time.textContent();
+  await expect(page.locator("#open-goals li")).toHaveText([/^Star to win/, /^Star missed: With/, /^Star to win/]);
+  await player.press("Map");
+  await expect(page.locator(".stop:has(.begun)")).toHaveAccessibleName(/^Level 5, .*half played/);
+  await player.visit("?campaign=4");
+  await player.learn();
+  await player.visit("?campaign=5");
+  await expect(player.time).toHaveText(time);
+
+  await player.enter("Resume");
+  await player.rush(Infinity, solution);
+  await player.wait(1);
+  await player.reload();
+  await expect(stop(player, 5)).toHaveAccessibleName(/^Level 5, \d stars?(, new|$)/);
+});
+
+test("a shuffle leaves ice and stones on their cells, as their lessons say", async ({ player }) => {
+  await openLevel(
+    player,
+    firstWith(({ mechanics }) => mechanics.ice.length && mechanics.stones.length),
+  );
+  const before = player.game.mechanics();
+  await player.wait(0.5);
+  expect(await player.use("Shuffle")).toBe("shuffled");
+  expect(player.game.mechanics()).toEqual(before);
+  await player.expectInStep();
 });
 
 test("ice refuses a pick, thaws, and comes back with an undo", async ({ page, player }) => {
@@ -154,7 +201,7 @@ test("the last level is won, and its screens fit and pass axe", async ({ page, p
   await inspect({ cell: 18 });
   await player.rush(Infinity, solution);
   await player.wait(2);
-  await expect(player.dialog("You win!")).toContainText("the last of the campaign");
+  await expect(player.dialog("You beat the last level!")).toContainText("1 of 60 levels, with 3 of 180 stars");
   await inspect();
   await player.press("See the map");
   await page.evaluate(() => (document.querySelector("#map header").style.position = "static"));

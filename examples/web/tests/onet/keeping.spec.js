@@ -19,11 +19,7 @@ test("a link, even a mistyped one, leaves the unfinished game in the menu", asyn
     await expect(player.notice).toContainText("Your unfinished game is kept in the menu.");
   }
   await player.press("Back");
-  await expect(games(player)).toHaveText([
-    "Easy · 24 pairs left · 0 points · 1:29",
-    "Medium · 37 pairs left · 60 points · 1:15 · tiles slide left",
-  ]);
-  await player.page.getByText("1 more unfinished game").click();
+  await expect(games(player)).toHaveText(["Medium · 37 pairs left · 60 points · 1:15 · tiles slide left"]);
   await player.press(/^Continue Medium/);
   await player.expectInStep();
 });
@@ -36,6 +32,20 @@ test("a game's own link leads back to that game", async ({ player }) => {
   await expectToGoOn(player);
 });
 
+test("a reload stays with the game that a link led back to, though another was played later", async ({
+  player,
+  openTab,
+}) => {
+  await player.start();
+  await player.rush(3);
+  await player.start({ seed: 8 });
+  await player.rush(5);
+  const other = await openTab(Player);
+  await other.visit("?level=easy&seed=7");
+  await other.reload();
+  await expect(other.dialog("Welcome back!")).toContainText("21 pairs left");
+});
+
 test("New game and Enter keep the last game, and Restart and Discard ask first", async ({ page, player }) => {
   await player.start();
   await player.rush(2);
@@ -44,6 +54,7 @@ test("New game and Enter keep the last game, and Restart and Discard ask first",
   await player.press("Back");
   await page.getByRole("radio", { name: /^Hard/ }).check();
   await page.keyboard.press("Enter");
+  await player.press("Shuffle");
   await player.press("Back");
   await expect(games(player)).toContainText(["Hard · 60 pairs", "Easy · 22 pairs"]);
 

@@ -1,4 +1,5 @@
 // What the page says is true, and says enough.
+import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 import { onet } from "./player.js";
 
@@ -19,14 +20,28 @@ function findDeadEnd() {
   throw new Error("no seed runs out of moves");
 }
 
-test("a hint before a dead end promises the shuffle that then comes", async ({ player }) => {
+test("a hint before a dead end shows two ways on until one is taken, and both work", async ({ page, player }) => {
+  const advice = "A dead end lies ahead. Shuffle now, or play on to an automatic shuffle.";
   const { seed, moves } = findDeadEnd();
-  await player.start({ seed });
+  await player.start({ seed, relaxed: true });
   await player.rush(moves.length, () => moves.shift());
   await player.use("Hint");
-  await expect(player.notice).toContainText("Play on to an automatic shuffle");
+  for (const cell of Object.values(player.game.moves()[0])) await expect(player.cell(cell)).toHaveClass(/hinted/);
+  await player.wait(20);
+  await player.reload();
+  await player.enter("Resume");
+  await expect(player.notice).toHaveText(advice);
+
+  await player.use("Shuffle");
+  await expect(page.getByText(advice)).toBeHidden();
+  await player.expectInStep();
+  await player.use("Undo");
+  await player.use("Hint");
+  await expect(player.notice).toHaveText(advice);
   await player.match();
   await expect(player.notice).toHaveText("No moves were left, so the tiles were shuffled.");
+  await player.wait(10);
+  await expect(player.notice).toBeEmpty();
   await player.expectInStep();
 });
 
@@ -61,15 +76,6 @@ test("after an undo, the page says why there is no combo", async ({ page, player
   await expect(player.notice).toHaveText("Undone. That ends your combo.");
 });
 
-test("a notice stands in the middle, above the buttons", async ({ page, player }) => {
-  await player.start();
-  await player.rush(1);
-  await player.use("Undo");
-  const { x, y, width, height } = await player.notice.locator("p").boundingBox();
-  expect(x + width / 2).toBeCloseTo(page.viewportSize().width / 2, 0);
-  expect(y + height).toBeLessThanOrEqual((await player.button("Hint").boundingBox()).y);
-});
-
 test("the picture of the rule has a link round the outside", async ({ page, player }) => {
   await player.visit();
   const beam = page.locator(".scene", { hasText: "2 turns" }).locator(".beam .body");
@@ -91,6 +97,37 @@ test("each gravity has a best score of its own, and the menu names the mode", as
     await expect(page.locator("#easy-best")).toHaveText(best);
     await expect(page.locator("#best-mode")).toHaveText(`Best scores: timed, tiles ${name.toLowerCase()}.`);
   }
+});
+
+test("a new best beats the best that the menu showed, and a first loss beats nothing", async ({ page, player }) => {
+  async function lose(pairs, options) {
+    await player.start({ level: "medium", ...options });
+    await player.rush(pairs);
+    await page.clock.fastForward(76_000);
+    await player.wait(1);
+    await expect(player.dialog("Time’s up!")).toBeVisible();
+  }
+  const { best, choice } = JSON.parse(readFileSync("tests/onet/storage-v1.json", "utf8"));
+  await page.addInitScript(
+    (all) => {
+      if (localStorage.length === 0) Object.assign(localStorage, all);
+    },
+    { "gridpuzzle.onet.v1.best": best, "gridpuzzle.onet.v1.choice": choice },
+  );
+  await lose(1, { gravity: "down" });
+  await expect(page.getByText("New best!")).toBeHidden();
+  await expect(page.locator("#result-figures")).toContainText(/Best\s*1230/);
+  await player.press("Menu");
+  await expect(page.locator("#medium-best")).toHaveText("Best 1230*");
+  await lose(30, { gravity: "down" });
+  await expect(page.getByText("New best!")).toBeVisible();
+  await player.press("Menu");
+  await expect(page.locator("#medium-best")).toHaveText(`Best ${player.game.state().score}`);
+
+  await lose(1);
+  await expect(page.getByText("New best!")).toBeHidden();
+  await lose(2);
+  await expect(page.getByText("New best!")).toBeVisible();
 });
 
 test("where the clipboard is refused, the link is selected, with a word of what to do", async ({ page, player }) => {

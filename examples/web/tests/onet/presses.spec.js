@@ -30,6 +30,7 @@ test("a held Enter or Escape acts once", async ({ page, player }) => {
     await page.keyboard.up(key);
   }
   await player.start();
+  await player.rush(1);
   await player.button("Pause").focus();
   await hold("Enter");
   await expect(player.dialog("Paused")).toBeVisible();

@@ -107,8 +107,8 @@ test("0.2.0: a game stored without a move asks for a shuffle, which rescues it",
   expect(player.game.board().map((row) => row.join(" "))).toEqual(stuck.tiles);
   await player.expectInStep();
   await expect(player.notice).toHaveText(advice);
-  await player.wait(5);
-  await expect(player.notice).toBeEmpty();
+  await player.wait(15);
+  await expect(player.notice).toHaveText(advice);
   await player.use("Hint");
   await expect(player.notice).toHaveText(advice);
   expect(await player.use("Shuffle")).toBe("relocated");

@@ -1,15 +1,7 @@
 // Every screen, from the smallest phone to a desktop, and with larger text.
+import { sizes } from "../visitor.js";
 import { expect, test } from "./fixtures.js";
-
-const sizes = [
-  [568, 260],
-  [640, 280],
-  [320, 568],
-  [360, 640],
-  [844, 390],
-  [768, 1024],
-  [1280, 720],
-].map(([width, height]) => ({ width, height }));
+import { onet } from "./player.js";
 
 async function expectToFitEverywhere(player, options) {
   for (const size of sizes) {
@@ -42,6 +34,7 @@ test("all text grows with the browser's text size, and every control stays withi
       .locator("#time, #progress, #undo, #resume, #paused-summary, #deal, .level b, .verdict, nav a, footer a, #notice")
       .evaluateAll((all) => all.map((part) => parseFloat(getComputedStyle(part).fontSize)));
   await player.start();
+  await player.rush(1);
   for (const size of [sizes[0], sizes[2], sizes.at(-1)]) {
     await page.setViewportSize(size);
     await player.setTextSize(16);
@@ -113,6 +106,36 @@ test.describe("on a small phone", () => {
     await player.cell({ row: 9, col: 11 }).locator(".tile").click();
     player.game.select({ row: 9, col: 11 });
     await player.expectInStep();
+  });
+
+  test("under Zoom a hint shows both its tiles, and a pause or a reload keeps the place", async ({ page, player }) => {
+    const scroll = () => page.locator("#stage").evaluate(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
+    const width = async () => (await player.cell({ row: 0, col: 0 }).boundingBox()).width;
+    const isFarApart = ({ move }) => Math.abs(move.a.col - move.b.col) > 8;
+    const seed = [...Array(200).keys()].find((one) =>
+      isFarApart(onet.newGame("hard", { seed: one, gravity: "down" }).hint()),
+    );
+    await player.start({ level: "hard", gravity: "down", seed });
+    await player.press("Zoom");
+    const { move } = await player.use("Hint");
+    for (const cell of [move.a, move.b]) await expect(player.cell(cell)).toBeInViewport({ ratio: 1 });
+    await player.match(move);
+    expect(await width()).toBe(44);
+
+    await page.locator("#stage").evaluate((stage) => stage.scrollTo(150, 30));
+    for (const leave of [() => player.press("Pause"), () => player.reload()]) {
+      await leave();
+      await player.enter("Resume");
+      expect(await scroll()).toEqual([150, 30]);
+    }
+  });
+
+  test("a wide board that cannot be turned asks for the phone to be", async ({ page, player }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    await player.visit("?level=classic&gravity=left");
+    await expect(page.getByText("Turn your phone")).toBeVisible();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(page.getByText("Turn your phone")).toBeHidden();
   });
 
   test("the arrows follow the screen, and a board whose tiles fall is not turned", async ({ page, player }) => {

@@ -1,7 +1,7 @@
 // Leads a puzzle that has no clock from screen to screen, and keeps its games.
 import { Sound } from "../audio/sound";
 import { celebrate } from "../confetti";
-import { closeSheets, openSheet, remark, showFigures } from "../dialogs";
+import { closeSheets, openSheet, showFigures } from "../dialogs";
 import { byId, onClick } from "../dom";
 import { addressHas, LinkReader, seedFrom, shareLink, strayParameters } from "../link";
 import { notify } from "../notices";
@@ -58,14 +58,14 @@ export class Lobby<Played extends Round> {
     onClick("#help", () => {
       if (this.resultTimer !== undefined) return this.showResult();
       openSheet(byId("rules", HTMLDialogElement));
-      remark();
     });
     onClick("[data-action=close]", closeSheets);
     onClick("[data-action=menu]", () => this.showMenu());
     onClick("[data-action=share]", () => this.round && void shareLink(linkTo(this.round)));
     onClick("[data-action=again]", () => {
       if (this.resultTimer !== undefined) this.showResult();
-      else if (this.round) this.playNew(this.round.choice);
+      else if (this.round)
+        this.playNew(this.round.isOver() ? (this.round.result().next?.choice ?? this.round.choice) : this.round.choice);
     });
     document.addEventListener("visibilitychange", () => {
       if (this.resultDialog.open) this.forgetOnceSeen();
@@ -75,7 +75,7 @@ export class Lobby<Played extends Round> {
 
   private travel(screen: string): void {
     const own = this.shelf.current;
-    if (screen === "play" && own) this.reopen(this.shelf.newer() ?? own);
+    if (screen === "play" && own) this.reopen(own);
     else this.showMenu();
   }
 
@@ -88,13 +88,10 @@ export class Lobby<Played extends Round> {
     return record.moves.every((move) => round.replay(move)) ? round : undefined;
   }
 
-  /** This tab's own game first, and then the last played. */
   private shelved(): { kept: Kept; round: Played }[] {
-    const isOwn = ({ id }: Kept): number => Number(id === this.shelf.current?.id);
-    const games = this.shelf.list().sort((a, b) => isOwn(b) - isOwn(a));
-    return games.flatMap((kept) => {
+    return this.shelf.list().flatMap((kept) => {
       const round = this.restore(kept);
-      return round ? [{ kept, round }] : [];
+      return round && kept.lasting ? [{ kept, round }] : [];
     });
   }
 
@@ -102,6 +99,7 @@ export class Lobby<Played extends Round> {
     if (this.screens.current !== "start") return;
     const unfinished = this.shelved().map(({ kept, round }) => ({
       summary: round.summary(),
+      touched: kept.touched,
       resume: () => this.reopen(kept),
       discard: () => {
         this.shelf.discard(kept);
@@ -114,6 +112,7 @@ export class Lobby<Played extends Round> {
 
   private showMenu(): void {
     this.screens.show();
+    this.shelf.stepBack();
     this.updateMenu();
     (document.querySelector<HTMLElement>(".continue") ?? byId("deal")).focus({ preventScroll: true });
     if (this.resultTimer !== undefined) this.showResult();
@@ -160,7 +159,7 @@ export class Lobby<Played extends Round> {
   private save(): void {
     if (!this.round) return;
     const { choice, seed, moves } = this.round;
-    this.shelf.save(JSON.stringify({ ...choice, seed: String(seed), moves }));
+    this.shelf.save(JSON.stringify({ ...choice, seed: String(seed), moves }), moves.length > 0);
     if (this.round.isOver()) this.resultTimer ??= window.setTimeout(() => this.showResult(), resultDelay);
   }
 
@@ -168,14 +167,15 @@ export class Lobby<Played extends Round> {
     clearTimeout(this.resultTimer);
     this.resultTimer = undefined;
     if (!this.round) return;
-    const { won, title, text, figures } = this.round.result();
+    const { won, title, text, figures, next } = this.round.result();
+    if (next) this.form.offer(next.choice);
+    byId("again-label").textContent = next?.label ?? "Play again";
     this.resultDialog.dataset.status = won ? "won" : "lost";
     byId("result-title").textContent = title;
     byId("result-summary").textContent = text;
     byId("see-board").hidden = this.screens.current !== "play";
     showFigures(byId("result-figures"), figures);
     openSheet(this.resultDialog, "unasked");
-    remark();
     this.sound.play(won ? "win" : "lose");
     if (won) celebrate(this.resultDialog);
     this.forgetOnceSeen();

@@ -22,6 +22,8 @@ export interface Result {
   title: string;
   text: string;
   figures: Record<string, string | number>;
+  /** What to play next, and the words of its button, if not the same again. */
+  next?: { choice: Choice; label: string };
 }
 
 /** What the lobby does for a play screen. */

@@ -38,8 +38,8 @@ export class BoardInput {
     this.view.button(this.cursor).tabIndex = 0;
   }
 
-  focus(): void {
-    this.view.button(this.cursor).focus();
+  focus(options?: FocusOptions): void {
+    this.view.button(this.cursor).focus(options);
   }
 
   /** Says whether the key is one that moves. From outside the board, the first such key only enters it. */

@@ -1,7 +1,7 @@
 // The board on the page. Cells are buttons that never move, and tiles slide between them.
 //
 // A tile joins its new cell at once and only appears to travel, so a click on it always means the tile that was seen.
-import type { Cell, Game, Shift, State } from "gridpuzzle";
+import type { Cell, Game, Move, Shift, State } from "gridpuzzle";
 import { byId, element, setAttribute } from "../../common/dom";
 import { move } from "../../common/motion";
 import { place } from "../../common/words";
@@ -29,11 +29,29 @@ export class BoardView {
   private readonly tray = byId("board");
   private readonly stage = new Stage(() => this.fit());
   private state: State | undefined;
+  private hint: Move | undefined;
   private slots: Slot[] = [];
   private mayTurn = false;
 
   get zoomed(): boolean {
     return this.stage.zoomed;
+  }
+
+  /** The point in the middle of the screen, if the board is zoomed. */
+  get centre(): Point | undefined {
+    return this.stage.centre;
+  }
+
+  set centre(point: Point) {
+    this.stage.centre = point;
+  }
+
+  /** Brings both tiles of a hint into view. A zoomed board shrinks as far as that takes, until the hint has gone. */
+  reveal(hint: Move): void {
+    this.hint = hint;
+    this.fit();
+    const [a, b] = [this.geometry.centre(hint.a), this.geometry.centre(hint.b)];
+    this.centre = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
   }
 
   /** Lays out a game's tiles afresh. */
@@ -43,7 +61,7 @@ export class BoardView {
     this.mayTurn = nextGravity(game) === "none"; // turning would change which way is down
     this.slots = game.board().flatMap((tiles, row) => tiles.map((_, col) => makeSlot({ row, col })));
     for (const piece of piecesOf(game)) this.button(piece.cell).append(makePiece(piece));
-    this.state = undefined;
+    this.state = this.hint = undefined;
     this.arrangeRows();
     this.fit();
     for (const [index, row] of [...this.grid.children].entries())
@@ -69,11 +87,14 @@ export class BoardView {
   }
 
   /** Brings the labels, the selection and the hint up to date. */
-  mark(state: State): void {
-    const { status, selected, standingHint } = (this.state = state);
+  mark(state: State, hint: Move | undefined): void {
+    const { status, selected } = (this.state = state);
+    const resizes = Boolean(hint) !== Boolean(this.hint);
+    this.hint = hint;
+    if (resizes && this.zoomed) this.fit();
     this.tray.dataset.status = status;
     for (const { cell, button } of this.slots) {
-      const hinted = sameCell(cell, standingHint?.move?.a) || sameCell(cell, standingHint?.move?.b);
+      const hinted = sameCell(cell, hint?.a) || sameCell(cell, hint?.b);
       const name = status === "paused" ? "hidden" : this.nameAt(cell);
       setAttribute(button, "aria-label", `${name}, ${this.placeOf(cell)}${hinted ? ", hinted" : ""}`);
       setAttribute(button, "aria-selected", sameCell(cell, selected));
@@ -155,7 +176,7 @@ export class BoardView {
 
   private fit(): void {
     const { rows, cols, turned } = this.geometry;
-    this.geometry = this.stage.fit(rows, cols, this.mayTurn);
+    this.geometry = this.stage.fit(rows, cols, this.mayTurn, this.hint);
     for (const { cell, button } of this.slots) pin(button, this.geometry.centre(cell));
     if (this.geometry.turned !== turned) this.arrangeRows();
   }
@@ -166,7 +187,7 @@ export class BoardView {
     const inRow = (row: number): Slot[] => this.slots.filter(({ cell }) => this.geometry.seen(cell).row === row);
     this.grid.replaceChildren(...Array.from({ length: this.geometry.down }, (_, row) => makeRow(inRow(row))));
     if (focused) this.button(focused).focus();
-    if (this.state) this.mark(this.state);
+    if (this.state) this.mark(this.state, this.hint);
   }
 }
 

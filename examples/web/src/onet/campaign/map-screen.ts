@@ -4,8 +4,9 @@ import { byId, element, icon, setAttribute, setText } from "../../common/dom";
 import { notify } from "../../common/notices";
 import { counted } from "../../common/words";
 import { type Lesson, lessonsFor } from "../lessons";
+import type { Entry } from "../saves";
 import { campaignLevels } from "./levels";
-import { drawStar, isOpen, mostStars, starsOf } from "./stars";
+import { drawStar, isOpen, mostStars, starsOf, tallyOf } from "./stars";
 
 const stopsInRow = 5;
 
@@ -43,22 +44,23 @@ export class MapScreen {
   }
 
   /** Shows the progress, here and on the menu's button. */
-  update(): void {
+  update(unfinished: Entry[]): void {
     const next = this.next();
     for (const { level, button, news } of this.stops) {
       const [stars, open] = [starsOf(level), isOpen(level)];
+      const begun = unfinished.some((entry) => entry.level === level);
       const marks = Array.from({ length: mostStars }, (_, star) => drawStar(star < stars));
       button.replaceChildren(
         element("b", "", String(level)),
         element("span", "stars", ...(open ? marks : [icon("ui-lock-simple-fill")])),
         ...(news ? [element("span", "news", icon(news.icon))] : []),
+        ...(begun ? [element("span", "begun", icon("ui-pause-fill"))] : []),
       );
-      button.ariaLabel = `Level ${level}, ${open ? counted(stars, "star") : "locked"}${news ? `, new: ${news.title}` : ""}`;
+      button.ariaLabel = `Level ${level}, ${open ? counted(stars, "star") : "locked"}${begun ? ", half played" : ""}${news ? `, new: ${news.title}` : ""}`;
       setAttribute(button, "aria-disabled", !open);
       setAttribute(button, "aria-current", level === next?.level && "step");
     }
-    const earned = this.stops.reduce((sum, { level }) => sum + starsOf(level), 0);
-    const total = `${earned} of ${mostStars * this.stops.length}`;
+    const total = tallyOf(this.stops.length).stars;
     setText(byId("star-total"), total);
     setText(
       byId("campaign-progress"),
