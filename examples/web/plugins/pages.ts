@@ -1,4 +1,7 @@
 // The site's pages, and the HTML that they have in common.
+//
+// To add a page, give it a row here, a NAME/index.html, and src/NAME/ with main.ts and styles/index.css. A comment such
+// as <!-- navigation --> in its HTML stands for a common part, and art.ts brings in each drawing that it names.
 import type { Plugin } from "vite";
 
 interface Page {

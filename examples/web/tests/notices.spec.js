@@ -50,6 +50,17 @@ test("a level's goals, news, a refusal and the map's notice can be read, and the
   await expectReadable(player);
 });
 
+test("the board keeps still as a long notice goes", async ({ page, openTab }) => {
+  const visitor = await openTab();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visitor.visit("?level=clasic&sead=1&gravity=lift");
+  await page.evaluate(() => document.fonts.ready.then(() => true));
+  const stage = await page.locator("#stage").boundingBox();
+  await visitor.wait(12);
+  await expect(visitor.notice).toBeEmpty();
+  expect(await page.locator("#stage").boundingBox()).toEqual(stage);
+});
+
 test("only the base and the controls are styled site-wide: every other sheet has one root", () => {
   const sheets = readdirSync("src", { recursive: true }).filter((name) => /(?<!base|controls|index)\.css$/.test(name));
   expect(sheets.length).toBeGreaterThan(10);

@@ -4,7 +4,7 @@ import { byId, element, icon, setAttribute, setText } from "../common/dom";
 import { shortcutOf } from "../common/keys";
 import type { Host } from "../common/lobby/round";
 import { move } from "../common/motion";
-import { notify } from "../common/notices";
+import { clearNotice, notify } from "../common/notices";
 import { Tray } from "../common/tray";
 import { place } from "../common/words";
 import type { CoinRound, Move } from "./round";
@@ -52,6 +52,7 @@ export class PlayScreen {
         notify(`Choose ${round.chosen === undefined ? "a" : "another"} square first.`);
       return;
     }
+    clearNotice();
     this.show(round);
     if (!wasOver) host.save();
     host.sound.play(
@@ -81,7 +82,7 @@ export class PlayScreen {
     byId("tray").classList.toggle("has-region", shaded !== undefined);
 
     for (const [bit, button] of byId("regions").querySelectorAll("button").entries()) {
-      const miscounted = round.feedback?.miscounted.some((step) => step.bit === bit) ?? false;
+      const miscounted = !round.isWorked && (round.feedback?.miscounted.some((step) => step.bit === bit) ?? false);
       button.classList.toggle("miscounted", miscounted);
       setAttribute(button, "aria-label", `Shade ${button.title}${miscounted ? ", miscounted" : ""}`);
       setAttribute(button, "aria-pressed", bit === round.shaded);

@@ -22,25 +22,26 @@ function guidanceOf(round: CoinRound, step: Step | undefined, open: number): [he
   const next = open === 1 ? "One dot is left: choose that square, then Check." : "Press Next region.";
   if (round.seen.size === 0)
     return [
-      "You must find the key from the coins alone.",
-      `A region is an agreed half of the board. If it has an odd number of heads (H), the key is in it. ${next}`,
+      "A region is an agreed half of the board.",
+      `Your partner flipped a coin so that an odd number of heads (H) means “the key is in here”. ${next}`,
     ];
   const dots = open === 1 ? "" : "Green dots mark where it can still be. ";
   if (!step) return ["Where is the key?", dots + next];
   const heads = `It has ${counted(step.heads, "head")}. That is ${oddOrEven(step.parity)}, so the key is ${side(step.keyBit)}.`;
-  return [`The purple region is ${round.trick.regionName(step.region)}.`, `${heads} ${dots}${next}`];
+  const verdict = round.feedback ? "Not there. " : "";
+  return [`${verdict}The purple region is ${round.trick.regionName(step.region)}.`, `${heads} ${dots}${next}`];
 }
 
 /** A heading and a sentence or two on how the round stands. `open` squares fit every region that has been shown. */
 export function adviceOf(round: CoinRound, open: number): [heading: string, text: string] {
   const step = round.steps().find(({ bit }) => bit === round.shaded);
   if (round.isOver()) return ["Right!", step ? reasoningOf(round, step) : round.result().text];
+  if (round.isWorked) return guidanceOf(round, step, open);
 
   const miscounted = round.feedback?.miscounted ?? [];
   const [verdict = "", ...corrections] = round.feedback?.message.split("\n") ?? [];
   const correction = corrections[miscounted.findIndex(({ bit }) => bit === round.shaded)];
   if (correction) return [`${verdict} Recount ${counted(miscounted.length, "region")}.`, correction];
-  if (round.isWorked) return guidanceOf(round, step, open);
   if (step)
     return [
       open === 1 ? "The dot marks the one square left." : `Dots mark the ${open} squares left.`,

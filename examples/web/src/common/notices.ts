@@ -6,10 +6,14 @@ const announcer = byId("announcer");
 let timer: number | undefined;
 let advice = "";
 
+const freeRoom = (): void => bubble.parentElement?.style.removeProperty("min-height");
+window.addEventListener("resize", freeRoom);
+
 /** Takes the notice to a screen's place for it, and drops what was said on the last one. */
 export function placeNotice(screen: HTMLElement): void {
   advice = "";
   clearNotice();
+  freeRoom();
   screen.querySelector(".notice-place")?.append(bubble);
 }
 
@@ -33,6 +37,9 @@ export function advise(text: string): void {
 export function clearNotice(): void {
   clearTimeout(timer);
   timer = undefined;
+  // The room that a long notice has taken stays, so that the board does not jump as the notice goes.
+  const room = bubble.closest<HTMLElement>(".play .notice-place");
+  if (room && bubble.hasChildNodes()) room.style.minHeight = `${room.getBoundingClientRect().height}px`;
   bubble.replaceChildren(...(advice ? [element("p", "", advice)] : []));
 }
 

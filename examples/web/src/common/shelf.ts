@@ -32,7 +32,7 @@ export class Shelf {
     this.heldKey = `${puzzle}.v2.held`;
     this.held = this.find(read(this.heldKey, "sessionStorage"));
     onOtherTab(this.folder, () => {
-      // A game that was discarded there stays away, unless the player makes another move in it here.
+      // A game that was discarded there stays away, unless the player goes on with it here.
       const wasPlayedOn = this.hasChangedElsewhere() && this.find(this.held?.id);
       if (this.held && this.playing && wasPlayedOn) this.store({ ...this.held, id: freshId() });
     });

@@ -55,7 +55,6 @@ export class PlayScreen {
   private hide(round: MemoryRound): void {
     round.hide();
     this.show(round);
-    if (!round.isOver()) this.host.save();
   }
 
   private show(round: MemoryRound): void {

@@ -2,6 +2,7 @@
 import type { Cell, Flip, Game, Memory, Options, Piece } from "gridpuzzle/memory";
 import { kindOf } from "../common/kinds";
 import type { Choice, Result, Round } from "../common/lobby/round";
+import { read, write } from "../common/storage";
 import { capitalised, counted, place } from "../common/words";
 
 /** Each letter is drawn as the kind of tile with its place in the alphabet. */
@@ -11,8 +12,8 @@ export const kindFor = (letter: string): number => alphabet.indexOf(letter) + 1;
 
 export const pictureOf = ({ letter }: Pick<Piece, "letter">): string => kindOf(kindFor(letter)).name;
 
-/** A cell that was turned, or the moment when a mismatch had been shown for long enough. */
-type Move = [row: number, col: number] | "hide";
+/** Names the last mismatch that was shown for its whole time. After a reload, any other is shown again. */
+const hiddenKey = "memory.v2.hidden";
 
 /** The classic board is the library's own. */
 const boards: Record<string, Options> = {
@@ -34,7 +35,7 @@ function optionsOf({ board = "", players, recall, trials }: Choice): Options {
 export class MemoryRound implements Round {
   game: Game;
   readonly seed: bigint;
-  readonly moves: Move[] = [];
+  readonly moves: [row: number, col: number][] = [];
   /** The last turn, while its two pieces still show. */
   settled: Flip | undefined;
   /** The stored moves that were not the computer's choice: in version 0.2.0, a reload changed its mind. */
@@ -57,18 +58,14 @@ export class MemoryRound implements Round {
     return this.noted(this.game.playComputer());
   }
 
-  /** Turns the last turn's pieces back. */
+  /** Turns the last turn's pieces back. That is no move, so it is noted apart, and no other tab takes it for one. */
   hide(): void {
-    if (this.settled?.outcome === "mismatch") this.moves.push("hide");
+    if (this.settled?.outcome === "mismatch") write(hiddenKey, this.turnName());
     this.settled = undefined;
   }
 
   /** The computer makes its own moves again, so that it goes on as it would have. */
   replay(move: unknown): boolean {
-    if (move === "hide") {
-      this.hide();
-      return true;
-    }
     const [row, col] = Array.isArray(move) ? Int32Array.from(move, Number) : [];
     if (row === undefined || col === undefined) return false;
     const made = this.moves.length;
@@ -80,7 +77,7 @@ export class MemoryRound implements Round {
       }
     }
     if (this.moves.length === made) this.flip({ row, col });
-    if (this.settled?.outcome === "match") this.hide();
+    if (this.settled?.outcome === "match" || read(hiddenKey) === this.turnName()) this.settled = undefined;
     return this.moves.length > made;
   }
 
@@ -123,6 +120,10 @@ export class MemoryRound implements Round {
       text,
       figures: Object.fromEntries(pairs.map((count, seat) => [this.nameOf(seat), counted(count, "pair")])),
     };
+  }
+
+  private turnName(): string {
+    return [this.seed, this.moves.length, ...this.moves.slice(-2)].join();
   }
 
   private rewind(moves: number): void {

@@ -14,5 +14,6 @@ export function adviceFor(round: Round): string {
       ? "A dead end lies ahead. Shuffle now, or play on to an automatic shuffle."
       : "No move is left. Try a shuffle!";
   if (typeof level !== "number" || isBegun(game) || isOver(game)) return "";
+  if ((game.state().timeLeft ?? 0) < toSpare(game)) return "";
   return `Level ${level}. For 3 stars, clear it with ${clockFace(toSpare(game))} to spare and no hint, shuffle or undo.`;
 }

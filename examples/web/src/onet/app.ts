@@ -164,7 +164,8 @@ export class App {
 
   /** A link to a board that the player has begun leads back to that game. Gives the news. */
   private follow(round: Round): string[] {
-    const begun = this.saves.list().find((entry) => awaitsPlayer(entry) && entry.link === linkTo(round));
+    const alike = this.saves.list().filter((entry) => awaitsPlayer(entry) && entry.link === linkTo(round));
+    const begun = alike.find(({ stage }) => stage === "begun") ?? alike[0];
     if (!begun) return this.begin(round);
     this.reopen(begun.kept);
     return ["You have begun this board already, so here is your game."];

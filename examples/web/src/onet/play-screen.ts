@@ -137,6 +137,7 @@ export class PlayScreen {
     this.sound.hurry(isUrgent(state));
     if (isUrgent(state) && !isUrgent(before)) announce("Ten seconds left.");
     if (secondsShown(state) === secondsShown(before)) return;
+    advise(adviceFor(round));
     this.save(round);
     if (isUrgent(state)) this.sound.play("tick");
   }

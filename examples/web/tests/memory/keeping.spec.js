@@ -76,7 +76,7 @@ test("a reload during a mismatch shows it again, but not one that was hidden", a
 const storedMoves = (player) =>
   player.page.evaluate(() => {
     const entry = localStorage[`gridpuzzle.memory.v2.game.${sessionStorage["gridpuzzle.memory.v2.held"]}`];
-    return JSON.parse(JSON.parse(entry).text).moves.filter(Array.isArray);
+    return JSON.parse(JSON.parse(entry).text).moves;
   });
 
 test("a reload after each of the computer's flips changes none of its choices", async ({ player }) => {

@@ -109,6 +109,7 @@ test("a level shows its goals at once, keeps its clock, and is marked on the map
   const solution = await openLevel(player, 5);
   await expect(player.notice).toHaveText(/^Level 5. For 3 stars, clear it with \d:\d\d to spare and no hint/);
   await player.wait(50);
+  await expect(player.notice).toBeEmpty();
   await player.press("Pause");
   const time = await player.time.textContent();
   await expect(page.locator("#open-goals li")).toHaveText([/^Star to win/, /^Star missed: With/, /^Star to win/]);

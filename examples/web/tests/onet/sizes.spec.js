@@ -134,7 +134,7 @@ test.describe("on a small phone", () => {
     await page.setViewportSize({ width: 390, height: 720 });
     await player.visit("?level=classic&gravity=left");
     await expect(page.getByText("Turn your phone")).toBeVisible();
-    await page.setViewportSize({ width: 844, height: 390 });
+    await page.setViewportSize({ width: 568, height: 320 });
     await expect(page.getByText("Turn your phone")).toBeHidden();
   });
 

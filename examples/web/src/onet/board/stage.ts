@@ -73,7 +73,8 @@ export class Stage {
 
     // A board whose tiles fall is never turned, so on an upright phone a wide one leaves room for a word.
     const spare = (height - cell * (geometry.down + 2 * geometry.rim)) / 2;
-    const isCramped = cell < cellSizes.small * textScale() && geometry.across > geometry.down;
+    const isCramped =
+      cell < cellSizes.small * textScale() && geometry.across > geometry.down && innerHeight > innerWidth;
     byId("turn-tip").hidden = !isCramped || spare < 36 * textScale();
     return geometry;
   }
