@@ -3,8 +3,10 @@
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <string>
 
@@ -17,6 +19,12 @@ Registered add_benchmark(const std::string& name, std::function<void(benchmark::
 
 /// Ends this benchmark, and makes the program's exit status 1.
 void fail(benchmark::State& state, const char* reason);
+
+/// The count in that environment variable, at least 1.
+inline long count_from(const char* variable, long usual) {
+    const char* const wanted = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe)
+    return wanted != nullptr ? (std::max)(1L, std::strtol(wanted, nullptr, 10)) : usual;
+}
 
 /// Repeats `work`, which returns how many items it did.
 template <class Work>

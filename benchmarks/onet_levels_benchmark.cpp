@@ -1,4 +1,5 @@
-// Ratings, steering and packs. Each iteration takes a new deal, so the counters are over as many deals.
+// Ratings, steering and packs. Each iteration takes a new deal, so the counters are over as many deals. The environment
+// variable RATED_DEALS says how many are rated.
 #include <gridpuzzle/onet/pack.hpp>
 #include <gridpuzzle/onet/steer.hpp>
 
@@ -126,6 +127,7 @@ void pack_of_60(benchmark::State& state) {
 [[maybe_unused]] const bool levels_registered = [] {
     for (const Shape& shape : shapes()) {
         bench::add_benchmark("onet/levels/rate/" + shape.name, [shape](auto& state) { rate_deals(state, shape); })
+            ->Iterations(bench::count_from("RATED_DEALS", 3))
             ->UseManualTime()
             ->Unit(benchmark::kMillisecond);
         bench::add_benchmark("onet/levels/steer/" + shape.name, [shape](auto& state) { steer_deals(state, shape); })

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
-#include <cstdlib>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "classic_deals.hpp"
 #include "contender.hpp"
+#include "measure.hpp"
 
 namespace bench {
 namespace {
@@ -50,8 +50,7 @@ std::vector<Deal> deals_of(const ClassicSet& set) {
 }
 
 std::vector<Deal> shuffles() {
-    const char* const wanted = std::getenv("DEALS");  // NOLINT(concurrency-mt-unsafe)
-    const long count = (std::max)(1L, wanted != nullptr ? std::strtol(wanted, nullptr, 10) : 3);
+    const long count = count_from("DEALS", 3);
     gridpuzzle::Rng rng(1);
     std::vector<Deal> deals;
     for (long number = 1; number <= count; ++number)

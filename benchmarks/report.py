@@ -14,7 +14,6 @@ from matplotlib.figure import Figure
 from results import BASELINE, OURS, SIZES, Results, Row, duration, ratios, scaled, table, times
 
 LARGE_SIZES = ("12x24", "14x26", "16x30", "16x32")
-PHASES = ("start", "middle", "end")
 MEASURES = {"link": "Link test", "moves": "Move list", "generate": "Solvable deal"}
 PATH_WAYS = {
     "board": "`Board::path`",
@@ -39,6 +38,21 @@ POSITIONS = {
     "board_of": "A plain `BoardOf`",
 }
 FROZEN_DEALS = {"quarter": "A quarter", "quarter_falling": "A quarter, under gravity", "half": "A half"}
+RATED_DEALS = {
+    "easy": "Easy",
+    "medium": "Medium",
+    "hard": "Hard: 10 x 12, 10 kinds",
+    "30_kinds": "With 30 kinds",
+    "60_kinds": "With 60 kinds",
+    "walls": "With four walls",
+    "ice": "With twelve frozen tiles",
+    "gravity": "With gravity",
+    "stones": "With gravity and four stones",
+    "cycle": "With a gravity cycle",
+    "no_ring": "Without the ring",
+    "four_rivers": "Under Four Rivers",
+    "classic": "8 x 18, 36 kinds",
+}
 BOARD_JOBS = {
     "set_up": "Set up a `Board`",
     "list_and_play": "List and play a move",
@@ -139,18 +153,6 @@ def whole_games(results: Results) -> str:
     return table(["Level", "A whole game", "For each move"], map(row, names))
 
 
-def phases(results: Results) -> str:
-    def cell(name: str) -> str:
-        return " / ".join(duration(results.seconds(f"{name}/{phase}")) for phase in PHASES)
-
-    rows = (
-        [title, engine, *(cell(f"onet/{measure}/{engine}/{size}") for size in SIZES)]
-        for measure, title in (("link", "Link test"), ("path", "Path"), ("moves", "Move list"))
-        for engine in results.under(f"onet/{measure}/")
-    )
-    return table(["Measure", "Engine", *SIZES], rows)
-
-
 def solvers(results: Results) -> str:
     def row(solver: str, deals: str) -> Row:
         name = f"onet/solve/{solver}/{deals}"
@@ -164,6 +166,26 @@ def solvers(results: Results) -> str:
         for deals in results.under("onet/solve/" + solver + "/")
     )
     return table(["Solver", "Set", "Deals", "Unknown", "Nodes in all", "Median", "Mean", "99th percentile"], rows)
+
+
+def gravities(results: Results) -> str:
+    def row(gravity: str) -> Row:
+        name = f"onet/gravities/{gravity}"
+        deals, solved, unknown = (results.figure(name, key) for key in ("deals", "solved", "unknown"))
+        counts = (f"{count:.0f}" for count in (solved, deals - solved - unknown, unknown))
+        return [f"`{gravity}`", *counts, duration(results.figure(name, "median_us") / 1e6)]
+
+    return table(["Gravity", "Solved", "Unsolvable", "Undecided", "Median"], map(row, results.under("onet/gravities/")))
+
+
+def efforts(results: Results) -> str:
+    def row(name: str, title: str) -> Row:
+        low, median, high = (f"{results.figure(name, key):,.0f}" for key in ("p5", "median", "p95"))
+        risk, seconds = results.figure(name, "risk"), results.figure(name, "real_time") / 1e3
+        return [title, median, f"{low} to {high}", f"{risk:.0%}", duration(seconds)]
+
+    rows = (row(f"onet/levels/rate/{name}", title) for name, title in RATED_DEALS.items())
+    return table(["Deal", "Median effort", "Middle 90%", "Risk", "Time"], rows)
 
 
 def growth(results: Results, jobs: dict[str, str]) -> str:
@@ -285,6 +307,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("results", type=Path, help="Google Benchmark's JSON, for every benchmark")
     parser.add_argument("--native", type=Path, help="the same with -march=native, for the whole games at least")
+    parser.add_argument("--samples", type=Path, help="the same for the gravities and ratings, over many deals")
     parser.add_argument("--python", type=Path, help="the JSON of python_benchmark.py")
     parser.add_argument("--envs", type=Path, help="the JSON of envs_benchmark.py")
     parser.add_argument("--compile-times", type=Path, help="the output of compile_time.sh, for any headers")
@@ -293,16 +316,18 @@ def main() -> None:
     options = parser.parse_args()
 
     results = Results(options.results)
+    samples = Results(options.samples) if options.samples else results
     parts = {
         "machine": machine(results),
         "games": games(results),
         "large": large_games(results),
         "paths": paths(results),
-        "phases": phases(results),
         "positions": positions(results),
         "frozen deals": frozen_deals(results),
         "whole games": whole_games(results),
         "solvers": solvers(results),
+        "gravities": gravities(samples),
+        "efforts": efforts(samples),
         "help": help_in_games(results),
         "growth": growth(results, BOARD_JOBS),
         "path growth": growth(results, PATH_JOBS),

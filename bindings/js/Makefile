@@ -3,7 +3,7 @@
 # Debian's Emscripten finds its own Node packages only with this.
 export NODE_PATH := $(NODE_PATH):/usr/share/nodejs
 
-# SIMD speeds up move lists, and WebAssembly's own exceptions the solver: see docs/javascript.md.
+# SIMD speeds up move lists, and WebAssembly's own exceptions the solver.
 FLAGS := -Os -msimd128 -fwasm-exceptions
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 

@@ -155,7 +155,7 @@ TEST_CASE("wide and narrow letters keep the columns straight") {
     CHECK(draw(game.view()).ends_with(" 1 |  4   4 [🍎]  5\n"));
 }
 
-TEST_CASE("a letter cannot steer the terminal or be invisible") {
+TEST_CASE("a letter cannot control the terminal or be invisible") {
     CHECK(shown('\x1b') == "(1, 1) is \\x1b.");
     CHECK(shown('\0') == "(1, 1) is \\x00.");
     CHECK(shown('\xe9') == "(1, 1) is \\xe9.");

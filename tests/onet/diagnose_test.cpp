@@ -167,7 +167,7 @@ TEST_CASE("a proof is whole or absent, whatever the limits") {
     CHECK(cut_short > 0);
 }
 
-TEST_CASE("a label in a reason cannot steer a terminal") {
+TEST_CASE("a label in a reason cannot control a terminal") {
     const std::vector<std::string> labels{"\x1b[2J", "a\nb\xff"};
     CHECK(mentions(onet::diagnose(Board(drawn({"AB", "BA"})), {}, labels), R"(kinds \x1b[2J and a\x0ab\xff)"));
     CHECK(mentions(onet::diagnose(Board(drawn({"ABB"})), {}, labels), R"(Kind \x1b[2J (1 tile))"));

@@ -25,7 +25,7 @@ TEST_CASE("overlong, cut, surrogate and too large forms are not UTF-8") {
     }
 }
 
-TEST_CASE("printable text cannot steer a terminal") {
+TEST_CASE("printable text cannot control a terminal") {
     CHECK(utf8::printable("é\x1b[2J\n\x7f\xff\xc2\x9b🍎") == "é\\x1b[2J\\x0a\\x7f\\xff\\u009b🍎");
     CHECK(utf8::printable(utf8::encode(0x202E)) == "\\u202e");
     CHECK(utf8::quoted(std::string(41, 'a')) == "'" + std::string(40, 'a') + "...'");

@@ -66,7 +66,7 @@ export class PlayScreen {
     document.addEventListener("keydown", (event) => {
       const key = shortcutOf(event);
       if (!this.running || !key) return;
-      if (this.input.steer(key)) event.preventDefault();
+      if (this.input.navigate(key)) event.preventDefault();
       else if (!event.repeat) this.press(key);
     });
   }

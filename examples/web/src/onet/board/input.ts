@@ -43,7 +43,7 @@ export class BoardInput {
   }
 
   /** Says whether the key is one that moves. From outside the board, the first such key only enters it. */
-  steer(key: string): boolean {
+  navigate(key: string): boolean {
     const step = cursorSteps[key];
     if (!step) return false;
     const from = this.view.cellOf(document.activeElement);
