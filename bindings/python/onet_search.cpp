@@ -1,5 +1,5 @@
 // Onet's searches: solving, rating and surveying. Each copies its board, which another thread may play on.
-#include <gridpuzzle/onet/detail/seeded/survey.hpp>
+#include <gridpuzzle/onet/detail/seeded/layout.hpp>
 #include <gridpuzzle/onet/rating.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 

@@ -1,5 +1,5 @@
 // A seed names an effort, a steered deal and a pack for good. A failure here: mend the code, never the values.
-#include <gridpuzzle/onet/detail/seeded/campaign.hpp>
+#include <gridpuzzle/onet/detail/seeded/pack_maker.hpp>
 #include <gridpuzzle/onet/pack.hpp>
 #include <gridpuzzle/onet/steer.hpp>
 

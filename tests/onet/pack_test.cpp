@@ -1,4 +1,4 @@
-#include <gridpuzzle/onet/detail/seeded/campaign.hpp>
+#include <gridpuzzle/onet/detail/seeded/pack_maker.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/pack.hpp>
 #include <gridpuzzle/onet/svg.hpp>

@@ -109,7 +109,6 @@ auto diagnose(const P& position, const Limits& limits = {}, const std::vector<st
 
 #ifdef GRIDPUZZLE_DEFINITIONS
 #include <gridpuzzle/onet/detail/solver/inquiry.hpp>
-#include <gridpuzzle/onet/detail/solver/reasons.hpp>
 
 namespace gridpuzzle::onet {
 

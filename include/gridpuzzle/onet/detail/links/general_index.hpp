@@ -1,10 +1,10 @@
 // The index of any board that a LinkTable does not suit: which cells are blocked, and where each kind's tiles are.
 #pragma once
 
-#include <gridpuzzle/onet/detail/links/flood.hpp>
+#include <gridpuzzle/onet/detail/links/occupancy.hpp>
 #include <gridpuzzle/onet/detail/links/path_search.hpp>
 #include <gridpuzzle/onet/detail/links/short_path.hpp>
-#include <gridpuzzle/onet/detail/model/chutes.hpp>
+#include <gridpuzzle/onet/detail/model/gravity.hpp>
 #include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 
 namespace gridpuzzle::onet::detail {

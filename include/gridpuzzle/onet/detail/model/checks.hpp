@@ -2,7 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/model/census.hpp>
-#include <gridpuzzle/onet/detail/model/chutes.hpp>
+#include <gridpuzzle/onet/detail/model/gravity.hpp>
 
 namespace gridpuzzle::onet::detail {
 

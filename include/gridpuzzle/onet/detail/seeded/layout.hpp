@@ -2,7 +2,9 @@
 #pragma once
 
 #include <gridpuzzle/detail/stop.hpp>
+#include <gridpuzzle/onet/detail/model/checks.hpp>
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
+#include <gridpuzzle/random.hpp>
 
 #include <algorithm>
 #include <functional>
@@ -58,6 +60,17 @@ inline std::vector<Tile> paired_tiles(int count, int kinds) {
         tiles[i] = tiles[i + 1] = static_cast<Tile>(kind);
     }
     return tiles;
+}
+
+/// Pairs in random order on the layout's cells above 0, which may not be solvable. A deal's seed is that result of the
+/// survey's generator, so any worker can start at any deal.
+inline Grid<Tile> survey_deal(Grid<Tile> layout, int kinds, std::uint64_t survey_seed, std::uint64_t number) {
+    Rng seeds(survey_seed);
+    seeds.discard(number);
+    std::vector<Tile> tiles = paired_tiles(check_tiles(layout), kinds);
+    Rng(seeds()).shuffle(tiles);
+    put_on_layout(tiles, layout);
+    return layout;
 }
 
 }  // namespace gridpuzzle::onet::detail

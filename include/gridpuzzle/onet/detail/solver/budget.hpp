@@ -2,7 +2,9 @@
 #pragma once
 
 #include <gridpuzzle/detail/stop.hpp>
+#include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/limits.hpp>
+#include <gridpuzzle/onet/playable.hpp>
 
 #include <algorithm>
 
@@ -43,6 +45,46 @@ private:
     const Limits& limits_;
     StopPoll<> poll_;
     std::uint64_t last_work_;
+};
+
+/// Roughly what one leg of a Flood costs, counted in two-turn link tests.
+constexpr std::uint64_t leg_cost(int rows) { return index(rows + 2); }
+
+/// What listing and playing moves is charged, so that a node takes about the same time on any position.
+/// Fitted to measurements. It depends on the position alone, so that node counts agree between platforms.
+class MoveCosts {
+public:
+    template <class P>
+    GRIDPUZZLE_COLD explicit MoveCosts(const P& position) {
+        const std::uint64_t cells = grid_in(position).size();
+        copy_ = 16 + cells / 8;
+        play_ = 32 + cells / 4;
+        list_ = 32 + 2 * cells;
+        if constexpr (!OwnRule<P>) {
+            const Census census(position.grid());
+            const auto tiles = std::uint64_t{index(census.tiles)};
+            const auto border = std::uint64_t{index(position.rows() + position.cols())};
+            const int turns = position.rules().max_turns;
+            std::uint64_t pairs = 0;
+            for (const std::uint64_t count : census.counts) pairs += count * count / 2;
+            // Without a fast index most tiles are enclosed, and cost little.
+            if (BoardParts::has_fast_index(position)) list_ = 8 + pairs / 20;
+            else if (turns <= 2) list_ = 8 + tiles + pairs / 16;
+            else
+                list_ =
+                    8 + tiles + (tiles < border ? tiles : border) * leg_cost(position.rows()) * (turns == 3 ? 4 : 5);
+            play_ = position.mechanics().gravity_cycle.empty() ? 4 + border / 2 : 16 + cells / 4;
+        }
+    }
+
+    std::uint64_t copy() const { return copy_; }
+    std::uint64_t play() const { return play_; }
+    std::uint64_t list(std::size_t moves_found) const { return list_ + std::uint64_t{moves_found}; }
+
+private:
+    std::uint64_t copy_;
+    std::uint64_t play_;
+    std::uint64_t list_;
 };
 
 }  // namespace gridpuzzle::onet::detail

@@ -6,8 +6,6 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
-#include <gridpuzzle/onet/detail/solver/move_costs.hpp>
-#include <gridpuzzle/onet/detail/solver/move_traits.hpp>
 #include <gridpuzzle/onet/detail/solver/policy.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 

@@ -8,7 +8,6 @@
 #include <gridpuzzle/onet/detail/links/bits.hpp>
 #include <gridpuzzle/onet/detail/links/fast/equal_tiles.hpp>
 #include <gridpuzzle/onet/detail/links/fast/middle_legs.hpp>
-#include <gridpuzzle/onet/detail/links/fast/slots_by_kind.hpp>
 #include <gridpuzzle/onet/detail/links/short_path.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
