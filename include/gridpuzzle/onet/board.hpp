@@ -177,6 +177,7 @@ private:
     void aim(Gravity gravity);
     void fall(std::vector<Shift>* shifts);
     void reindex();
+    Grid<int> numbers() const;
     void take_numbers(const Board& before, const Grid<int>& numbers);
     void inherit_numbers(const Board& before);
 
@@ -336,10 +337,10 @@ GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void Board::play_pair(Cell a, Cell b, std:
     }
     if (settled_) [[likely]]
         return index_.remove_from_settled(falling(shifts), a, b);
-    index_.remove_and_settle(falling(shifts), a, b, rules_, !chutes_.cycle().empty());
-    update_shortcut();
+    grid_[a] = grid_[b] = empty;
+    if (chutes_.cycle().empty()) return fall(shifts);
+    index_.remove_and_settle(falling(shifts), a, b);
     chutes_.turn_to_next_gravity();
-    settled_ = chutes_.cycle().empty();
 }
 
 GRIDPUZZLE_INLINE void Board::reindex() {
@@ -350,8 +351,8 @@ GRIDPUZZLE_INLINE void Board::reindex() {
 
 GRIDPUZZLE_INLINE void Board::fall(std::vector<Shift>* shifts) {
     if (shifts != nullptr) shifts->clear();
-    detail::NoIndex none;
-    falling(shifts).settle(none);
+    detail::Occupancy occupancy(grid_, rules_.outside);
+    falling(shifts).settle(occupancy);
     reindex();
 }
 
@@ -405,15 +406,11 @@ GRIDPUZZLE_INLINE void Board::aim(Gravity gravity) {
     set_rules({rules_.max_turns, rules_.outside, next.regions.empty() ? gravity : Gravity::none}, next);
 }
 
-namespace detail {
-
-inline Grid<int> numbers_of(const Board& board) {
-    Grid<int> numbers(board.rows(), board.cols());
-    for (const Cell cell : numbers.cells()) numbers[cell] = board.number(cell);
-    return numbers;
+GRIDPUZZLE_INLINE Grid<int> Board::numbers() const {
+    Grid<int> all(rows(), cols());
+    for (const Cell cell : all.cells()) all[cell] = number(cell);
+    return all;
 }
-
-}  // namespace detail
 
 /// Whatever has no number in the grid gets one that `before` has not given.
 GRIDPUZZLE_INLINE void Board::take_numbers(const Board& before, const Grid<int>& numbers) {
@@ -425,7 +422,7 @@ GRIDPUZZLE_INLINE void Board::take_numbers(const Board& before, const Grid<int>&
 
 /// Stones hand on their numbers in reading order, and other walls keep theirs.
 GRIDPUZZLE_INLINE void Board::inherit_numbers(const Board& before) {
-    detail::Handover tiles(detail::numbers_of(before), before.grid_, grid_);
+    detail::Handover tiles(before.numbers(), before.grid_, grid_);
     Grid<int> numbers =
         detail::has_same_tiles(before.grid_, grid_) ? std::move(tiles).in_order() : std::move(tiles).by_nearness();
     const std::vector<Cell> stones = before.mechanics().stones;
@@ -446,7 +443,7 @@ GRIDPUZZLE_INLINE Board Board::with_grid(Grid<Tile> tiles) const {
 
 GRIDPUZZLE_INLINE void Board::set_rules(Rules rules, const Mechanics& mechanics) {
     Board next(grid_, rules, mechanics);
-    next.take_numbers(*this, detail::numbers_of(*this));
+    next.take_numbers(*this, numbers());
     *this = std::move(next);
 }
 

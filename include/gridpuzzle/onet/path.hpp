@@ -35,12 +35,12 @@ class NestedRows {
 public:
     /// Measures as many rows as a Board can have. Any others wait until they are read, so that no call costs more on a
     /// larger grid.
-    explicit NestedRows(const Rows& all) : all_(all), cols_(rows() == 0 ? 0 : length_of(all[0])) {
+    explicit NestedRows(const Rows& all) : all_(all), cols_(rows() == 0 ? 0 : std::ssize(all[0])) {
         const int measured = rows() < max_side ? static_cast<int>(rows()) : max_side;
         for (int row = 1; row < measured; ++row) check_length(row);
     }
 
-    std::int64_t rows() const { return length_of(all_); }
+    std::int64_t rows() const { return std::ssize(all_); }
     std::int64_t cols() const { return cols_; }
 
     template <class Test>
@@ -52,13 +52,8 @@ public:
     }
 
 private:
-    template <class Sized>
-    static std::int64_t length_of(const Sized& values) {
-        return static_cast<std::int64_t>(std::size(values));
-    }
-
     void check_length(int row) const {
-        const std::int64_t length = length_of(all_[index(row)]);
+        const std::int64_t length = std::ssize(all_[index(row)]);
         if (length != cols_) fail("row ", row, " has ", length, " values, but row 0 has ", cols_);
     }
 

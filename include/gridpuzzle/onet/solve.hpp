@@ -13,29 +13,14 @@ namespace gridpuzzle::onet {
 template <class Action>
 struct SolutionOf {
     Verdict verdict = Verdict::unknown;
-    std::vector<Action> moves;  ///< clear the board when played in order; empty unless it is solvable
-    std::uint64_t nodes = 0;    ///< what the search cost, never more than `Limits::max_nodes`
-    std::vector<Tile> odd_kinds =
-        {};  ///< kinds with an odd number of tiles, lowest first; any makes a Board unsolvable
+    std::vector<Action> moves;         ///< clear the board when played in order; empty unless it is solvable
+    std::uint64_t nodes = 0;           ///< what the search cost, never more than `Limits::max_nodes`
+    std::vector<Tile> odd_kinds = {};  ///< with an odd number of tiles, lowest first; any makes a Board unsolvable
 
     friend bool operator==(const SolutionOf&, const SolutionOf&) = default;
 };
 
 using Solution = SolutionOf<Move>;
-
-namespace detail {
-
-template <class P, class Search>
-SolutionOf<ActionOf<P>> decide(const P& position, const Limits& limits, Search search) {
-    SolutionOf<ActionOf<P>> solution;
-    Budget budget(limits);
-    solution.verdict = is_won(position) ? Verdict::solvable : search(position, budget, solution.moves);
-    solution.nodes = budget.nodes();
-    if (solution.verdict != Verdict::solvable) solution.moves.clear();
-    return solution;
-}
-
-}  // namespace detail
 
 /// Decides a board under its own rules and mechanics. The same board and limits give the same result on every platform.
 Solution solve(const Board& board, const Limits& limits = {});
@@ -43,10 +28,15 @@ Solution solve(const Board& board, const Limits& limits = {});
 /// Decides any Playable. The kinds of a type of your own need not pair up, so its `odd_kinds` stay empty.
 template <detail::HasOwnPlay P>
 auto solve(const P& position, const Limits& limits = {}) {
-    if constexpr (detail::check_playable<P>())
-        return detail::decide(position, limits,
-                              [](auto&... arguments) { return detail::search_move_by_move(arguments...); });
-    else return Solution{};
+    if constexpr (detail::check_playable<P>()) {
+        detail::Budget budget(limits);
+        std::vector<ActionOf<P>> line;
+        const Verdict verdict = detail::search_move_by_move(position, budget, line);
+        if (verdict != Verdict::solvable) line.clear();
+        return SolutionOf<ActionOf<P>>{verdict, std::move(line), budget.nodes()};
+    } else {
+        return Solution{};
+    }
 }
 
 /// What `diagnose` found.
@@ -84,8 +74,7 @@ auto diagnose(const P& position, const Limits& limits = {}, const std::vector<st
         using detail::board_in;
         DiagnosisOf<ActionOf<P>> found;
         detail::Budget budget(limits);
-        found.verdict =
-            detail::is_won(position) ? Verdict::solvable : detail::search_move_by_move(position, budget, found.moves);
+        found.verdict = detail::search_move_by_move(position, budget, found.moves);
         P end = position;
         Grid<int> homes = detail::starting_ids(detail::grid_in(position));
         for (const auto& action : found.moves) {
@@ -115,7 +104,10 @@ namespace gridpuzzle::onet {
 GRIDPUZZLE_INLINE Solution solve(const Board& board, const Limits& limits) {
     const std::vector<Tile> odd = detail::Census(board.grid()).odd_kinds();
     if (!odd.empty()) return {Verdict::unsolvable, {}, 0, odd};
-    return detail::decide(board, limits, [](auto&... arguments) { return detail::search(arguments...); });
+    detail::Budget budget(limits);
+    std::vector<Move> line;
+    const Verdict verdict = detail::search(board, budget, line);
+    return {verdict, verdict == Verdict::solvable ? std::move(line) : std::vector<Move>(), budget.nodes()};
 }
 
 GRIDPUZZLE_INLINE std::string detail::explain_line(Verdict verdict, std::size_t moves, const Board& end, bool lost,
@@ -132,8 +124,7 @@ GRIDPUZZLE_INLINE Diagnosis diagnose(const Board& position, const Limits& limits
     const std::vector<Tile> odd = detail::Census(position.grid()).odd_kinds();
     detail::Inquiry inquiry(position, limits);
     Diagnosis found;
-    if (position.cleared()) found.verdict = Verdict::solvable;
-    else found.verdict = odd.empty() ? inquiry.decide(found.moves, found.blockades) : Verdict::unsolvable;
+    found.verdict = odd.empty() ? inquiry.decide(found.moves, found.blockades) : Verdict::unsolvable;
     if (found.verdict == Verdict::solvable) {
         found.reason = detail::Reasons::solvable(found.moves.size());
         return found;

@@ -9,86 +9,6 @@
 
 namespace gridpuzzle::onet::detail {
 
-/// On a large board most tiles are enclosed. They link only to their neighbours, so they are left out of the pairs.
-template <class Visit>
-class MoveSearch {
-public:
-    MoveSearch(const Grid<Tile>& grid, const Occupancy& occupancy, const TilesByKind& kinds, int max_turns, Visit visit)
-        : grid_(grid), occupancy_(occupancy), kinds_(kinds), max_turns_(max_turns), visit_(visit) {}
-
-    /// Calls `visit(move)` for each legal move, until it returns false. Says whether it went through all of them.
-    bool run() {
-        for (const TilesByKind::Group group : kinds_.groups()) {
-            const Cell* const end = kinds_.cells(group) + group.count;
-            for (const Cell* rest = kinds_.cells(group); rest != end;) {
-                // A batch fills up with open tiles, each tested as it joins; those that find no room are tested too.
-                const Cell* next = rest;
-                for (batch_size_ = 0; rest != end; ++rest) {
-                    const Cell cell = *rest;
-                    const bool has_room = batch_size_ < batch_.size();
-                    if (has_room) next = rest + 1;
-                    if (occupancy_.enclosed(cell)) {
-                        if (has_room && !visit_neighbours(cell)) return false;
-                        continue;
-                    }
-                    const Open open{cell.row, cell.col, occupancy_.reach_of(cell)};
-                    if (!visit_links_to_batch(open)) return false;
-                    if (has_room) batch_[batch_size_++] = open;
-                }
-                rest = next;
-            }
-        }
-        return true;
-    }
-
-private:
-    /// Without a Cell, which would have to be initialised.
-    struct Open {
-        int row;
-        int col;
-        Reach reach;
-
-        Cell cell() const { return {row, col}; }
-    };
-
-    bool visit_neighbours(Cell cell) {
-        const auto [row, col] = cell;
-        for (const Cell other : {Cell{row - 1, col}, Cell{row, col - 1}, Cell{row, col + 1}, Cell{row + 1, col}}) {
-            if (!grid_.contains(other) || !matches(grid_[other], grid_[cell])) continue;
-            const bool left_to_other = occupancy_.enclosed(other) && other < cell;
-            if (!left_to_other && !visit_(Move{cell, other})) return false;
-        }
-        return true;
-    }
-
-    bool visit_links_to_batch(const Open& from) {
-        if (batch_size_ == 0) return true;
-        if (max_turns_ > 2) {
-            Flood flood(occupancy_, from.cell());
-            flood.turn_up_to(max_turns_);
-            return visit_batch(from.cell(), [&](const Open& to) { return flood.reaches(to.cell()); });
-        }
-        return visit_batch(from.cell(), [&](const Open& to) {
-            return occupancy_.links(from.cell(), from.reach, to.cell(), to.reach, max_turns_);
-        });
-    }
-
-    template <class Links>
-    bool visit_batch(Cell from, Links links_to) {
-        for (std::size_t i = 0; i < batch_size_; ++i)
-            if (links_to(batch_[i]) && !visit_(Move{batch_[i].cell(), from})) return false;
-        return true;
-    }
-
-    const Grid<Tile>& grid_;
-    const Occupancy& occupancy_;
-    const TilesByKind& kinds_;
-    int max_turns_;
-    Visit visit_;
-    std::array<Open, 64> batch_;  ///< of fixed size, so that a search allocates nothing
-    std::size_t batch_size_ = 0;
-};
-
 /// Which cells of a board and its ring are free, where the board starts at row and column `margin`.
 struct FreeCells {
     const Grid<Tile>& grid;
@@ -122,30 +42,80 @@ public:
     }
 
     bool any_move(const Grid<Tile>& grid) const {
-        return !MoveSearch(grid, occupancy_, kinds_, max_turns_, [](Move) { return false; }).run();
+        return !for_each_move(grid, [](Move) { return false; });
     }
 
     void list_moves(const Grid<Tile>& grid, std::vector<Move>& moves) const {
         moves.clear();
-        MoveSearch(grid, occupancy_, kinds_, max_turns_, [&](Move move) { return moves.push_back(move), true; }).run();
+        for_each_move(grid, [&](Move move) { return moves.push_back(move), true; });
     }
 
     void remove(Cell cell) { kinds_.remove(cell); }
     void move(Cell from, Cell to) { kinds_.move(from, to); }
     void vacate(Cell cell) { occupancy_.vacate(cell); }
     void block(Cell cell) { occupancy_.block(cell); }
-
-    /// Whether a free cell lies under a blocked one.
-    bool has_gap(Chute chute) const {
-        const bool vertical = chute.up.col == 0;
-        const auto along = [=](Cell cell) { return vertical ? cell.row : cell.col; };
-        const Mask line =
-            vertical ? occupancy_.blocked_in_col(chute.floor.col) : occupancy_.blocked_in_row(chute.floor.row);
-        const Mask above_floor = span_between(along(chute.floor), along(chute.at(chute.length)));
-        return (line & above_floor & ~(along(chute.up) > 0 ? line << 1 : line >> 1)) != 0;
-    }
+    bool has_gap(Chute chute) const { return occupancy_.has_gap(chute); }
 
 private:
+    /// A tile that is not enclosed. It holds no Cell, which would have to be initialised.
+    struct Open {
+        int row;
+        int col;
+        Reach reach;
+    };
+
+    /// Calls `visit(move)` for each legal move, until it returns false. Says whether it went through all of them.
+    /// On a large board most tiles are enclosed. They link only to their neighbours, so they are left out of the pairs.
+    template <class Visit>
+    bool for_each_move(const Grid<Tile>& grid, Visit visit) const {
+        std::array<Open, 64> batch;  // NOLINT(*-member-init): of fixed size, so that a search allocates nothing
+        for (const TilesByKind::Group group : kinds_.groups()) {
+            const Cell* const end = kinds_.cells(group) + group.count;
+            for (const Cell* next = kinds_.cells(group); next != end;) {
+                // A batch fills up with open tiles, each tested as it joins; those that find no room are tested too.
+                std::size_t count = 0;
+                for (const Cell* rest = next; rest != end; ++rest) {
+                    const Cell cell = *rest;
+                    const bool has_room = count < batch.size();
+                    if (has_room) next = rest + 1;
+                    if (occupancy_.enclosed(cell)) {
+                        if (has_room && !visit_neighbours(grid, cell, visit)) return false;
+                        continue;
+                    }
+                    const Reach reach = occupancy_.reach_of(cell);
+                    if (count != 0 && !visit_links(cell, reach, batch.data(), count, visit)) return false;
+                    if (has_room) batch[count++] = {cell.row, cell.col, reach};
+                }
+            }
+        }
+        return true;
+    }
+
+    template <class Visit>
+    bool visit_neighbours(const Grid<Tile>& grid, Cell cell, Visit visit) const {
+        for (const Cell other : neighbours_of(cell)) {
+            if (!grid.contains(other) || !matches(grid[other], grid[cell])) continue;
+            const bool left_to_other = occupancy_.enclosed(other) && other < cell;
+            if (!left_to_other && !visit(Move{cell, other})) return false;
+        }
+        return true;
+    }
+
+    template <class Visit>
+    bool visit_links(Cell from, Reach reach, const Open* batch, std::size_t count, Visit visit) const {
+        const auto visit_where = [&](auto links_to) {
+            for (const Open* open = batch; open != batch + count; ++open)
+                if (const Cell to{open->row, open->col}; links_to(to, open->reach) && !visit(Move{to, from}))
+                    return false;
+            return true;
+        };
+        if (max_turns_ <= 2)
+            return visit_where(
+                [&](Cell to, Reach other) { return occupancy_.links(from, reach, to, other, max_turns_); });
+        const Flood flood(occupancy_, from, max_turns_);
+        return visit_where([&](Cell to, Reach /*other*/) { return flood.reaches(to); });
+    }
+
     Occupancy occupancy_;
     TilesByKind kinds_;
     int max_turns_;

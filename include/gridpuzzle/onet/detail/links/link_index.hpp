@@ -43,7 +43,8 @@ public:
     }
 
     void remove_from_settled(const Falling& falling, Cell a, Cell b);
-    void remove_and_settle(const Falling& falling, Cell a, Cell b, Rules rules, bool turns);
+    /// Only where the gravity turns, and for a pair that has left the grid.
+    void remove_and_settle(const Falling& falling, Cell a, Cell b);
 
 private:
     void list_moves_by_others(const Grid<Tile>& grid, std::vector<Move>& moves) const;
@@ -97,17 +98,9 @@ GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void LinkIndex::remove_from_others(Falling
     else falling.remove_from_settled(a, b, wide_);
 }
 
-GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void LinkIndex::remove_and_settle(const Falling& falling, Cell a, Cell b,
-                                                                        Rules rules, bool turns) {
-    falling.grid[a] = falling.grid[b] = empty;
-    if (turns) {
-        for (const Cell cell : {a, b}) general_->remove(cell), general_->vacate(cell), --tiles_;
-        falling.settle(*general_);
-    } else {
-        NoIndex none;
-        falling.settle(none);
-        *this = LinkIndex(falling.grid, rules, false);
-    }
+GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void LinkIndex::remove_and_settle(const Falling& falling, Cell a, Cell b) {
+    for (const Cell cell : {a, b}) general_->remove(cell), general_->vacate(cell), --tiles_;
+    falling.settle(*general_);
 }
 
 #endif

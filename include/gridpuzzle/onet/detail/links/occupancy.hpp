@@ -3,7 +3,7 @@
 
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/links/bits.hpp>
-#include <gridpuzzle/onet/detail/model/tiles.hpp>
+#include <gridpuzzle/onet/detail/model/gravity.hpp>
 
 #include <algorithm>
 
@@ -26,14 +26,27 @@ public:
     Mask blocked_in_row(int r) const { return by_row_[index(r + 1)]; }
     Mask blocked_in_col(int c) const { return by_col_[index(c + 1)]; }
 
+    // What Falling needs of an index. Which tile blocks a cell does not matter here.
+    static void remove(Cell /*cell*/) {}
+    static void move(Cell /*from*/, Cell /*to*/) {}
+
     void vacate(Cell cell) {
-        row(cell.row) &= ~bit_at(cell.col);
-        col(cell.col) &= ~bit_at(cell.row);
+        by_row_[index(cell.row + 1)] &= ~bit_at(cell.col);
+        by_col_[index(cell.col + 1)] &= ~bit_at(cell.row);
     }
 
     void block(Cell cell) {
-        row(cell.row) |= bit_at(cell.col);
-        col(cell.col) |= bit_at(cell.row);
+        by_row_[index(cell.row + 1)] |= bit_at(cell.col);
+        by_col_[index(cell.col + 1)] |= bit_at(cell.row);
+    }
+
+    /// Whether a free cell lies under a blocked one.
+    bool has_gap(Chute chute) const {
+        const bool vertical = chute.up.col == 0;
+        const auto along = [=](Cell cell) { return vertical ? cell.row : cell.col; };
+        const Mask line = vertical ? blocked_in_col(chute.floor.col) : blocked_in_row(chute.floor.row);
+        const Mask above_floor = span_between(along(chute.floor), along(chute.at(chute.length)));
+        return (line & above_floor & ~(along(chute.up) > 0 ? line << 1 : line >> 1)) != 0;
     }
 
     Reach reach_of(Cell cell) const {
@@ -109,9 +122,6 @@ private:
         return lines;
     }
 
-    Mask& row(int r) { return by_row_[index(r + 1)]; }
-    Mask& col(int c) { return by_col_[index(c + 1)]; }
-
     int rows_;
     int cols_;
     Lines by_row_;
@@ -122,9 +132,10 @@ private:
 /// The blocked cells at which it stops count as reached: they are the tiles that the start links to.
 class Flood {
 public:
-    Flood(const Occupancy& occupancy, Cell start) : occupancy_(occupancy), start_(start) {
+    Flood(const Occupancy& occupancy, Cell start, int max_turns) : occupancy_(occupancy), start_(start) {
         reached_[index(start.row + 1)] = bit_at(start.col);
         add_leg();
+        while (turn(max_turns)) continue;
     }
 
     int turns() const { return turns_; }
@@ -136,11 +147,6 @@ public:
         if (turns_ >= max_turns || !add_leg()) return false;
         ++turns_;
         return true;
-    }
-
-    void turn_up_to(int max_turns) {
-        while (turn(max_turns)) {
-        }
     }
 
 private:
@@ -180,8 +186,7 @@ private:
 inline bool links(const Occupancy& occupancy, Cell a, Cell b, int max_turns) {
     if (occupancy.links(a, b, max_turns)) return true;
     if (max_turns <= 2 || occupancy.enclosed(a) || occupancy.enclosed(b)) return false;
-    Flood flood(occupancy, a);
-    while (flood.turn(max_turns))
+    for (Flood flood(occupancy, a, 0); flood.turn(max_turns);)
         if (flood.reaches(b)) return true;
     return false;
 }

@@ -20,7 +20,6 @@ public:
     SparseGrid() = default;
     SparseGrid(const SparseGrid&) = delete;
     SparseGrid& operator=(const SparseGrid&) = delete;
-    ~SparseGrid() = default;
 
     GRIDPUZZLE_ALWAYS_INLINE T& operator[](Cell cell) {
         const std::uint32_t row = static_cast<std::uint16_t>(cell.row + margin);

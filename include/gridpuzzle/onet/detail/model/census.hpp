@@ -61,17 +61,13 @@ struct Census {
 };
 
 inline bool has_same_walls(const Grid<Tile>& a, const Grid<Tile>& b) {
-    if (a.rows() != b.rows() || a.cols() != b.cols()) return false;
-    for (const Cell cell : a.cells())
-        if (is_wall(a[cell]) != is_wall(b[cell])) return false;
-    return true;
+    return a.rows() == b.rows() && a.cols() == b.cols() &&
+           std::equal(a.begin(), a.end(), b.begin(), [](Tile x, Tile y) { return is_wall(x) == is_wall(y); });
 }
 
 /// For two grids of one size.
 inline bool has_same_holes(const Grid<Tile>& a, const Grid<Tile>& b) {
-    for (const Cell cell : a.cells())
-        if (blocks(a[cell]) != blocks(b[cell])) return false;
-    return true;
+    return std::equal(a.begin(), a.end(), b.begin(), [](Tile x, Tile y) { return blocks(x) == blocks(y); });
 }
 
 inline bool has_same_tiles(const Grid<Tile>& a, const Grid<Tile>& b) {

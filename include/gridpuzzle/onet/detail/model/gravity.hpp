@@ -49,8 +49,8 @@ inline Region whole(const Grid<Tile>& grid, Gravity gravity) {
 /// The same region, with its top left corner first.
 constexpr Region upright(Region region) {
     const auto [a, b, gravity] = region;
-    return {{a.row < b.row ? a.row : b.row, a.col < b.col ? a.col : b.col},
-            {a.row < b.row ? b.row : a.row, a.col < b.col ? b.col : a.col},
+    return {{(std::min)(a.row, b.row), (std::min)(a.col, b.col)},
+            {(std::max)(a.row, b.row), (std::max)(a.col, b.col)},
             gravity};
 }
 
@@ -119,17 +119,15 @@ private:
 class Falling {
 public:
     /// `shifts` gains each fall, lowest first. It may be null, and so may `pieces`.
-    Falling(Grid<Tile>& tiles, const Chutes& chutes, Piece* pieces = nullptr, std::vector<Shift>* shifts = nullptr)
-        : grid(tiles), chutes_(chutes), tiles_(tiles.begin()), cols_(tiles.cols()), pieces_(pieces), shifts_(shifts) {}
-
-    Grid<Tile>& grid;
+    Falling(Grid<Tile>& grid, const Chutes& chutes, Piece* pieces = nullptr, std::vector<Shift>* shifts = nullptr)
+        : grid_(grid), chutes_(chutes), tiles_(grid.begin()), cols_(grid.cols()), pieces_(pieces), shifts_(shifts) {}
 
     bool is_settled() const {
         if (!chutes_.any()) return true;
-        for (const Cell cell : grid.cells()) {
+        for (const Cell cell : grid_.cells()) {
             if (!falls(cell)) continue;
             const Chute chute = chutes_.through(cell);
-            if (cell != chute.floor && !blocks(grid[chute.at(chute.height_of(cell) - 1)])) return false;
+            if (cell != chute.floor && !blocks(grid_[chute.at(chute.height_of(cell) - 1)])) return false;
         }
         return true;
     }
@@ -141,7 +139,7 @@ public:
             if (!index.has_gap(chute)) return;
             for (int height = 0, landing = 0; height < chute.length; ++height) {
                 const Cell from = chute.at(height);
-                if (!blocks(grid[from])) continue;
+                if (!blocks(grid_[from])) continue;
                 if (!falls(from)) landing = height;
                 const Cell to = chute.at(landing);
                 if (landing++ != height) drop(from, to, index), index.vacate(from), index.block(to);
@@ -156,7 +154,7 @@ public:
     GRIDPUZZLE_ALWAYS_INLINE void remove_from_settled(Cell a, Cell b, Index& index) const {
         index.remove(a);
         index.remove(b);
-        grid[a] = grid[b] = empty;
+        grid_[a] = grid_[b] = empty;
         if (chutes_.any()) {
             const Move holes = fill_holes(Falling(*this), a, b, index);
             a = holes.a;
@@ -214,20 +212,12 @@ private:
         return {first.at(one_gap ? first_hole + sunk : first_hole), second.at(second_hole + sunk)};
     }
 
+    Grid<Tile>& grid_;
     const Chutes& chutes_;
     Tile* tiles_;  ///< the grid's own, and its columns: copies can stay in registers
     int cols_;
     Piece* pieces_;
     std::vector<Shift>* shifts_;
-};
-
-/// For a fall that no index follows.
-struct NoIndex {
-    static void remove(Cell /*cell*/) {}
-    static void move(Cell /*from*/, Cell /*to*/) {}
-    static void vacate(Cell /*cell*/) {}
-    static void block(Cell /*cell*/) {}
-    static bool has_gap(Chute /*chute*/) { return true; }
 };
 
 }  // namespace gridpuzzle::onet::detail

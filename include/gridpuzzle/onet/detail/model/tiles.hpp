@@ -3,6 +3,8 @@
 
 #include <gridpuzzle/onet/rules.hpp>
 
+#include <algorithm>
+
 namespace gridpuzzle::onet::detail {
 
 constexpr bool is_tile(Tile cell) { return cell > empty; }
@@ -35,6 +37,14 @@ constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
 
 /// A position lists a pair either way round, depending on its index and its past.
 constexpr Move in_reading_order(Move pair) { return pair.b < pair.a ? Move{pair.b, pair.a} : pair; }
+
+/// A pair on a board as one number, the same either way round: a byte for each row and column. Keys rise in reading
+/// order.
+constexpr std::uint32_t key_of(Move pair) {
+    const auto a = static_cast<std::uint32_t>(pair.a.row << 8 | pair.a.col);
+    const auto b = static_cast<std::uint32_t>(pair.b.row << 8 | pair.b.col);
+    return (std::min)(a << 16 | b, b << 16 | a);
+}
 
 /// The whole number that is nearest to one from 0 up.
 constexpr std::int64_t rounded(double exact) {

@@ -57,10 +57,7 @@ private:
         std::uint16_t slot;
     };
 
-    template <class Number>
-    static std::uint16_t narrow(Number number) {
-        return static_cast<std::uint16_t>(number);
-    }
+    static std::uint16_t narrow(std::integral auto number) { return static_cast<std::uint16_t>(number); }
 
     std::size_t number_of(Cell cell) const { return index(cell.row * cols_ + cell.col); }
 

@@ -19,46 +19,44 @@ public:
     /// Attempts go on until they have cost `effort`, counted in rows flooded.
     GRIDPUZZLE_COLD Construction(const Grid<Tile>& layout, Rules rules, std::int64_t effort, StopPoll<>& poll)
         : numbered_(layout), rules_(rules), effort_(effort), poll_(poll), rank_(layout.rows(), layout.cols()) {
-        for (const Cell cell : layout.cells()) {
-            if (!is_tile(layout[cell])) continue;
-            homes_.push_back(cell);
-            numbered_[cell] = static_cast<Tile>(homes_.size());
-        }
+        for (const Cell cell : layout.cells())
+            if (is_tile(layout[cell])) numbered_[cell] = static_cast<Tile>(place_of(cell, layout) + 1);
     }
 
-    /// Finds moves that clear the layout, and says whether it did.
-    GRIDPUZZLE_COLD bool run(Rng& rng) {
+    /// Call it once. Equal tiles come in pairs, side by side.
+    GRIDPUZZLE_COLD std::optional<Deal> deal(const std::vector<Tile>& tiles, Rng& rng) {
+        if (!find_moves(tiles.size(), rng)) return std::nullopt;
+        rng.shuffle(pairs_);
+        for (std::size_t i = 0; i < pairs_.size(); ++i) numbered_[pairs_[i].a] = numbered_[pairs_[i].b] = tiles[2 * i];
+        return Deal{std::move(numbered_), std::move(moves_)};
+    }
+
+private:
+    Cell home_of(Tile number) const { return cell_at(number - 1, numbered_); }
+
+    GRIDPUZZLE_COLD bool find_moves(std::size_t tiles, Rng& rng) {
         // A random order looks like a shuffle. Reading order leaves fewer tiles stranded behind walls.
         std::vector<Cell> reading_order(numbered_.cells().begin(), numbered_.cells().end());
         std::vector<Cell> random_order = reading_order;
         for (const std::int64_t half = effort_ / 2; effort_ > half && !poll_.stopped();) {
             rng.shuffle(random_order);
-            if (attempt(random_order, false)) return true;
+            if (attempt(tiles, random_order, false)) return true;
         }
         do {
-            if (attempt(reading_order, true)) return true;
+            if (attempt(tiles, reading_order, true)) return true;
             hurry_stranded(reading_order, rng);
         } while (effort_ > 0 && !poll_.stopped());
         return false;
     }
 
-    /// The moves as they are played, after the falls that earlier moves caused.
-    const std::vector<Move>& moves() const { return moves_; }
-
-    /// For each move, where its two tiles start the game.
-    const std::vector<Move>& pairs() const { return pairs_; }
-
-private:
-    Cell home_of(Tile number) const { return homes_[index(number - 1)]; }
-
     /// Goes round the cells in order. Each tile leaves with the earliest in that order that it links to.
-    GRIDPUZZLE_COLD bool attempt(const std::vector<Cell>& order, bool neighbours_welcome) {
+    GRIDPUZZLE_COLD bool attempt(std::size_t tiles, const std::vector<Cell>& order, bool neighbours_welcome) {
         for (std::size_t i = 0; i < order.size(); ++i) rank_[order[i]] = i;
         Position position(numbered_, rules_);
         moves_.clear();
         pairs_.clear();
         // Neighbours pair up only when nothing else can, or the deal would be full of them.
-        for (bool last_resort = false; moves_.size() * 2 != homes_.size();) {
+        for (bool last_resort = false; moves_.size() * 2 != tiles;) {
             const std::size_t moves_before = moves_.size();
             effort_ -= static_cast<std::int64_t>(order.size());
             for (const Cell cell : order) {
@@ -82,8 +80,7 @@ private:
 
     GRIDPUZZLE_NOINLINE std::optional<Cell> partner_of(const Position& position, Cell cell, bool neighbours_too) {
         if (!neighbours_too && position.occupancy().enclosed(cell)) return std::nullopt;
-        Flood flood(position.occupancy(), cell);
-        flood.turn_up_to(rules_.max_turns < 2 ? rules_.max_turns : 2);
+        Flood flood(position.occupancy(), cell, (std::min)(rules_.max_turns, 2));
         effort_ -= std::int64_t{3} * numbered_.rows();
         std::optional<Cell> best;
         do {
@@ -117,11 +114,10 @@ private:
     Rules rules_;
     std::int64_t effort_;
     StopPoll<>& poll_;
-    Buffer<Cell> homes_;
     Grid<std::size_t> rank_;
     Grid<Tile> stranded_;
-    std::vector<Move> moves_;
-    std::vector<Move> pairs_;
+    std::vector<Move> moves_;  ///< as they are played, after the falls that earlier moves caused
+    std::vector<Move> pairs_;  ///< for each move, where its two tiles start the game
 };
 
 /// Shuffles until a playout clears the board. Large boards get few tries: each costs more, and is less likely to work.
@@ -142,18 +138,6 @@ inline std::optional<Deal> shuffle_until_solvable(Grid<Tile>& grid, std::vector<
     return std::nullopt;
 }
 
-/// Puts `tiles` on the layout's cells above 0 so that they can be cleared. Equal tiles come in pairs, side by side.
-inline std::optional<Deal> arrange_plainly(Grid<Tile> layout, const std::vector<Tile>& tiles, Rng& rng, Rules rules,
-                                           std::int64_t effort, StopPoll<>& poll) {
-    if (auto dealt = shuffle_until_solvable(layout, tiles, rng, rules, poll)) return dealt;
-    Construction construction(layout, rules, effort, poll);
-    if (!construction.run(rng)) return std::nullopt;
-    std::vector<Move> pairs = construction.pairs();
-    rng.shuffle(pairs);
-    for (std::size_t i = 0; i < pairs.size(); ++i) layout[pairs[i].a] = layout[pairs[i].b] = tiles[2 * i];
-    return Deal{std::move(layout), construction.moves()};
-}
-
 /// Where tiles link and fall does not depend on their kinds. So a solution of a new Board also clears any other pairs
 /// that take the places of its own. Equal tiles come side by side.
 inline Grid<Tile> paired_along(Board board, const std::vector<Move>& solution, const std::vector<Tile>& tiles,
@@ -169,11 +153,16 @@ inline Grid<Tile> paired_along(Board board, const std::vector<Move>& solution, c
     return dealt;
 }
 
-/// Seeds rely on the choice between the two dealers. The Dealer starts from the tiles as they lie on the grid. Where it
-/// gives up, it tries again with all tiles alike, which always succeeds unless walls, ice or bans keep them apart.
+/// Puts `tiles`, in which equal ones come in pairs side by side, on the grid's cells above 0 so that they can be
+/// cleared. Seeds rely on the choice between the two dealers. The Dealer starts from the tiles as they lie on the grid.
+/// Where it gives up, it tries again with all tiles alike, which always succeeds unless walls, ice or bans keep them
+/// apart.
 inline std::optional<Deal> arrange(Grid<Tile> grid, const std::vector<Tile>& tiles, Rng& rng, Rules rules,
                                    const Mechanics& mechanics, Effort effort, StopPoll<>& poll) {
-    if (is_plain(mechanics)) return arrange_plainly(std::move(grid), tiles, rng, rules, effort.rows_flooded, poll);
+    if (is_plain(mechanics)) {
+        if (auto deal = shuffle_until_solvable(grid, tiles, rng, rules, poll)) return deal;
+        return Construction(grid, rules, effort.rows_flooded, poll).deal(tiles, rng);
+    }
     const auto make = [&](Grid<Tile> dealt) { return Board(std::move(dealt), rules, mechanics); };
     std::optional<Deal> deal = Dealer(grid, make, rng, poll).run(effort.rounds);
     if (deal) return deal;

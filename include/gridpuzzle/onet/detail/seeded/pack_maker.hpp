@@ -15,23 +15,10 @@
 namespace gridpuzzle::onet::detail {
 
 /// For a pack that is given no layouts: rows and columns, by area, which is even. All suit a phone.
-inline constexpr std::array<std::pair<int, int>, 17> campaign_sizes = {{{4, 4},
-                                                                        {4, 5},
-                                                                        {4, 6},
-                                                                        {5, 6},
-                                                                        {6, 6},
-                                                                        {6, 7},
-                                                                        {6, 8},
-                                                                        {7, 8},
-                                                                        {8, 8},
-                                                                        {8, 9},
-                                                                        {8, 10},
-                                                                        {9, 10},
-                                                                        {8, 12},
-                                                                        {9, 12},
-                                                                        {10, 12},
-                                                                        {9, 14},
-                                                                        {9, 16}}};
+inline constexpr std::pair<int, int> campaign_sizes[] = {
+    {4, 4}, {4, 5},  {4, 6},  {5, 6},  {6, 6},  {6, 7},   {6, 8},  {7, 8},  {8, 8},
+    {8, 9}, {8, 10}, {9, 10}, {8, 12}, {9, 12}, {10, 12}, {9, 14}, {9, 16},
+};
 
 /// What a level has beyond a full rectangle of tiles that stay where they are.
 struct Features {
@@ -216,7 +203,7 @@ private:
             const auto [rows, cols] = campaign_sizes[size_];
             Board layout = layout_with(features, rows, cols, scatter);
             const int kinds = kinds_for(layout, progress);
-            if (size_ + 1 == campaign_sizes.size() || 13 * usual_effort_of(layout, kinds) >= 10 * effort)
+            if (size_ + 1 == std::size(campaign_sizes) || 13 * usual_effort_of(layout, kinds) >= 10 * effort)
                 return {std::move(layout), kinds, effort};
         }
     }

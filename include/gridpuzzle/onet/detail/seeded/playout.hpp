@@ -16,7 +16,7 @@ public:
         : grid_(std::move(grid)),
           rules_(rules),
           chutes_(grid_, rules.gravity),
-          settled_(Falling{grid_, chutes_}.is_settled()),
+          settled_(!chutes_.any()),
           occupancy_(grid_, rules.outside) {}
 
     const Grid<Tile>& grid() const { return grid_; }
@@ -24,8 +24,7 @@ public:
     const Occupancy& occupancy() const { return occupancy_; }
 
     GRIDPUZZLE_ALWAYS_INLINE void remove(Move move) {
-        OccupancyOnly index{{}, occupancy_};
-        if (settled_) Falling{grid_, chutes_}.remove_from_settled(move.a, move.b, index);
+        if (settled_) Falling{grid_, chutes_}.remove_from_settled(move.a, move.b, occupancy_);
         else remove_first(move);
     }
 
@@ -36,24 +35,16 @@ public:
     }
 
 private:
-    struct OccupancyOnly : NoIndex {
-        Occupancy& occupancy;
-
-        void vacate(Cell cell) { occupancy.vacate(cell); }
-    };
-
     GRIDPUZZLE_COLD void remove_first(Move move) {
-        NoIndex none;
-        grid_[move.a] = grid_[move.b] = empty;
-        Falling{grid_, chutes_}.settle(none);
-        occupancy_ = Occupancy(grid_, rules_.outside);
+        for (const Cell cell : {move.a, move.b}) lift(cell);
+        Falling{grid_, chutes_}.settle(occupancy_);
         settled_ = true;
     }
 
     Grid<Tile> grid_;
     Rules rules_;
     Chutes chutes_;
-    bool settled_;  ///< false only before the first move, if tiles were given in mid-air
+    bool settled_;  ///< false before the first move under gravity, since tiles may be given in mid-air
     Occupancy occupancy_;
 };
 
@@ -105,11 +96,6 @@ private:
         std::uint32_t last_passed;
         Top waiting;
     };
-
-    void forget_passed() {
-        for (OfKind& kind : kinds_) kind.last_passed = 0;
-        count_ = 0;
-    }
 
     void pass(Cell cell, Tile kind) {
         passed_[++count_] = {static_cast<std::uint16_t>(cell.row), static_cast<std::uint16_t>(cell.col),
@@ -164,7 +150,8 @@ private:
         const Occupancy& occupancy = position.occupancy();
         const int max_turns = position.rules().max_turns;
         const std::size_t moves_before = moves.size();
-        forget_passed();
+        for (OfKind& kind : kinds_) kind.last_passed = 0;
+        count_ = 0;
         for (Cell cell{0, -1}; occupancy.step_to_blocked(cell);) {
             const Tile kind = grid[cell];
             if (is_wall(kind)) continue;

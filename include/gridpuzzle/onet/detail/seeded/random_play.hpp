@@ -33,17 +33,11 @@ inline std::uint32_t key_of_rank(std::uint32_t* keys, std::size_t count, std::si
 
 /// Picks by rank in reading order, so that the result does not depend on the order of the list.
 inline Move random_move(const std::vector<Move>& moves, std::vector<std::uint32_t>& keys, Rng& rng) {
-    const auto key_of = [](Cell cell) { return static_cast<std::uint32_t>(cell.row << 8 | cell.col); };
     const auto cell_of = [](std::uint32_t key) {
         return Cell{static_cast<int>(key >> 8 & 255), static_cast<int>(key & 255)};
     };
     if (keys.size() < 2 * moves.size()) keys.resize(2 * moves.size());
-    std::uint32_t* next = keys.data();
-    for (const Move& move : moves) {
-        const std::uint32_t a = key_of(move.a);
-        const std::uint32_t b = key_of(move.b);
-        *next++ = (std::min)(a << 16 | b, b << 16 | a);
-    }
+    for (std::size_t i = 0; i < moves.size(); ++i) keys[i] = key_of(moves[i]);
     const std::uint32_t chosen = key_of_rank(keys.data(), moves.size(), rng.below(moves.size()));
     return {cell_of(chosen >> 16), cell_of(chosen)};
 }

@@ -11,6 +11,7 @@
 #include <gridpuzzle/random.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
 
 namespace gridpuzzle::onet::detail {
@@ -162,9 +163,7 @@ private:
     static constexpr std::int64_t aim = 15;  ///< in thousandths of the target, as is the tolerance
     static constexpr std::int64_t tolerance = 60;
 
-    std::int64_t distance(const Rated& deal) const {
-        return (std::max)(deal.looks.effort() - target_, target_ - deal.looks.effort());
-    }
+    std::int64_t distance(const Rated& deal) const { return std::abs(deal.looks.effort() - target_); }
     std::int64_t miss(const Rated& deal) const { return 1000 * distance(deal) / target_; }
 
     /// Dead ends are the last way to raise effort: until then half of the playouts must clear, or about as many as did.

@@ -37,11 +37,9 @@ public:
     bool spent() const { return poll_.stopped() || work() > last_work_; }
     std::uint64_t work() const { return poll_.work(); }
     std::size_t table_bytes() const { return limits_.max_table_bytes; }
-    std::uint64_t nodes() const { return begun() < limits_.max_nodes ? begun() : limits_.max_nodes; }
+    std::uint64_t nodes() const { return (std::min)((work() + work_per_node - 1) / work_per_node, limits_.max_nodes); }
 
 private:
-    std::uint64_t begun() const { return (poll_.work() + work_per_node - 1) / work_per_node; }
-
     const Limits& limits_;
     StopPoll<> poll_;
     std::uint64_t last_work_;

@@ -107,8 +107,8 @@ private:
     Verdict try_briefly(const Grid<Tile>& tiles, std::vector<Move>& moves) {
         if (!budget_.spend(2 * tiles.size())) return Verdict::unknown;
         const Board board(tiles, position_.rules());
-        Verdict verdict = Verdict::solvable;
-        if (!board.cleared()) budget_.within(effort() / 8, [&] { verdict = search(board, budget_, moves); });
+        Verdict verdict = Verdict::unknown;
+        budget_.within(effort() / 8, [&] { verdict = search(board, budget_, moves); });
         return verdict;
     }
 
@@ -198,9 +198,7 @@ private:
     }
 
     static std::string places(const std::vector<Cell>& cells) {
-        return listed(cells, [](Cell cell) {
-            return "row " + std::to_string(cell.row + 1) + " column " + std::to_string(cell.col + 1);
-        });
+        return listed(cells, [](Cell cell) { return concat("row ", cell.row + 1, " column ", cell.col + 1); });
     }
 
     /// The number of tiles that most kinds have.

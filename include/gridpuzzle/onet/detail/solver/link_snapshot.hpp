@@ -25,8 +25,8 @@ public:
     }
 
     LinkSnapshot(const Grid<Tile>& grid, const TilesByKind& kinds)
-        : rows_(grid.rows(), grid.cols(), grid.cols() + 2, 0, 1),
-          cols_(grid.cols(), grid.rows(), 0, grid.cols() + 2, rows_.end),
+        : rows_{index(grid.rows()), index(grid.cols()), grid.cols() + 2, 0, lanes},
+          cols_{index(grid.cols()), index(grid.rows()), 0, grid.cols() + 2, rows_.end},
           words_(cols_.end),
           lookups_(kinds.groups().size()) {
         Lookups* next = lookups_.data();
@@ -93,21 +93,13 @@ private:
         std::size_t between = reach + size * padded(cross_size);
         std::size_t end = between + size * padded(size);
 
-        Axis(int rows, int cols, int first_row_bit, int first_col_bit, std::size_t start)
-            : size(index(rows)),
-              cross_size(index(cols)),
-              first_bit(first_row_bit),
-              first_cross_bit(first_col_bit),
-              reach(padded(start)) {}
-
-        std::uint16_t reach_at(int row, int col) const {
-            return static_cast<std::uint16_t>(reach + index(col) / lanes * lanes * size + index(row) * lanes +
-                                              index(col) % lanes);
-        }
+        std::uint16_t reach_at(int row, int col) const { return place(reach, index(row), index(col)); }
         std::uint16_t between_at(int a, int b) const {
-            const std::size_t low = index((std::min)(a, b));
-            return static_cast<std::uint16_t>(between + low / lanes * lanes * size + index((std::max)(a, b)) * lanes +
-                                              low % lanes);
+            return place(between, index((std::max)(a, b)), index((std::min)(a, b)));
+        }
+        /// A table is stored in blocks of `lanes` columns.
+        std::uint16_t place(std::size_t table, std::size_t row, std::size_t col) const {
+            return static_cast<std::uint16_t>(table + col / lanes * lanes * size + row * lanes + col % lanes);
         }
     };
 

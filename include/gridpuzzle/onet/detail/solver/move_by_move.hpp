@@ -9,19 +9,11 @@ namespace gridpuzzle::onet::detail {
 
 /// Luby's sequence 1 1 2 1 1 2 4 ... One bad early move can hide a huge dead subtree, so a search must restart, and
 /// these lengths are within a logarithm of the best fixed length, whichever that is.
-class TurnLengths {
-public:
-    std::uint64_t next() {
-        const std::uint64_t length = length_;
-        if ((run_ & (0 - run_)) == length_) ++run_, length_ = 1;
-        else length_ *= 2;
-        return length;
-    }
-
-private:
-    std::uint64_t run_ = 1;
-    std::uint64_t length_ = 1;
-};
+constexpr std::uint64_t length_of_turn(std::uint64_t turn) {
+    // Turns count from 1. The sequence starts again after each new longest turn.
+    while (!std::has_single_bit(turn + 1)) turn -= std::bit_floor(turn) - 1;
+    return (turn + 1) / 2;
+}
 
 /// Of every eight parts of work, those that go to the playouts. Where they get far there is probably a solution; but
 /// where the depth-first search is near its end, that will settle the matter either way.
@@ -37,11 +29,12 @@ inline constexpr std::size_t no_line_is_enough = ~std::size_t{0};
 template <class P>
 GRIDPUZZLE_COLD Verdict search_move_by_move(const P& position, Budget& budget, std::vector<ActionOf<P>>& moves,
                                             std::size_t enough = no_line_is_enough) {
+    if (is_won(position)) return Verdict::solvable;
     const MoveCosts costs(position);
     const std::size_t tiles = index(board_in(position).tiles_left());
     const std::uint64_t one_line = (8 + tiles / 2) * (costs.list(8) + costs.play());
     PositionSearch<P> search(AnyPosition<P>(position), costs, budget);
-    TurnLengths turns;
+    std::uint64_t turns = 0;
     Verdict verdict = Verdict::unknown;
     if constexpr (PlaysPairs<P>) {
         PlayoutSearch playouts(position, costs, budget);
@@ -50,7 +43,7 @@ GRIDPUZZLE_COLD Verdict search_move_by_move(const P& position, Budget& budget, s
         };
         const auto goes_on = [&] { return !budget.spent() && longest().size() < enough; };
         for (const std::uint64_t began = budget.work(); verdict == Verdict::unknown && goes_on();) {
-            const std::uint64_t eighth = turns.next() * one_line;
+            const std::uint64_t eighth = length_of_turn(++turns) * one_line;
             const bool too_soon_to_tell = budget.work() - began < 32 * one_line;
             const std::size_t percent_cleared = 200 * longest().size() / (tiles + 1);
             const std::uint64_t share =
@@ -64,7 +57,7 @@ GRIDPUZZLE_COLD Verdict search_move_by_move(const P& position, Budget& budget, s
         moves = verdict == Verdict::solvable ? search.longest() : longest();
     } else {
         for (; verdict == Verdict::unknown && !budget.spent(); search.restart())
-            verdict = search.run(8 * turns.next() * one_line);
+            verdict = search.run(8 * length_of_turn(++turns) * one_line);
         moves = std::vector<ActionOf<P>>(search.longest());
     }
     return verdict;

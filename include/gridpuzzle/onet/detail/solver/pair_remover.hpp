@@ -176,8 +176,7 @@ private:
     }
 
     Flood flood_from(const Occupancy& occupancy, Cell cell) {
-        Flood flood(occupancy, cell);
-        flood.turn_up_to(max_turns_);
+        Flood flood(occupancy, cell, max_turns_);
         budget_.spend(leg_cost(occupancy.rows()) * index(flood.turns() + 1));
         return flood;
     }

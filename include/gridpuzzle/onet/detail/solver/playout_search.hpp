@@ -109,8 +109,8 @@ private:
         for (std::size_t i = 0; i < listed_.size(); ++i) {
             const Move move = listed_[i];
             const Option option = options[first + i] = traits_.option_for(move, grid_in(position_)[move.a]);
-            // The pair's number breaks ties, so that nothing depends on the order of the list.
-            const std::uint32_t pair = number_of(move);
+            // The pair's key breaks ties, so that nothing depends on the order of the list.
+            const std::uint32_t pair = key_of(move);
             const Liking lucky = policy.liking(option) + luck[static_cast<std::size_t>(scrambled(pair * dice) >> 56)];
             const std::int64_t rank = std::int64_t{lucky} * (std::int64_t{1} << 32) + pair;
             chosen = rank > highest ? i : chosen;
@@ -123,12 +123,6 @@ private:
     }
 
     static std::uint64_t scrambled(std::uint64_t bits) { return (bits ^ bits >> 32) * 0x9e3779b97f4a7c15; }
-
-    static std::uint32_t number_of(Move move) {
-        const auto a = static_cast<std::uint32_t>(move.a.row) << 8 ^ static_cast<std::uint32_t>(move.a.col);
-        const auto b = static_cast<std::uint32_t>(move.b.row) << 8 ^ static_cast<std::uint32_t>(move.b.col);
-        return a < b ? a << 16 ^ b : b << 16 ^ a;
-    }
 
     const P& start_;
     const MoveCosts& costs_;

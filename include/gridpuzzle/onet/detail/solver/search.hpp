@@ -17,9 +17,7 @@ namespace gridpuzzle::onet::detail {
 /// An odd number of equal tiles that walls shut into one room, if there are any; of several, the fewest. A search
 /// would try every way of pairing them to see that one is left over.
 inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const TilesByKind& kinds, bool outside) {
-    bool any_wall = false;
-    for (const Tile tile : grid) any_wall |= is_wall(tile);
-    if (!any_wall) return {};
+    if (std::none_of(grid.begin(), grid.end(), [](Tile tile) { return is_wall(tile); })) return {};
 
     Grid<Tile> walls = grid;
     for (Tile& tile : walls) tile = is_wall(tile) ? wall : empty;
@@ -29,8 +27,7 @@ inline std::vector<Cell> odd_tiles_in_a_room(const Grid<Tile>& grid, const Tiles
     std::vector<Cell> fewest;
     for (const Cell start : grid.cells()) {
         if (!is_tile(unvisited[start])) continue;
-        Flood room(occupancy, start);
-        room.turn_up_to(max_side * max_side);
+        const Flood room(occupancy, start, max_side * max_side);
         for (const TilesByKind::Group group : kinds.groups()) {
             inside.clear();
             for (std::size_t i = 0; i < group.count; ++i)
@@ -88,9 +85,10 @@ inline Verdict search_board(const Board& board, Budget& budget, std::vector<Move
     return search_move_by_move(Board(board.grid(), board.rules(), board.mechanics()), budget, moves, enough);
 }
 
-/// For a board that has tiles, and an even number of each kind. Without a solution, `moves` gets some line of play.
+/// For a board with an even number of each kind. Without a solution, `moves` gets some line of play.
 /// `proof`, unless null, gets the blockades that refute the board, and stays empty if there are none.
 inline Verdict search(const Board& board, Budget& budget, std::vector<Move>& moves, Proof* proof = nullptr) {
+    if (board.cleared()) return Verdict::solvable;
     if (!board.is_plain()) return search_board(board, budget, moves);
     const TilesByKind kinds(board.grid());
     if (const auto odd = odd_tiles_in_a_room(board.grid(), kinds, board.rules().outside); !odd.empty()) {
