@@ -2,10 +2,8 @@
 #pragma once
 
 #include <gridpuzzle/detail/move_safe.hpp>
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/links/link_index.hpp>
 #include <gridpuzzle/onet/path.hpp>
-#include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/text.hpp>
 
 namespace gridpuzzle::onet {
@@ -217,7 +215,6 @@ struct std::hash<Board> {
 
 #ifdef GRIDPUZZLE_DEFINITIONS
 #include <gridpuzzle/onet/detail/links/detour.hpp>
-#include <gridpuzzle/onet/detail/model/checks.hpp>
 #include <gridpuzzle/onet/detail/model/handover.hpp>
 #include <gridpuzzle/onet/detail/model/refusal.hpp>
 

@@ -3,7 +3,6 @@
 
 #include <gridpuzzle/onet/board.hpp>
 
-#include <algorithm>
 #include <functional>
 
 namespace gridpuzzle::onet {

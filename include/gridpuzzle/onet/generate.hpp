@@ -1,13 +1,8 @@
 // Solvable deals.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/seeded/dealer.hpp>
 #include <gridpuzzle/onet/playable.hpp>
-#include <gridpuzzle/random.hpp>
-
-#include <functional>
 
 namespace gridpuzzle::onet {
 

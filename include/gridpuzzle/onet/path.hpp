@@ -1,12 +1,9 @@
 // The general path finder: any grid, any cell type, any number of turns.
 #pragma once
 
-#include <gridpuzzle/cell.hpp>
-#include <gridpuzzle/detail/grid_storage.hpp>
 #include <gridpuzzle/onet/detail/links/path_search.hpp>
 #include <gridpuzzle/onet/detail/links/ray_search.hpp>
 #include <gridpuzzle/onet/detail/model/checks.hpp>
-#include <gridpuzzle/onet/rules.hpp>
 
 namespace gridpuzzle::onet {
 

@@ -3,8 +3,6 @@
 
 #include <gridpuzzle/onet/board.hpp>
 
-#include <algorithm>
-
 namespace gridpuzzle::onet {
 
 template <class T>

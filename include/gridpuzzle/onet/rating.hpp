@@ -3,9 +3,6 @@
 
 #include <gridpuzzle/onet/detail/seeded/looking.hpp>
 #include <gridpuzzle/onet/playable.hpp>
-#include <gridpuzzle/random.hpp>
-
-#include <functional>
 
 namespace gridpuzzle::onet {
 

@@ -1,9 +1,7 @@
 // The words of the game: tiles, moves, rules and mechanics.
 #pragma once
 
-#include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/detail/names.hpp>
-#include <gridpuzzle/error.hpp>
 #include <gridpuzzle/grid.hpp>
 
 namespace gridpuzzle::onet {

@@ -1,7 +1,6 @@
 // Deciding whether a position can be cleared, and saying why not.
 #pragma once
 
-#include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/solver/follow.hpp>
 #include <gridpuzzle/onet/detail/solver/move_by_move.hpp>
 #include <gridpuzzle/onet/limits.hpp>

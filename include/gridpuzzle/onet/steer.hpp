@@ -4,9 +4,6 @@
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/rating.hpp>
 
-#include <algorithm>
-#include <functional>
-
 namespace gridpuzzle::onet {
 
 /// A deal, moves that clear it, and how hard it is.

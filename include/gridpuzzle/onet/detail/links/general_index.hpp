@@ -4,7 +4,6 @@
 #include <gridpuzzle/onet/detail/links/occupancy.hpp>
 #include <gridpuzzle/onet/detail/links/path_search.hpp>
 #include <gridpuzzle/onet/detail/links/short_path.hpp>
-#include <gridpuzzle/onet/detail/model/gravity.hpp>
 #include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 
 namespace gridpuzzle::onet::detail {

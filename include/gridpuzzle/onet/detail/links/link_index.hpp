@@ -4,7 +4,6 @@
 #include <gridpuzzle/onet/detail/links/fast/link_table.hpp>
 #include <gridpuzzle/onet/detail/links/general_index.hpp>
 #include <gridpuzzle/onet/detail/model/checks.hpp>
-#include <gridpuzzle/onet/detail/model/gravity.hpp>
 
 namespace gridpuzzle::onet::detail {
 

@@ -1,11 +1,8 @@
 // Which cells are blocked, as one mask for each row and each column, and the link tests on those masks.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/links/bits.hpp>
 #include <gridpuzzle/onet/detail/model/gravity.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle::onet::detail {
 

@@ -5,7 +5,6 @@
 // meets it: time and memory are linear in the cells reached.
 #pragma once
 
-#include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
 #include <unordered_map>

@@ -1,9 +1,7 @@
 // How tiles and stones fall. Every gravity cuts the board into chutes, so one routine serves them all.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/model/pieces.hpp>
-#include <gridpuzzle/onet/detail/model/tiles.hpp>
 
 namespace gridpuzzle::onet::detail {
 

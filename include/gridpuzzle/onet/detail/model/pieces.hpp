@@ -1,7 +1,6 @@
 // Which tile lies where, and whether it is frozen or a stone.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
 namespace gridpuzzle::onet::detail {

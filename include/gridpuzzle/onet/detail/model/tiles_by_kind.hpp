@@ -1,7 +1,6 @@
 // Where the tiles of each kind are.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
 
 namespace gridpuzzle::onet::detail {

@@ -1,11 +1,8 @@
 // Arranging tiles on a layout so that they can be cleared, under the library's own rules.
 #pragma once
 
-#include <gridpuzzle/detail/stop.hpp>
-#include <gridpuzzle/onet/detail/links/occupancy.hpp>
 #include <gridpuzzle/onet/detail/seeded/dealer.hpp>
 #include <gridpuzzle/onet/detail/seeded/playout.hpp>
-#include <gridpuzzle/random.hpp>
 
 namespace gridpuzzle::onet::detail {
 

@@ -8,7 +8,6 @@
 #include <gridpuzzle/onet/detail/model/handover.hpp>
 #include <gridpuzzle/onet/detail/seeded/layout.hpp>
 #include <gridpuzzle/onet/detail/seeded/random_play.hpp>
-#include <gridpuzzle/random.hpp>
 
 #include <bit>
 

@@ -3,11 +3,7 @@
 
 #include <gridpuzzle/detail/stop.hpp>
 #include <gridpuzzle/onet/detail/model/checks.hpp>
-#include <gridpuzzle/onet/detail/model/tiles.hpp>
 #include <gridpuzzle/random.hpp>
-
-#include <algorithm>
-#include <functional>
 
 namespace gridpuzzle::onet::detail {
 

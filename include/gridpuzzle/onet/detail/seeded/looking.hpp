@@ -6,12 +6,7 @@
 #pragma once
 
 #include <gridpuzzle/detail/stop.hpp>
-#include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/detail/seeded/random_play.hpp>
-#include <gridpuzzle/random.hpp>
-
-#include <algorithm>
-#include <functional>
 
 namespace gridpuzzle::onet::detail {
 

@@ -1,16 +1,12 @@
 // Choosing each level's layout, kinds and effort, and dealing it.
 #pragma once
 
-#include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/seeded/arrange.hpp>
 #include <gridpuzzle/onet/detail/seeded/steering.hpp>
 #include <gridpuzzle/onet/pack_level.hpp>
 #include <gridpuzzle/onet/rating.hpp>
-#include <gridpuzzle/random.hpp>
 
-#include <algorithm>
 #include <cstdlib>
-#include <functional>
 
 namespace gridpuzzle::onet::detail {
 

@@ -2,10 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/detail/stop.hpp>
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/links/occupancy.hpp>
-#include <gridpuzzle/onet/detail/model/gravity.hpp>
-#include <gridpuzzle/onet/rules.hpp>
 
 namespace gridpuzzle::onet::detail {
 

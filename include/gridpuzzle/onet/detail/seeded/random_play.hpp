@@ -4,7 +4,6 @@
 #include <gridpuzzle/onet/playable.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <algorithm>
 #include <tuple>
 
 namespace gridpuzzle::onet::detail {

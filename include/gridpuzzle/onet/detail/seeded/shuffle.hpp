@@ -1,9 +1,7 @@
 // Shuffles that can be cleared. Seeds name them, so nothing here may use the solver or the order of `moves()`.
 #pragma once
 
-#include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/detail/seeded/dealer.hpp>
-#include <gridpuzzle/random.hpp>
 
 namespace gridpuzzle::onet::detail {
 

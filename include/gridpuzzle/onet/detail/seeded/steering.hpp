@@ -5,14 +5,10 @@
 // search.
 #pragma once
 
-#include <gridpuzzle/detail/stop.hpp>
 #include <gridpuzzle/onet/detail/seeded/looking.hpp>
 #include <gridpuzzle/onet/generate.hpp>
-#include <gridpuzzle/random.hpp>
 
-#include <algorithm>
 #include <cstdlib>
-#include <functional>
 
 namespace gridpuzzle::onet::detail {
 

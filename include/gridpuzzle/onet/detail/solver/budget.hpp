@@ -2,11 +2,8 @@
 #pragma once
 
 #include <gridpuzzle/detail/stop.hpp>
-#include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/limits.hpp>
 #include <gridpuzzle/onet/playable.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle::onet::detail {
 

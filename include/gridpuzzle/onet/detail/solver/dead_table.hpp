@@ -1,7 +1,6 @@
 // Positions that are known to be lost, each in 128 bits.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 #include <gridpuzzle/random.hpp>
 

@@ -4,8 +4,6 @@
 #include <gridpuzzle/onet/board.hpp>
 #include <gridpuzzle/onet/detail/model/handover.hpp>
 
-#include <algorithm>
-
 namespace gridpuzzle::onet::detail {
 
 template <class Action>

@@ -1,11 +1,7 @@
 // What is behind a diagnosis: its searches, and its sentences.
 #pragma once
 
-#include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/detail/solver/search.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle::onet::detail {
 

@@ -8,7 +8,6 @@
 #include <gridpuzzle/onet/detail/links/occupancy.hpp>
 #include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 
-#include <algorithm>
 #include <cstring>
 
 namespace gridpuzzle::onet::detail {

@@ -2,14 +2,9 @@
 // tiles are paired.
 #pragma once
 
-#include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/detail/links/occupancy.hpp>
-#include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/onet/detail/solver/link_snapshot.hpp>
 #include <gridpuzzle/random.hpp>
-
-#include <bit>
 
 namespace gridpuzzle::onet::detail {
 

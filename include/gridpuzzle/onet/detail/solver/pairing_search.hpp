@@ -2,10 +2,8 @@
 // time, which finds most solutions in a few steps, and Blockades, which is slower but ends in a solution or a proof.
 #pragma once
 
-#include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/onet/detail/solver/pair_remover.hpp>
 #include <gridpuzzle/onet/detail/solver/sat.hpp>
-#include <gridpuzzle/random.hpp>
 
 namespace gridpuzzle::onet::detail {
 

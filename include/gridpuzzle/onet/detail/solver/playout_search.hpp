@@ -7,9 +7,6 @@
 
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/onet/detail/solver/policy.hpp>
-#include <gridpuzzle/onet/playable.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle::onet::detail {
 

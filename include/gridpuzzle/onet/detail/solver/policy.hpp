@@ -2,10 +2,8 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/model/gravity.hpp>
-#include <gridpuzzle/onet/rules.hpp>
 #include <gridpuzzle/random.hpp>
 
-#include <algorithm>
 #include <bit>
 #include <cstdlib>
 

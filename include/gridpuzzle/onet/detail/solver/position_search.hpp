@@ -6,13 +6,9 @@
 // of that one. That does no harm: the start enters the table only after every position that was ever on a line has.
 #pragma once
 
-#include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/onet/detail/solver/dead_table.hpp>
-#include <gridpuzzle/onet/playable.hpp>
-#include <gridpuzzle/random.hpp>
 
-#include <algorithm>
 #include <set>
 
 namespace gridpuzzle::onet::detail {

@@ -1,16 +1,9 @@
 // Deciding a Board: two cheap tests, and the choice of a search.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/board.hpp>
-#include <gridpuzzle/onet/detail/links/occupancy.hpp>
-#include <gridpuzzle/onet/detail/model/tiles_by_kind.hpp>
 #include <gridpuzzle/onet/detail/seeded/playout.hpp>
-#include <gridpuzzle/onet/detail/solver/budget.hpp>
 #include <gridpuzzle/onet/detail/solver/move_by_move.hpp>
 #include <gridpuzzle/onet/detail/solver/pairing_search.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle::onet::detail {
 

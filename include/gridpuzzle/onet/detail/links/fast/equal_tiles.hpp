@@ -1,12 +1,8 @@
 // The tiles of a board, laid out so that vectors can test many pairs at once.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/links/fast/middle_legs.hpp>
-#include <gridpuzzle/onet/detail/links/fast/strip.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
-
-#include <bit>
 
 namespace gridpuzzle::onet::detail {
 

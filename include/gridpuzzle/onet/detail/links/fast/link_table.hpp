@@ -4,12 +4,8 @@
 // holds the set of lines that each tile reaches, and MiddleLegs the rest, so the test is an AND of those sets.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/onet/detail/links/bits.hpp>
 #include <gridpuzzle/onet/detail/links/fast/equal_tiles.hpp>
-#include <gridpuzzle/onet/detail/links/fast/middle_legs.hpp>
 #include <gridpuzzle/onet/detail/links/short_path.hpp>
-#include <gridpuzzle/onet/rules.hpp>
 
 namespace gridpuzzle::onet::detail {
 

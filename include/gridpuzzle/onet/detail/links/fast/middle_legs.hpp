@@ -1,7 +1,6 @@
 // Where a link's middle leg can run.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/detail/links/fast/strip.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
