@@ -20,6 +20,7 @@ public:
     /// that do not suit the grid are an Error.
     explicit Board(Grid<Tile> grid, Rules rules = {}, const Mechanics& mechanics = {});
 
+    /// The same from `{{1, 2}, {2, 1}}`. Rows of different lengths are an Error.
     explicit Board(std::initializer_list<std::initializer_list<Tile>> rows, Rules rules = {},
                    const Mechanics& mechanics = {})
         : Board(Grid<Tile>(rows), rules, mechanics) {}
@@ -31,7 +32,8 @@ public:
     Board& operator=(Board&& other) noexcept;
     ~Board();
 
-    /// Reads any text that `read_grid` does. Gravity beside an empty margin needs `exact`, or the library's own text.
+    /// Reads any text that `read_grid` does, or throws a ParseError. Gravity beside an empty margin needs `exact`, or
+    /// the library's own text.
     static Board parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {},
                        const ReadOptions& options = {});
 
@@ -39,12 +41,14 @@ public:
     static Result<Board> try_parse(std::string_view text, Rules rules = {}, const Mechanics& mechanics = {},
                                    const ReadOptions& options = {});
 
-    int rows() const { return grid_.rows(); }
-    int cols() const { return grid_.cols(); }
-    const Grid<Tile>& grid() const { return grid_; }
-    const Rules& rules() const { return rules_; }
-    Tile operator[](Cell cell) const { return grid_[cell]; }
-    Tile at(Cell cell) const { return grid_.at(cell); }
+    int rows() const { return grid_.rows(); }                 ///< from 1 to `max_side`, without the ring
+    int cols() const { return grid_.cols(); }                 ///< likewise
+    const Grid<Tile>& grid() const { return grid_; }          ///< as it is now; ice and stones do not show in it
+    const Rules& rules() const { return rules_; }             ///< their gravity is `none` under regions or a cycle
+    Tile operator[](Cell cell) const { return grid_[cell]; }  ///< unchecked
+    Tile at(Cell cell) const { return grid_.at(cell); }       ///< `empty`, `wall` or a kind
+
+    /// Ice and stones move as they fall. Both of these are false for an empty cell.
     bool frozen(Cell cell) const { return detail::is_tile(at(cell)) && pieces_.is_marked(cell); }
     bool is_stone(Cell cell) const { return detail::is_wall(at(cell)) && pieces_.is_marked(cell); }
 
@@ -60,13 +64,14 @@ public:
         return !bans_links() && !pieces_.has_stones() && chutes_.regions().empty() && chutes_.cycle().empty();
     }
 
-    int tiles_left() const { return index_.tiles(); }
-    bool cleared() const { return tiles_left() == 0; }
+    int tiles_left() const { return index_.tiles(); }   ///< frozen ones too, in constant time
+    bool cleared() const { return tiles_left() == 0; }  ///< walls and stones may be left
 
     /// Whether tiles are left but no move is.
     bool stuck() const { return !cleared() && (bans_links() ? moves().empty() : !index_.any_move(grid_)); }
 
-    /// Whether the two cells are a legal move. Allocates only for neighbours that may not match with one step.
+    /// Whether the two cells are a legal move, in either order: never for an empty cell, a wall, or a cell and itself.
+    /// Allocates only for neighbours that may not match with one step.
     GRIDPUZZLE_ALWAYS_INLINE bool connects(Cell a, Cell b) const {
         if (!index_.has_shortcut(a) || !index_.has_shortcut(b)) [[unlikely]] {
             check_ends(a, b);
@@ -92,12 +97,14 @@ public:
         return linked;
     }
 
-    /// Replaces the vector's contents with each legal pair once, in no set order.
+    /// Replaces the vector's contents with each legal pair once, in no set order. It allocates no more than
+    /// `connects` does, and to grow the vector.
     void moves(std::vector<Move>& found) const {
         index_.list_moves(grid_, found);
         if (bans_links()) drop_banned(found);
     }
 
+    /// The same in a new vector.
     std::vector<Move> moves() const {
         std::vector<Move> found;
         moves(found);
@@ -111,10 +118,12 @@ public:
     void play(Move move, std::vector<Shift>& shifts) { play_pair(move.a, move.b, &shifts); }
 
     /// Plays an equal pair that needs no link, as a rocket does. A frozen tile is still an IllegalMove.
+    /// This, `place` and `set_gravity` may be given a vector for what fell, as `play` may.
     void remove(Move pair) { play_pair(pair.a, pair.b, nullptr, false); }
     void remove(Move pair, std::vector<Shift>& shifts) { play_pair(pair.a, pair.b, &shifts, false); }
 
     /// Puts a new pair on two empty cells. It falls at once, except under a cycle, whose gravities follow only moves.
+    /// Any other cells are an IllegalMove. This and `set_gravity` build the index anew.
     void place(Tile kind, Move pair) { place_pair(kind, pair, nullptr); }
     void place(Tile kind, Move pair, std::vector<Shift>& shifts) { place_pair(kind, pair, &shifts); }
 
@@ -123,10 +132,10 @@ public:
     void set_gravity(Gravity gravity, std::vector<Shift>& shifts) { aim(gravity), fall(&shifts); }
 
     /// Takes a tile or a wall off; a tile thaws its neighbours. Nothing falls after this or the next two, which are
-    /// for rules of your own. Each costs about as much as a new Board.
+    /// for rules of your own. Each costs about as much as a new Board. An empty cell is an IllegalMove.
     void take(Cell cell);
 
-    /// Puts a tile or a wall, which gets a new number, on an empty cell.
+    /// Puts a tile or a wall, which gets a new number, on an empty cell. Any other cell is an IllegalMove.
     void put(Cell cell, Tile tile);
 
     /// What lies on the two cells changes places, with its number and its ice.
@@ -139,9 +148,10 @@ public:
     /// In a shuffle the tiles of a kind hand on their numbers in reading order, and otherwise to the nearest.
     Board with_grid(Grid<Tile> tiles) const;
 
-    /// Plays the same tiles, which keep their numbers, by other rules from now on.
+    /// Plays the same tiles, which keep their numbers, by other rules from now on. Errors are as for a new Board.
     void set_rules(Rules rules, const Mechanics& mechanics);
 
+    /// Compares the grids, the rules and the mechanics.
     friend bool operator==(const Board& a, const Board& b) {
         return a.rules_ == b.rules_ && a.grid_ == b.grid_ &&
                ((a.is_plain() && b.is_plain()) || a.mechanics() == b.mechanics());

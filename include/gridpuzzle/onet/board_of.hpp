@@ -13,6 +13,7 @@ template <class T>
 class BoardOf : public Board {
 public:
     /// `kind_of(const T&)` gives `empty`, `wall` or a kind, once for each cell. Objects of one kind match.
+    /// Any other value is an Error.
     template <std::invocable<const T&> KindOf>
     BoardOf(Grid<T> objects, KindOf kind_of, Rules rules = {}, const Mechanics& mechanics = {})
         : Board(kinds_of(objects, kind_of), rules, mechanics), objects_(std::move(objects)), kinds_(grid()) {}
@@ -23,7 +24,7 @@ public:
         : BoardOf(Grid<T>(nested), kind_of, rules, mechanics) {}
 
     /// The object of a tile or a wall, or null for an empty cell. A tile that was placed has the first object of its
-    /// kind.
+    /// kind. Both check the cell.
     const T* operator[](Cell cell) const { return at(cell); }
     const T* at(Cell cell) const {
         const int given = place_among_objects(cell);

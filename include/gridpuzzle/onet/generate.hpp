@@ -15,14 +15,14 @@ struct PuzzleOf {
     friend bool operator==(const PuzzleOf&, const PuzzleOf&) = default;
 };
 
-using Puzzle = PuzzleOf<Board>;
+using Puzzle = PuzzleOf<Board>;  ///< what `generate` and `fill` give
 
 /// What a deal is made of: kinds 1 to some number, shared as evenly as pairs allow, or the tiles themselves, in any
 /// order.
 class Kinds {
 public:
-    Kinds(int count) : count_(count) {}
-    Kinds(std::vector<Tile> tiles) : tiles_(std::move(tiles)) {}
+    Kinds(int count) : count_(count) {}                           ///< from 1 to half the number of tiles
+    Kinds(std::vector<Tile> tiles) : tiles_(std::move(tiles)) {}  ///< one for each cell to fill
     /// One number in braces is a count too.
     Kinds(std::initializer_list<Tile> tiles)
         : Kinds(tiles.size() == 1 ? Kinds(*tiles.begin()) : Kinds(std::vector(tiles))) {}

@@ -6,6 +6,7 @@
 
 namespace gridpuzzle::onet {
 
+/// Enough that the efforts which two seeds give correlate at 0.97 or more.
 inline constexpr int default_playouts = 200;
 
 /// How a player fares who inspects pairs of equal tiles in random order, and plays the first that links.
@@ -20,6 +21,10 @@ struct Rating {
     friend bool operator==(const Rating&, const Rating&) = default;
 };
 
+/// Plays the board out, `playouts` times. `stop` is asked before every move; true ends the rating, which then counts
+/// the playouts that were finished. Fewer than 1 playout is an Error.
+Rating rate(const Board& board, Rng& rng, int playouts = default_playouts, const std::function<bool()>& stop = nullptr);
+
 namespace detail {
 
 inline Rating rating_of(const Looks& looks) {
@@ -30,23 +35,6 @@ inline Rating rating_of(const Looks& looks) {
             from_hundredths(looks.effort()), share(looks.playouts - looks.cleared, looks.playouts)};
 }
 
-}  // namespace detail
-
-/// Plays the board out, `playouts` times. `stop` is asked before every move; true ends the rating, which then counts
-/// the playouts that were finished.
-Rating rate(const Board& board, Rng& rng, int playouts = default_playouts, const std::function<bool()>& stop = nullptr);
-
-/// The same for any Playable. A playout that is still going after four moves for each cell has failed.
-template <detail::HasOwnPlay Position>
-Rating rate(const Position& position, Rng& rng, int playouts = default_playouts,
-            const std::function<bool()>& stop = nullptr) {
-    if constexpr (detail::check_playable<Position>())
-        return detail::rating_of(detail::look_through(position, rng, playouts, stop));
-    else return {};
-}
-
-namespace detail {
-
 inline constexpr int stated_playouts = 256;
 
 /// The rating that a pack states, and that its check and its contact sheet repeat. One seed serves all, so they agree.
@@ -56,6 +44,15 @@ inline Rating stated_rating(const Board& position, const std::function<bool()>& 
 }
 
 }  // namespace detail
+
+/// Rates any Playable. A playout that is still going after four moves for each cell has failed.
+template <detail::HasOwnPlay Position>
+Rating rate(const Position& position, Rng& rng, int playouts = default_playouts,
+            const std::function<bool()>& stop = nullptr) {
+    if constexpr (detail::check_playable<Position>())
+        return detail::rating_of(detail::look_through(position, rng, playouts, stop));
+    else return {};
+}
 
 #ifdef GRIDPUZZLE_DEFINITIONS
 GRIDPUZZLE_INLINE Rating rate(const Board& board, Rng& rng, int playouts, const std::function<bool()>& stop) {

@@ -6,10 +6,10 @@
 
 namespace gridpuzzle::onet {
 
-/// What a cell holds: `empty`, `wall`, or a kind from 1 up.
+/// What a cell holds: `empty`, `wall`, or a kind from 1 to 32,767.
 using Tile = std::int16_t;
-inline constexpr Tile empty = 0;
-inline constexpr Tile wall = -1;
+inline constexpr Tile empty = 0;  ///< links pass through it
+inline constexpr Tile wall = -1;  ///< blocks links, matches nothing, and stays unless it is a stone
 
 /// The most rows, and the most columns, of a Board: a line and its two ring cells fill 64 bits.
 inline constexpr int max_side = 62;
@@ -29,9 +29,9 @@ enum class Gravity : std::uint8_t {
 
 /// How tiles may be linked, and how they fall.
 struct Rules {
-    int max_turns = 2;    ///< 0 or more
-    bool outside = true;  ///< whether a link may use a ring one cell wide around the board
-    Gravity gravity = Gravity::none;
+    int max_turns = 2;                ///< 0 or more
+    bool outside = true;              ///< whether a link may use a ring one cell wide around the board
+    Gravity gravity = Gravity::none;  ///< acts after each move, not before the first
 
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
@@ -62,7 +62,7 @@ struct Mechanics {
     friend bool operator==(const Mechanics&, const Mechanics&) = default;
 };
 
-/// The two cells whose tiles leave the board together.
+/// The two cells whose tiles leave the board together. Either order plays alike, but `==` tells them apart.
 struct Move {
     Cell a;
     Cell b;

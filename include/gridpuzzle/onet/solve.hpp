@@ -19,7 +19,7 @@ struct SolutionOf {
     friend bool operator==(const SolutionOf&, const SolutionOf&) = default;
 };
 
-using Solution = SolutionOf<Move>;
+using Solution = SolutionOf<Move>;  ///< for a Board, and any rule whose actions are pairs
 
 /// Decides a board under its own rules and mechanics. The same board and limits give the same result on every platform.
 Solution solve(const Board& board, const Limits& limits = {});
@@ -52,7 +52,7 @@ struct DiagnosisOf {
     friend bool operator==(const DiagnosisOf&, const DiagnosisOf&) = default;
 };
 
-using Diagnosis = DiagnosisOf<Move>;
+using Diagnosis = DiagnosisOf<Move>;  ///< for a Board, and any rule whose actions are pairs
 
 /// Gives the verdict of `solve`, and says why. The limits hold for all of it. `labels` name kinds 1, 2 and so on in the
 /// reason. The same board and limits give the same result on every platform.

@@ -10,7 +10,7 @@ namespace gridpuzzle::onet {
 struct RatedPuzzle {
     Board board;
     std::vector<Move> solution;
-    Rating rating;
+    Rating rating;  ///< from the playouts that chose this deal
 
     operator Puzzle() const { return {board, solution}; }
     friend bool operator==(const RatedPuzzle&, const RatedPuzzle&) = default;
@@ -25,16 +25,16 @@ struct SteerOptions {
 };
 
 /// Deals as `fill` does, and then exchanges tiles until the deal has this effort. The work is bounded: if the deal is
-/// still more than 6% off, that is an Error, which gives the range that was reached.
+/// still more than 6% off, that is an Error, which gives the range that was reached. Efforts run from 1 to 1e12.
 RatedPuzzle steer(const Grid<Tile>& layout, const Kinds& kinds, double effort, Rng& rng,
                   const SteerOptions& options = {});
 
 /// A range of `Rating::clear_share`, both ends included, and how much to spend on finding a deal in it.
 struct Band {
-    double lowest = 0;
-    double highest = 1;
+    double lowest = 0;                ///< from 0 to `highest`
+    double highest = 1;               ///< at most 1
     int playouts = default_playouts;  ///< for each deal's rating
-    int max_deals = 1000;
+    int max_deals = 1000;             ///< at least 1
 };
 
 /// Deals as `fill` does until a rating falls in the band. If none does within `band.max_deals`, or before `stop`
@@ -42,6 +42,7 @@ struct Band {
 RatedPuzzle fill(const Grid<Tile>& layout, const Kinds& kinds, Band band, Rng& rng, Rules rules,
                  const Mechanics& mechanics, const std::function<bool()>& stop = nullptr);
 
+/// The same without mechanics.
 template <class Stop = std::nullptr_t>  // so that braces are always taken for mechanics
 requires std::convertible_to<Stop, std::function<bool()>> RatedPuzzle fill(const Grid<Tile>& layout, const Kinds& kinds,
                                                                            Band band, Rng& rng, Rules rules = {},
@@ -55,6 +56,7 @@ inline RatedPuzzle generate(int rows, int cols, const Kinds& kinds, Band band, R
     return fill(detail::full_layout(rows, cols), kinds, band, rng, rules, mechanics, stop);
 }
 
+/// The same without mechanics.
 template <class Stop = std::nullptr_t>
 requires std::convertible_to<Stop, std::function<bool()>> RatedPuzzle generate(int rows, int cols, const Kinds& kinds,
                                                                                Band band, Rng& rng, Rules rules = {},
