@@ -65,7 +65,7 @@ def test_every_kind_of_typed_line_has_its_name():
     assert memory.parse_move(b"\xff 1").message.startswith(r"'\xff' is not a whole number")
 
 
-def test_letters_cannot_steer_a_terminal():
+def test_letters_cannot_control_a_terminal():
     game = memory.Game.from_letters([["\x1b[2J", "\x1b"], ["\x1b", "\x1b[2J"]])
     shown = memory.respond(game, "1 1").text + memory.respond(game, "1 2").text
     assert "\x1b" not in shown

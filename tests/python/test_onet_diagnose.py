@@ -60,7 +60,7 @@ def test_the_solve_command_says_why(command):
     assert rings(command("onet solve - --svg", stdin=CROSSED).out) == rings(board.to_svg(marked=BLOCKERS))
 
 
-def test_no_label_can_steer_a_terminal():
+def test_no_label_can_control_a_terminal():
     class Loud:
         def __repr__(self):
             return "\x1b[2J"

@@ -1,4 +1,4 @@
-// Boards, deals, searches and packs, and the steered game.
+// Boards, deals, searches and packs, and changes to a running game.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -143,7 +143,7 @@ test("hints alone win each level of a pack, a deal and a board", () => {
   }
 });
 
-test("a game can be steered, and its tiles keep their numbers", () => {
+test("a running game can be changed, and its tiles keep their numbers", () => {
   const options = { board: [[1, 2, 1, 2]], outside: false, timeLimit: 5, shuffles: 0, scoring: { points: 7 } };
   const game = onet.newGame("easy", options);
   assert.deepEqual([game.advance(9), game.addTime(3), game.shuffle()], ["lost", "playing", "none_left"]);

@@ -111,5 +111,5 @@ def timeout_seconds(timeout: object) -> float | None:
 
 
 def printable(words: str) -> str:
-    """One line that cannot steer a terminal."""
+    """One line that cannot control a terminal."""
     return _core.printable(words.encode(errors="backslashreplace"))
