@@ -166,24 +166,81 @@ def test_a_file_is_replaced_only_by_force_and_by_whole_cards(command):
     assert Path("cards.pdf").read_bytes() == memory.write_cards(["cat", "dog"], "again.pdf").read_bytes()
 
 
+def printed(command, deck, flags=""):
+    Path("deck.csv").write_bytes(deck)
+    status, _, err = command(f"memory pdf --deck deck.csv --out cards.pdf --force {flags}")
+    assert (status, err) == (0, "")
+    return faces_of("cards.pdf")
+
+
+def refusal(command, deck):
+    Path("deck.csv").write_bytes(deck)
+    status, out, err = command("memory pdf --deck deck.csv --out cards.pdf")
+    assert (status, out, Path("cards.pdf").exists()) == (2, "", False)
+    assert command("memory play --deck deck.csv --seed 1") == (status, out, err)
+    return err
+
+
 @pytest.mark.parametrize(
-    ("encoding", "flags", "printed", "warns"),
+    ("encoding", "words"),
     [
-        ("utf-8-sig", "", "кот", False),
-        ("utf-16", "", "кот", False),
-        ("cp1251", "--encoding cp1251", "кот", False),
-        ("cp1251", "", "êîò", True),
+        ("utf-8", "кот пёс"),
+        ("utf-8-sig", "кот пёс"),
+        ("utf-16", "кот пёс"),
+        ("cp1252", "Kätzchen Straße"),
+        ("cp1252", "mère père"),
+        ("cp1252", "niño pájaro"),
     ],
 )
-def test_a_deck_from_excel_is_printed_or_its_doubt_is_named(command, encoding, flags, printed, warns):
-    Path("deck.csv").write_bytes("cat;кот\r\ndog;пёс\r\n;\r\n".encode(encoding))
-    status, _, err = command(f"memory pdf --deck deck.csv --out cards.pdf {flags}")
-    assert (status, faces_of("cards.pdf")[1]) == (0, printed)
-    assert ("'êîò' is not what you wrote" in err and "--encoding" in err) if warns else err == ""
+def test_a_deck_in_unicode_or_a_western_language_needs_no_flag(command, encoding, words):
+    cat, dog = words.split()
+    assert printed(command, f"cat;{cat}\r\ndog;{dog}\r\n;\r\n".encode(encoding)) == ["cat", cat, "dog", dog]
 
 
-def test_a_semicolon_among_commas_is_named_and_can_be_settled(command):
-    deck = "cat,Katze\ndog,Hund\nrun; jog,laufen\n"
-    assert "'cat,Katze' is one face" in command("memory pdf --deck - --out a.pdf", stdin=deck).err
-    assert command("memory pdf --deck - --out b.pdf", stdin=f"sep=,\n{deck}").err == ""
-    assert faces_of("b.pdf") == ["cat", "Katze", "dog", "Hund", "run; jog", "laufen"]
+def test_a_list_of_western_words_from_notepad_needs_no_flag(command):
+    assert printed(command, "Kätzchen\r\nStraße".encode("cp1252")) == ["Kätzchen"] * 2 + ["Straße"] * 2
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1251", "кот пёс"),
+        ("cp1250", "kočka pes"),
+        ("cp1250", "żółw książka"),
+        ("cp1253", "γάτα σκύλος"),
+        ("cp1254", "kuş ağaç"),
+        ("mac-roman", "Kätzchen Hund"),
+    ],
+)
+def test_a_deck_in_another_code_page_is_refused_until_that_is_named(command, encoding, words):
+    cat, dog = words.split()
+    deck = f"cat;{cat}\r\ndog;{dog}\r\n".encode(encoding)
+    assert "--encoding" in refusal(command, deck)
+    assert printed(command, deck, f"--encoding {encoding}") == ["cat", cat, "dog", dog]
+
+
+def test_a_semicolon_among_commas_is_refused_until_the_separator_is_named(command):
+    deck = b"cat,Katze\ndog,Hund\nrun; jog,laufen\n"
+    assert "line 1 a comma and no semicolon: say --separator semicolon or --separator comma" in refusal(command, deck)
+    faces = ["cat", "Katze", "dog", "Hund", "run; jog", "laufen"]
+    assert printed(command, deck, "--separator comma") == faces
+    for first_line in (b"sep=,\n", b'"sep=,",\n'):
+        assert printed(command, first_line + deck) == faces
+
+
+@pytest.mark.parametrize(
+    ("deck", "faces"),
+    [
+        (b'cat,Katze\nlaufen,"run; jog"', "cat|Katze|laufen|run; jog"),
+        (b"cat;Katze, die\ndog;Hund, der", "cat|Katze, die|dog|Hund, der"),
+        (b"cat;Katze\ndog;Hund\nyes, sir", "cat|Katze|dog|Hund|yes, sir|yes, sir"),
+        (b'"yes, sir"\n"no, sir"', "yes, sir|yes, sir|no, sir|no, sir"),
+        (b'12" disc\tLP\n"say ""a"""\tb', '12" disc|LP|say "a"|b'),
+    ],
+)
+def test_a_separator_that_is_clearly_part_of_a_face_stays_in_it(command, deck, faces):
+    assert printed(command, deck) == faces.split("|")
+
+
+def test_an_open_quote_does_not_swallow_the_cards_after_it(command):
+    assert "line 3 opens a quote" in refusal(command, b'cat,Katze\ndog,Hund\n"owl,Eule\nelk,Elch')

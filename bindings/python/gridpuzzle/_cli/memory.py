@@ -6,12 +6,12 @@ from typing import Any
 
 from gridpuzzle import _core, memory
 from gridpuzzle._arguments import MAX_INT, printable, shown
-from gridpuzzle._cli.memory_decks import read_deck
+from gridpuzzle._cli.memory_decks import SEPARATORS, read_deck
 from gridpuzzle._cli.memory_play import play
 from gridpuzzle._cli.parsing import Commands, Options, Parser, add_command, add_puzzle
 from gridpuzzle._cli.printing import add_printing, advising_force
 from gridpuzzle._cli.reading import ENCODING, add_reading_options, read_layout
-from gridpuzzle._cli.streams import counted, name_of, note, print_json, progress, seeded
+from gridpuzzle._cli.streams import counted, print_json, progress, seeded
 from gridpuzzle._deal import DEFAULT_LETTERS
 from gridpuzzle._errors import Error
 from gridpuzzle._writing import check_writable
@@ -38,12 +38,14 @@ def add_commands(puzzles: Commands) -> None:
     parser.add_argument("--computer", type=_computers, action="extend", default=[], metavar="SEAT[:N]", help=purpose)
     parser.add_argument("--layout", metavar="FILE", help="a board whose empty cells and walls are holes")
     parser.add_argument("--deck", metavar="FILE", help=f"{_DECK}; a smaller board gets a sample")
+    _add_separator(parser)
     add_reading_options(parser)
 
     summary = "write cards to cut out, with backs for two-sided print"
     printing = "memory pdf --deck words.csv --out cards.pdf"
     parser = add_command(commands, "pdf", _pdf, summary, printing, f"{printing} --paper letter --font NotoSansJP.ttf")
     parser.add_argument("--deck", required=True, metavar="FILE", help=f"{_DECK}; - for standard input")
+    _add_separator(parser)
     add_printing(parser, "FILE")
     purpose = "a .ttf, .otf or .ttc file to try before DejaVu Sans, Arial and Vera; repeatable"
     parser.add_argument("--font", action="append", default=[], metavar="FILE", help=purpose)
@@ -56,6 +58,11 @@ def add_commands(puzzles: Commands) -> None:
     _add_settings(parser, "5")
     parser.add_timeout()
     parser.add_json()
+
+
+def _add_separator(parser: Parser) -> None:
+    purpose = "between the faces of a deck: %(choices)s (default: the first of these that occurs outside quotes)"
+    parser.add_argument("--separator", choices=[*SEPARATORS], metavar="NAME", help=purpose)
 
 
 def _add_settings(parser: Parser, default_trials: str) -> None:
@@ -108,7 +115,7 @@ def _play(options: Options) -> None:
         if options.deck is None:
             game = memory.Game(**settings, **table)
         else:
-            cards = read_deck(options.deck, options.encoding).cards
+            cards = read_deck(options.deck, options.encoding, options.separator)
             game = memory.Game.from_deck(cards, settings["trials"], rows=options.rows, cols=options.cols, **table)
         _check_seats([seat + 1 for seat, _ in options.computer], options.players)
     play(game, options.computer, seed)
@@ -124,15 +131,13 @@ def _check_seats(seats: list[int], players: int) -> None:
 
 
 def _pdf(options: Options) -> None:
-    cards, doubts = read_deck(options.deck, options.encoding)
+    cards = read_deck(options.deck, options.encoding, options.separator)
     with advising_force():
         check_writable([Path(options.out)], options.force, [options.deck, *options.font])
         try:
             path = memory.write_cards(cards, options.out, paper=options.paper, fonts=options.font, force=options.force)
         except Error as error:
             raise Error(str(error).replace("give `fonts`", "give --font")) from None
-    for doubt in doubts:
-        note(f"{printable(name_of(options.deck))}: {doubt}")
     two_faced = sum(first != second for first, second in cards)
     print(f"{printable(str(path))} has {counted(len(cards), 'pair')}, {two_faced:,} with two different faces.")
     print("Print it on both sides, turning on the long edge, and cut along the lines.")

@@ -1,48 +1,76 @@
-"""A deck's file: a card on each line, or its two faces as a row of CSV."""
+"""A deck's file: a card on each line, or its two faces as a row of CSV. It gets one reading or a refusal."""
 
 import csv
 import re
 from contextlib import nullcontext
-from typing import NamedTuple
 
 from gridpuzzle._arguments import shown
 from gridpuzzle._cli.streams import naming, standard_input
 from gridpuzzle._errors import Error
-from gridpuzzle._reading.source import MAX_TEXT_BYTES, encoding_of, to_text
+from gridpuzzle._reading.source import MAX_TEXT_BYTES, WESTERN, detected_encoding, to_text
+
+# In the order in which they are tried.
+SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ","}
+
+# What Excel and Notepad write in place of Unicode.
+_CODE_PAGES = (
+    *(f"cp{number}" for number in (850, 874, 932, 949, *range(1250, 1258))),
+    *("gb18030", "big5hkscs", "mac-roman"),
+)
+# Turkish has its own letters in the places of these, and the detector does not tell the two apart.
+_ICELANDIC = re.compile("[ðýþÐÝÞ]")
+_QUOTED_CELL = re.compile(r'(?<![^\n\t;,|]) *"(?:[^"]|"")*+("?)')
 
 
-class Deck(NamedTuple):
-    """`doubts` say where the file may have meant other cards."""
-
-    cards: list[tuple[str, str]]
-    doubts: list[str]
-
-
-def read_deck(name: str, encoding: str | None) -> Deck:
+def read_deck(name: str, encoding: str | None, separator: str | None) -> list[tuple[str, str]]:
     """From a file, or from standard input for `-`."""
     with nullcontext(standard_input()) if name == "-" else open(name, "rb") as file:
         data = file.read(MAX_TEXT_BYTES + 1)
     with naming(name):
-        cards = _cards(to_text(data, encoding))
-    doubts = []
-    foreign = next((face for card in cards for face in card if not face.isascii()), None)
-    if foreign and encoding is None and encoding_of(data) == "Windows-1252":
-        advice = "save it as UTF-8 or give --encoding, such as cp1251"
-        doubts.append(f"it was read as Windows-1252: if {shown(foreign)} is not what you wrote, {advice}")
-    # One semicolon in a file of commas leaves all its other rows whole.
-    whole = [first for first, second in cards if first == second and re.search("[,;]", first)]
-    if 2 * len(whole) >= len(cards) > 0:
-        doubts.append(
-            f"{shown(whole[0])} is one face: if it is two, name their separator in a first line such as sep=,"
-        )
-    return Deck(cards, doubts)
+        text = to_text(data, _encoding(data) if encoding is None else encoding)
+        delimiter = None if separator is None else SEPARATORS[separator]
+        if named := re.match(r'("?)sep=([\t;,|])\1[\t;, ]*(?=\n)', text):
+            delimiter, text = delimiter or named[2], text[named.end() :]
+        return _cards(text, delimiter or _delimiter(text))
 
 
-def _cards(text: str) -> list[tuple[str, str]]:
-    """Faces are separated as Excel's line `sep=` says, or by the first of tab, semicolon and comma that occurs."""
-    delimiter = next((mark for mark in "\t;" if mark in text), ",")
-    if named := re.match(r"sep=([\t;,|])(?=\n)", text):
-        delimiter, text = named[1], text[named.end() :]
+def _encoding(data: bytes) -> str:
+    """A board needs its labels only to differ, but a card shows its letters: so a code page must be the right one."""
+    import chardet  # slow to load
+
+    if (found := detected_encoding(data)) != WESTERN:
+        return found
+    likeliest = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_CODE_PAGES)["encoding"] or WESTERN
+    for number, line in enumerate(data.splitlines(), 1):
+        western = line.decode(WESTERN, "replace")
+        if western != line.decode(likeliest, "replace") or _ICELANDIC.search(western):
+            rival = "cp1254" if western == line.decode(likeliest, "replace") else likeliest.lower()
+            raise Error(
+                f"line {number} is {shown(western)} in cp1252, but {shown(line.decode(rival, 'replace'))} in {rival}: "
+                "save it as UTF-8, or give `encoding`"
+            )
+    return WESTERN
+
+
+def _delimiter(text: str) -> str:
+    """The first that occurs outside quotes. A later one may be part of a face, unless it explains the lines as well."""
+    lines = _QUOTED_CELL.sub(lambda cell: "x" + "\n" * cell[0].count("\n"), text).split("\n")
+    split_by = {name: {n for n, line in enumerate(lines, 1) if mark in line} for name, mark in SEPARATORS.items()}
+    first, *others = [name for name in SEPARATORS if split_by[name]] or ["comma"]
+    for other in others:
+        if (left_whole := split_by[other] - split_by[first]) and len(split_by[other]) >= len(split_by[first]):
+            raise Error(
+                f"line {min(split_by[first])} has a {first}, but line {min(left_whole)} a {other} and no {first}: "
+                f"say --separator {first} or --separator {other}"
+            )
+    return SEPARATORS[first]
+
+
+def _cards(text: str, delimiter: str) -> list[tuple[str, str]]:
+    for cell in _QUOTED_CELL.finditer(text):
+        if not cell[1]:  # It would swallow all the cards after it.
+            line = 1 + text.count("\n", 0, cell.start())
+            raise Error(f"line {line} opens a quote that never ends")
     reader = csv.reader(text.splitlines(keepends=True), delimiter=delimiter, skipinitialspace=True)
     cards, first_seen = [], dict[str, int]()
     try:

@@ -11,6 +11,7 @@ from gridpuzzle._arguments import shown, text, wrong_type
 from gridpuzzle._errors import Error, ParseError
 
 MAX_TEXT_BYTES = _core.MAX_TEXT_BYTES
+WESTERN = "Windows-1252"
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 LimitFor = Callable[[str], int]
@@ -53,13 +54,14 @@ def to_text(data: str | bytes, encoding: str | None = None, limit: int = MAX_TEX
     if len(data) > limit:
         raise ParseError(f"the text is too long: the limit is {limit} bytes")
     if isinstance(data, bytes):
-        data = _decoded(data, encoding_of(data) if encoding is None else text("encoding", encoding))
+        data = _decoded(data, _encoding_of_grid(data) if encoding is None else text("encoding", encoding))
     if "\0" in data:
         raise ParseError(f"the text has NUL bytes, as UTF-16 or UTF-32 without a mark does: {_NAME_IT}")
     return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", data.lstrip("\ufeff"))
 
 
-def encoding_of(data: bytes) -> str:
+def detected_encoding(data: bytes) -> str:
+    """A form of Unicode, or else `WESTERN`, which stands for any code page."""
     import chardet  # slow to load
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
@@ -69,11 +71,16 @@ def encoding_of(data: bytes) -> str:
     if family != "text" and form != "octet-stream":
         what = "workbook" if "spreadsheet" in form else f"file of the type {family}/{form}"
         raise ParseError(f"this is a {what}, not text: save the board as CSV")
+    return found["encoding"] or "utf-8"
+
+
+def _encoding_of_grid(data: bytes) -> str:
+    found = detected_encoding(data)
     # Any code page keeps separated labels apart, but only the right one says where a character ends.
-    rows = (data.splitlines()[1:] or [data]) if found["encoding"] == "Windows-1252" else []
+    rows = (data.splitlines()[1:] or [data]) if found == WESTERN else []
     if any(not row.isascii() and not re.search(rb"[,;|\t ]", row.strip()) for row in rows):
         raise ParseError(f"the text is not Unicode, and has one character to a cell: {_NAME_IT}")
-    return found["encoding"] or "utf-8"
+    return found
 
 
 def _decoded(data: bytes, encoding: str) -> str:
