@@ -230,6 +230,23 @@ def test_settings_show_the_rules_that_will_be_played_and_changed_ones_count_as_g
     assert replaced(settings, rules=upward).rules == upward
 
 
+@pytest.mark.parametrize("tiles", ["board", "layout"])
+def test_plain_cells_in_place_of_a_board_never_keep_its_rules_and_lose_its_mechanics_unasked(tiles):
+    board = whole()
+    settings, cells = onet.Settings(**{tiles: board}, kinds=4), {tiles: board.to_numpy()}
+    with pytest.raises(gp.Error, match=r"mechanics=board\.mechanics"):
+        replaced(settings, **cells)
+    for choice, expected in [
+        ({"mechanics": board.mechanics}, (RULES, board.mechanics)),
+        ({"mechanics": onet.Mechanics()}, (RULES, onet.Mechanics())),
+        ({"rules": None}, (onet.Rules(), onet.Mechanics())),
+    ]:
+        found = replaced(settings, **cells, **choice)
+        assert (found.rules, found.mechanics) == expected
+    without_mechanics = onet.Settings(**{tiles: onet.Board(board, mechanics=onet.Mechanics())}, kinds=4)
+    assert replaced(without_mechanics, **cells).rules == RULES
+
+
 def test_find_path_takes_given_rules_over_those_of_a_board_and_ignores_its_ends():
     board = onet.Board([[1, 2]], onet.Rules(outside=False), onet.Mechanics(ice=[(0, 0)], neighbours_match=False))
     assert onet.find_path(board, *PAIR, onet.Rules()) == onet.Board([[1, 1]], None, shut_in().mechanics).path(PAIR)

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from gridpuzzle import _arrays, _core
 from gridpuzzle._arguments import flag, instance, integer, member, real, text
+from gridpuzzle._errors import Error
 from gridpuzzle._values import HoldsArrays, IntField, OptionalIntField, added_attributes, set_attributes
 from gridpuzzle.onet._board import Board, Parts, parts_of
 from gridpuzzle.onet._mechanics import NO_MECHANICS, Mechanics, listed
@@ -44,10 +45,10 @@ class Scoring:
     time_bonus: IntField = 10
 
 
-def _as_default(rules: Rules) -> Rules:
+def _as_default(rules: Rules, mechanics: Mechanics = NO_MECHANICS) -> Rules:
     """An equal value with a mark, which `dataclasses.replace` on the settings passes on, and on the rules drops."""
     marked = replace(rules)
-    vars(marked)["_is_default"] = True
+    vars(marked).update(_is_default=True, _goes_with_mechanics=rules != CLASSIC and mechanics != NO_MECHANICS)
     return marked
 
 
@@ -87,7 +88,13 @@ class Settings(HoldsArrays):
     def _rules_in_force(self) -> Rules:
         rules = _DEFAULT_RULES if self.rules is None else self.rules
         if hasattr(rules, "_is_default") and isinstance(tiles := self._tiles(), Board):
-            return _as_default(tiles.rules)
+            return _as_default(tiles.rules, tiles.mechanics)
+        if getattr(rules, "_goes_with_mechanics", False) and self.mechanics is None:
+            raise Error(
+                "these rules came from a Board with mechanics, which plain cells would lose: give "
+                "mechanics=board.mechanics to keep both, mechanics=Mechanics() for the rules alone, "
+                "or rules=None for neither"
+            )
         return rules
 
     def _tiles(self) -> ArrayLike | None:
