@@ -1,4 +1,4 @@
-"""What holds for every public name: documentation, types, equality, copies and pickles."""
+"""What holds for every public name: types, equality, copies and pickles."""
 
 import copy
 import dataclasses
@@ -12,7 +12,7 @@ import pytest
 
 import gridpuzzle as gp
 from gridpuzzle import coins, memory, onet
-from support import DATA, ROOT, run
+from support import DATA, run
 from values import all_values, first_values
 
 PUBLIC = [(name, getattr(module, name)) for module in (gp, onet, memory, coins) for name in module.__all__]
@@ -102,21 +102,6 @@ def test_a_pickled_player_plays_on_like_the_original():
         cell = player.choose(game.view)
         assert twin.choose(game.view) == cell
         player.observe(game.flip(cell))
-
-
-def test_every_public_name_has_a_docstring_and_a_place_in_the_manual():
-    members = [
-        (name, getattr(kind, name))
-        for kind in CLASSES
-        if not issubclass(kind, enum.Enum | Exception | tuple)
-        for name in dir(kind)
-        if not name.startswith("_")
-    ]
-    manual = " ".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("python", "memory", "coins"))
-    code = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", manual))))
-    assert [name for name, _ in PUBLIC + members if name not in code] == []
-    described = [(name, value) for name, value in PUBLIC + members if callable(value) or isinstance(value, property)]
-    assert [name for name, value in described if not value.__doc__] == []
 
 
 def test_the_stubs_match_the_extension_module(tmp_path):

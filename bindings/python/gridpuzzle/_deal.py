@@ -19,7 +19,10 @@ MAX_LETTERS = 1 << 20
 def random_grid(
     rows: SupportsIndex, cols: SupportsIndex, letters: Iterable[Hashable] = DEFAULT_LETTERS, *, seed: Seed = None
 ) -> NDArray[Any]:
-    """Random letters, uniform among the grids that hold two or more different ones. A repeated letter counts once."""
+    """Random letters, uniform among the grids that hold two or more different ones. A repeated letter counts once.
+
+    `letters` is a string, which gives its whole characters, or up to 2**20 hashable values.
+    """
     distinct = distinct_letters(letters)
     return letter_array(distinct)[_deal(rows, cols, len(distinct), False, seed)]
 
@@ -27,7 +30,10 @@ def random_grid(
 def paired_grid(
     rows: SupportsIndex, cols: SupportsIndex, letters: Iterable[Hashable] = DEFAULT_LETTERS, *, seed: Seed = None
 ) -> NDArray[Any]:
-    """A shuffle of pairs, shared evenly among the letters; the first letters take any extra pairs."""
+    """A shuffle of pairs, shared evenly among the letters; the first letters take any extra pairs.
+
+    `letters` is as for `random_grid`. The number of cells must be even.
+    """
     distinct = distinct_letters(letters)
     return letter_array(distinct)[_deal(rows, cols, len(distinct), True, seed)]
 

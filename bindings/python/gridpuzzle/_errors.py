@@ -6,8 +6,8 @@ class Error(ValueError):
 
 
 class IllegalMove(Error):
-    """A move that the rules forbid."""
+    """A move that the rules forbid. The message says why."""
 
 
 class ParseError(Error):
-    """Text that is not a board or a saved game."""
+    """Text that is no board, deck, pack or saved game, is past a limit or has two readings; or a damaged pickle."""

@@ -21,7 +21,11 @@ class LabelsByKind(list[str]):
 
 @dataclass(frozen=True, eq=False)
 class LabeledGrid(HoldsArrays):
-    """`cells` holds 0 for empty, -1 for a wall and kinds from 1; `labels[kind]` is the text's own name for a kind."""
+    """A grid that was read from text. It serves wherever an array of cells does, and gives an `onet.Board` its labels.
+
+    `cells` holds 0 for empty, -1 for a wall and kinds from 1. `labels[kind]` is the text's own name for a kind, as it
+    was first written.
+    """
 
     cells: Tiles
     labels: list[str]
@@ -48,9 +52,22 @@ def read_grid(
 ) -> LabeledGrid:
     """Reads a table, nested lists or a Tiled map. Text that is not one grid, or has two readings, is a ParseError.
 
-    `empty` and `wall` name further marks: one, or a list of them. With `exact`, whatever could be a row or a
-    tile is one. `encoding` is that of bytes. `shape` is `(rows, cols)`, for a grid that is on one line or has blank
-    padding.
+    The error names the line, counted from 1, and any option that settles it. Cells are separated by tabs, bars,
+    semicolons, commas or spaces, or are one character each. Titles, headings and blank padding are skipped. Lists may
+    be those of JSON, Python, C or NumPy.
+
+    `.`, `-`, `_`, a blank cell, `null`, `None` and `NaN` are empty, and `#` and `*` are walls. Whole numbers alone keep
+    their values, with 0 for empty and -1 for a wall. Any other labels are numbered from 1 in code point order.
+
+    - `empty` and `wall` name further marks: one, or a list of them. Once an empty mark other than 0 is named, numbers
+      are labels like any other, so name -1 as a wall to keep it one.
+    - With `exact`, whatever could be a row or a tile is one.
+    - `encoding` is that of bytes, by any name that Python knows. Without it they are UTF-8, or UTF-16 or UTF-32 with a
+      byte-order mark, or else Windows-1252 if the cells have separators.
+    - `shape` is `(rows, cols)`, for a grid that is on one line or has blank padding. It overrides a size in the text.
+
+    The limits are 1 MiB of text, 1024 rows and columns, and 32767 kinds; with brackets, also 100,000 values and a depth
+    of 64; and 2**20 cells in all layers of a Tiled map. docs/formats.md lists every form.
     """
     return _labeled_grids(text, Reader(empty, wall, exact, encoding, shape))[0]
 
@@ -64,7 +81,10 @@ def load_grid(
     encoding: str | None = None,
     shape: Shape = None,
 ) -> LabeledGrid:
-    """`read_grid` for a path or an open file."""
+    """`read_grid` for a path or an open file, with its `empty`, `wall`, `exact`, `encoding` and `shape`.
+
+    It reads no further than the limit of 1 MiB.
+    """
     return read_grid(read_text(path, encoding), empty=empty, wall=wall, exact=exact, shape=shape)
 
 
@@ -77,7 +97,11 @@ def load_grids(
     encoding: str | None = None,
     shape: Shape = None,
 ) -> list[LabeledGrid]:
-    """Every grid of a file that holds one or more, each with its own labels. The options are those of `read_grid`."""
+    """Every grid of a path or an open file. `empty`, `wall`, `exact`, `encoding` and `shape` are as for `read_grid`.
+
+    A new grid begins at a gap, a title or a size in a table, at each grid in lists, and at each visible layer of a
+    Tiled map; or on each line, if the size is known. Each is read by itself, so a label's kind may differ between them.
+    """
     return _labeled_grids(read_text(path, encoding), Reader(empty, wall, exact, None, shape, _core.EVERY_GRID))
 
 

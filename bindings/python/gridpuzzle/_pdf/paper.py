@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 
 class Paper(StrEnum):
-    """The size of a page."""
+    """The size of a page: `A4`, or the American `LETTER`."""
 
     __module__ = "gridpuzzle.coins"  # Its public home, which pickles name.
 

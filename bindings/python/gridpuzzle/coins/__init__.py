@@ -1,7 +1,17 @@
 """The coin-flip chessboard: flip one coin, so that a partner who sees only the coins can name a hidden key.
 
-Coins are 0 or 1 (heads), flat or in rows, and there are 2**k of them. Squares are numbered from 0, row by row. Where a
-function takes a square, `(row, col)` does as well.
+- To play the first part: `flip_for`. To play the second: `find_key`.
+- To get a round: `random_puzzle`, `random_puzzles` for a class, or `make_puzzle` of given coins.
+- To teach it: `explain` gives the steps and `working` their text. `check_flip` and `check_guess` mark an answer.
+- To read coins: `read_coins` and `load_coins`. To show them: `draw` and `to_svg`.
+- To print PDFs: `write_pdfs` for a round, `write_class_set` for many, and `write_lesson` for the method.
+- To go between a cell and its square: `square_of` and `cell_of`.
+
+Coins are 0 and 1 (heads) or bools, flat or in rows, up to `MAX_COINS` (2**24). Their number is a power of two, since no
+strategy exists for any other. The arrays that come back print as H and T, and draw themselves in a notebook.
+
+Squares are numbered from 0, row by row. Where a function takes a key, a flip or a guess, `(row, col)` does as well;
+results are square numbers. `help(gridpuzzle)` has the conventions for seeds and errors.
 """
 
 from gridpuzzle._pdf.paper import Paper

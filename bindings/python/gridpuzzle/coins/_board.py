@@ -47,14 +47,17 @@ def square_number(name: str, board: _arrays.Flags, square: Square) -> int:
 
 
 def draw(coins: ArrayLike, *, key: Square | None = None, flip: Square | None = None) -> str:
-    """H and T under 1-based headers. The key is `[H]`, the coin to flip `(H)`, and a coin that is both `{H}`."""
+    """H and T under 1-based headers. The `key` is `[H]`, the coin to `flip` is `(H)`, and one that is both `{H}`."""
     return _core.draw_coins(*_marked(coins, key, flip))
 
 
 def to_svg(
     coins: ArrayLike, *, key: Square | None = None, flip: Square | None = None, region: Region | None = None
 ) -> str:
-    """A self-contained SVG image, with the key's coin orange, the square to flip purple, and a region blue."""
+    """A self-contained SVG image of up to 65,536 coins.
+
+    The coin of the `key` is orange, the square to `flip` purple, and a `region` blue.
+    """
     shaded = None if region is None else plain_region(instance("region", region, Region))
     return _core.coins_svg(*_marked(coins, key, flip), shaded)
 

@@ -25,10 +25,15 @@ Folder: TypeAlias = str | os.PathLike[str]
 
 
 def write_pdfs(puzzle: Puzzle, directory: Folder, *, paper: PaperLike = "a4", force: bool = False) -> list[Path]:
-    """Writes Key.pdf for the first player, Problem.pdf for the second, and Solution.pdf, and returns their paths.
+    """Writes the three pages of a round, and returns their paths. Each side of the board is 2, 4, 8 or 16.
 
-    Each side of the board is 2, 4, 8 or 16. The directory is created if it is missing. Without `force`, an
-    existing file is a FileExistsError. After any failure, the files are as they were.
+    - Key.pdf is for the first player: the starting coins, with the key's coin orange.
+    - Problem.pdf is for the second: the coins after the right flip. Its bytes depend on those and the paper alone.
+    - Solution.pdf shows the key, the coin to flip, and the parities that explain it.
+
+    `paper` is "a4" or "letter". The directory is created if it is missing. Without `force`, an existing file is a
+    FileExistsError. A file that is replaced keeps its mode, and a symbolic link is written through. After any failure,
+    the files are as they were.
     """
     from gridpuzzle.coins import _pages
 
@@ -46,8 +51,9 @@ def write_class_set(
 ) -> list[Path]:
     """`write_pdfs` for up to 200 puzzles: each file has a numbered page for each, and Answers.pdf lists them on one.
 
-    With 2 to 4 `per_sheet`, Key.pdf and Problem.pdf have that many on a page, each beside a table to fill in.
-    Answers.pdf names the seed if the puzzles are the first that `random_puzzles` gives for one.
+    With 2 to 4 `per_sheet`, Key.pdf and Problem.pdf have that many on a page, each beside a table to fill in; boards
+    with a side of 16 go at most two to a page. Answers.pdf names the seed if the puzzles are the first that
+    `random_puzzles` gives for one. `paper` and `force` are as for `write_pdfs`.
     """
     from gridpuzzle.coins import _class_set
 
@@ -62,7 +68,10 @@ def write_class_set(
 
 
 def write_lesson(directory: Folder, *, paper: PaperLike = "a4", force: bool = False) -> Path:
-    """Writes Lesson.pdf, one page that teaches the trick from 2 x 2 up to 8 x 8, as `write_pdfs` writes its files."""
+    """Writes Lesson.pdf, one page that works through a round on 2 x 2, 4 x 4 and 8 x 8, and returns its path.
+
+    `paper` and `force` are as for `write_pdfs`.
+    """
     from gridpuzzle.coins import _lesson
 
     files = {"Lesson.pdf": _lesson.page(member("paper", paper, Paper))}

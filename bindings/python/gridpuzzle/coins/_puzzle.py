@@ -23,7 +23,7 @@ class Puzzle(HoldsArrays):
     """The judge lays out `coins` (True is heads) and picks the square `key`.
 
     The first player turns the coin on square `flip`, and the second player sees `flipped`. A random puzzle has its
-    `seed`. Printed or drawn, a puzzle shows its answer.
+    `seed`, which takes no part in `==`. Printed or drawn, a puzzle shows its answer.
     """
 
     coins: _arrays.Flags
@@ -79,12 +79,12 @@ def endless_puzzles(rows: SupportsIndex, cols: SupportsIndex, seed: Seed) -> Ite
 
 
 def square_of(coins: ArrayLike, cell: CellLike) -> int:
-    """The number of the square at `(row, col)`."""
+    """The number of the square at `(row, col)`. A cell off the board is an Error."""
     return _core.square_of(_arrays.coins(coins), cell)
 
 
 def cell_of(coins: ArrayLike, square: SupportsIndex) -> Cell:
-    """The `(row, col)` of a square."""
+    """The `(row, col)` of a square. One off the board is an Error."""
     return _core.cell_of(_arrays.coins(coins), integer("square", square))
 
 

@@ -8,7 +8,7 @@ from gridpuzzle._values import CellLike
 
 
 class Axis(StrEnum):
-    """Whether a region is made of whole columns or whole rows."""
+    """Whether a region is made of whole `COLUMNS` or whole `ROWS`."""
 
     COLUMNS = auto()
     ROWS = auto()
@@ -18,7 +18,8 @@ class Axis(StrEnum):
 class Region:
     """Half of the board in stripes: of its `lines` columns or rows, leave out `stripe`, take `stripe`, and so on.
 
-    `cell in region` tests a cell, and `str(region)` is 1-based text such as `columns 3-4, 7-8`.
+    `axis` says which of the two they are. `cell in region` tests a cell, and `str(region)` is 1-based text such as
+    `columns 3-4, 7-8`.
     """
 
     axis: Axis

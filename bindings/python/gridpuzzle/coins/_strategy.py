@@ -14,7 +14,7 @@ MAX_COINS: int = _core.MAX_COINS
 
 @dataclass(frozen=True)
 class Step:
-    """One bit of the square numbers: `region` holds the squares that have it, and `heads` of them show heads.
+    """One `bit` of the square numbers: `region` holds the squares that have it, and `heads` of them show heads.
 
     `parity` is whether that count is odd. `key_bit` and `flip_bit` are whether the key, and the coin to flip, lie in
     the region.

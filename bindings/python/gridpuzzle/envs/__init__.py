@@ -1,7 +1,12 @@
 """The three puzzles as Gymnasium environments. It needs the package's `gym` extra.
 
 Importing this registers `gridpuzzle/Onet-v0`, `gridpuzzle/Memory-v0` and `gridpuzzle/Coins-v0` for `gymnasium.make`,
-which takes the keywords of the classes here. `gymnasium.make_vec` takes the same, and gives a `VectorEnv`.
+which takes the keywords of `OnetEnv`, `MemoryEnv` and `CoinsEnv`. To step many games at once, `gymnasium.make_vec`
+takes the same, and gives a `VectorEnv`.
+
+In all three, an action picks a cell, as `row * cols + col`. An observation is an int16 array of rows x cols x a few
+numbers. It is new at every step, so you may keep it. `info["action_mask"]` has a 1 for each legal action.
+`copy.deepcopy` and `pickle` work at any step: a copy deals its episode again and replays it.
 """
 
 try:

@@ -23,12 +23,21 @@ _NODES_FOR_A_GIVEN_BOARD = 1_000_000
 class OnetEnv(PuzzleEnv):
     """Onet, a click at a time: a tile that has a move, and then a tile that it links to.
 
-    `level` is anything that `onet.Game` takes. The other settings replace the level's; a board that is given, such as
-    that of a pack's level, is played as it is in every episode. There is no clock, hint or shuffle.
+    The mask allows only those, so a selection cannot be taken back. A pair earns 1, and clearing the board doubles the
+    total. Every deal can be cleared, but there is no clock, hint or shuffle: a dead end terminates the episode.
 
-    A cell's three numbers are its kind (0 if it is empty, -1 for a wall), 1 if it is selected, and 1 if it is frozen
-    or a stone. A pair earns 1, and clearing the board doubles the total. A dead end ends the episode too.
-    It is truncated after `max_steps`, which by default are ten for each cell.
+    An observation is rows x cols x 3. A cell's numbers are its kind (0 if it is empty, -1 for a wall), 1 if it is
+    selected, and 1 if it is frozen or a stone. Under a gravity cycle, the pairs that have gone tell which comes next.
+
+    - `level` is anything that `onet.Game` takes. A board that it gives, such as that of a pack's level, is played as it
+      is in every episode, and refused if a short search proves it unsolvable.
+    - `rows`, `cols` and `kinds` replace those of the level, so on the default level `kinds` is 6 unless it is given. A
+      board takes none of them, and a layout no size.
+    - `layout` gets tiles on its cells above 0, and a Board brings whichever of its rules and mechanics are not given.
+      Where a cramped layout has no deal for a seed, the environment goes on to another seed.
+    - `rules` and `mechanics` replace those of the level or the layout. Each may be a dict.
+    - `max_steps` truncates an episode, by default after ten for each cell.
+    - `render_mode` is "ansi", "rgb_array" or None.
     """
 
     def __init__(
@@ -97,11 +106,16 @@ def _check_solvable(board: onet.Board, solution: Any) -> None:
 
 
 class MemoryEnv(PuzzleEnv):
-    """The memory game, a flip at a time, with letters from 0 to `kinds - 1`. `trials` is None for no limit.
+    """The memory game, a flip at a time, on `rows` x `cols` paired pieces with letters from 0 to `kinds - 1`.
 
-    A cell's two numbers are those of `memory.View.to_numpy`: its trials left, or -1 once it is removed, and its letter
-    if the latest flip showed it, or else -1. A match earns 1, and a mismatch -0.1. The episode ends when the game is
-    won or lost. It is truncated after `max_steps`, which by default are ten for each cell.
+    A match earns 1, and a mismatch -0.1. The episode terminates when the game is won or lost. `kinds` is from 2 to
+    32767, and `trials` up to 32767, or None for no limit.
+
+    An observation is rows x cols x 2, as from `memory.View.to_numpy`. A cell's numbers are its trials left (1 if there
+    is no limit, and -1 once it is removed), and its letter or -1. The letters of a turn show until the next turn's
+    first flip. No hidden letter is in the observation or in `info`, so an agent needs a memory of its own.
+
+    `max_steps` truncates an episode, by default after ten for each cell. `render_mode` is "ansi", "rgb_array" or None.
     """
 
     def __init__(
@@ -133,9 +147,11 @@ class MemoryEnv(PuzzleEnv):
 class CoinsEnv(PuzzleEnv):
     """One round of the coins, in one step, with a partner who plays the strategy of `gridpuzzle.coins`.
 
-    The `first` player picks the coin to flip. A square's two numbers are 1 for heads, and 1 if it hides the key.
-    The `second` sees only the coins after that flip, and picks the key. The right square earns 1, and any other 0.
+    The `player` "first" picks the coin to flip. A square's two numbers are 1 for heads, and 1 if it hides the key. The
+    "second" sees only the coins after that flip, and picks the key. The right square earns 1, and any other 0.
+
     `rows` and `cols` are powers of two. `max_steps`, by default ten for each square, limits actions off the board.
+    `render_mode` is "ansi", "rgb_array" or None.
     """
 
     def __init__(

@@ -59,7 +59,11 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64], ABC):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deals. A seed names the board that it names in the rest of the package, and the deals that follow it."""
+        """Deals. A seed names the board that it names in the rest of the package, and the deals that follow it.
+
+        It returns the observation, and an info with `action_mask`. There are no `options`: settings go to
+        `gymnasium.make`.
+        """
         refuse_options(options)
         if seed is not None:
             super().reset(seed=(seed := integer("seed", seed, 0, MAX_SEED)))
@@ -71,15 +75,26 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64], ABC):
         return observation, {"action_mask": mask}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Picks a cell. One that the mask does not allow earns -0.1, and changes nothing."""
+        """Picks the cell `row * cols + col`. One that the mask does not allow earns -0.1, and changes nothing else.
+
+        It returns a new int16 observation, the reward, `terminated`, `truncated`, and an info with `action_mask`. An
+        episode is terminated by the rules of its game, and truncated after `max_steps`, which Gymnasium's
+        `max_episode_steps` can only shorten.
+        """
         return self._episodes.step_one(action)
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal now. `info["action_mask"]` is the same in int8, as `action_space.sample` takes it."""
+        """Which actions are legal now. `info["action_mask"]` is the same in int8, as `action_space.sample` takes it.
+
+        None is legal once an episode has terminated. On a wrapped environment, call `env.unwrapped.action_masks()`.
+        """
         return self._episodes.seen(False)[1].view(np.bool_)
 
     def render(self) -> Any:
-        """What the agent sees: a str for the mode `ansi`, and an array of height x width x 3 for `rgb_array`."""
+        """What the agent sees: a str for the mode `ansi`, and an array of height x width x 3 for `rgb_array`.
+
+        Neither shows a hidden letter. The text is for people, so it counts rows and columns from 1.
+        """
         return self._frames(self._episodes, self.render_mode)[0] if self.render_mode else None
 
     def _frames(self, episodes: _core.Episodes, mode: str) -> tuple[Any, ...]:

@@ -20,10 +20,15 @@ _MOST_GAMES = 1 << 20
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
-    """`num_envs` games with the settings of `env`, as `gymnasium.make_vec` gives them.
+    """`num_envs` games with the settings of `env`, as `gymnasium.make_vec` gives them: up to 2**20, of 2**26 cells in
+    all.
 
-    It gives the results of a SyncVectorEnv. The step after an episode's last deals the next, and ignores its action.
-    A step runs on one core, without the interpreter lock. `max_episode_steps` acts as Gymnasium's TimeLimit does.
+    It gives the results of a SyncVectorEnv in the autoreset mode NEXT_STEP. `max_episode_steps` acts as Gymnasium's
+    TimeLimit does. For another autoreset mode, a render mode that ends in `_list`, or wrappers around each game, give
+    `make_vec` the keyword `vectorization_mode="sync"`.
+
+    A step is one call to the engine, on one core and without the interpreter lock. To use more cores, give each thread
+    a vector of its own.
     """
 
     metadata = PuzzleEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -43,7 +48,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deals game i from `seed + i`, or from the list's seed. The option `reset_mask` says which games to deal."""
+        """Deals game i from `seed + i`, or from its seed in a list, and returns the observations and infos.
+
+        The one key of `options` is `reset_mask`, an array of bools that says which games to deal.
+        """
         options = dict(options or {})
         chosen = np.array(options.pop("reset_mask", np.ones(self.num_envs, np.bool_)))
         refuse_options(options)
@@ -70,7 +78,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     def step(
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
-        """Takes one action for each game."""
+        """Takes one int for each game, and returns observations, rewards, `terminated`, `truncated` and infos.
+
+        The step after an episode's last ignores that game's action, earns 0 and deals anew. So the row of
+        `infos["action_mask"]` for a game that has just terminated is all zeros, and any action will do.
+        """
         actions = np.asarray(actions)
         if actions.dtype.kind not in "iu":
             raise TypeError(f"actions are ints, not {actions.dtype}")

@@ -20,10 +20,11 @@ _PIECES_IN_BATCH = 1 << 19
 
 @dataclass(frozen=True)
 class Simulation:
-    """The totals of `simulate`, and its `seed`. A move is two flips, and `mean_moves` is over all games.
+    """The totals of `simulate`: the `games` finished, the `wins` among them, and the `win_rate` from 0 to 1.
 
-    With several players, `wins` are the games in which seat 0 took the most pairs alone, and `ties` those in which it
-    shared the lead.
+    A move is two flips, and `mean_moves` is over all games, won or lost. With several players, `wins` are the games in
+    which seat 0 took the most pairs alone, and `ties` those in which it shared the lead. `seed` repeats the result, and
+    takes no part in `==`.
     """
 
     games: int
@@ -49,10 +50,11 @@ def simulate(
     stop: Stop = None,
     progress: Callable[[int], object] | None = None,
 ) -> Simulation:
-    """Deals `games` games as `Game` does, and lets a new Player of that capacity play each.
+    """Deals `games` games as `Game` does of `rows`, `cols`, `letters`, `trials` and `deal`, and lets a Player play
+    each.
 
-    Several `players` play as a Party, and seat 0 always begins. They all have that capacity, or it has one for each
-    seat, such as `(6, None)`.
+    It remembers `capacity` pieces, or all for None. Several `players` play as a Party, and seat 0 always begins. They
+    all have that capacity, or it has one for each seat, such as `(6, None)`.
 
     After `timeout` seconds, or once `stop()` is true, it counts the games finished so far. `progress(count)` is told of
     each further batch of games.

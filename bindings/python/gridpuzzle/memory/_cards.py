@@ -26,11 +26,14 @@ def write_cards(
     fonts: Iterable[str | os.PathLike[str]] = (),
     force: bool = False,
 ) -> Path:
-    """Writes a PDF of cards to cut out, twelve to a sheet, for two-sided print on the long edge. Returns its path.
+    """Writes a PDF of 6 cm cards to cut out, twelve to a sheet, for two-sided print on the long edge. Returns its path.
 
-    `cards` are those of `Game.from_deck`: up to 1,000 pairs, with up to 200 characters on a face. `fonts` are TrueType
-    or OpenType files, which are tried before DejaVu Sans, Arial and Vera. A letter that none of them has is an Error,
-    and so is a face that mixes the two directions of writing.
+    `cards` are those of `Game.from_deck`: 2 to 1,000 pairs, with up to 200 characters on a face, which shrink and wrap
+    to fit. `paper` is "a4" or "letter".
+
+    `fonts` are up to 16 .ttf, .otf or .ttc files. They are tried before DejaVu Sans and Arial, where those are
+    installed, and Vera, which has only Western letters. A letter that none of them has is an Error, and emoji need a
+    black-and-white font. Right-to-left scripts print, but not on one face with numbers or left-to-right letters.
 
     Without `force`, an existing file is a FileExistsError. After any failure, the file is as it was.
     """

@@ -11,7 +11,11 @@ from gridpuzzle.memory._view import HighlightLike, View, is_red
 
 
 class Typed(StrEnum):
-    """What a typed line holds. The last four are a player's mistakes."""
+    """What a typed line holds: a `CELL`, the wish to `QUIT`, or a player's mistake.
+
+    The mistakes are a word that is `NOT_A_NUMBER`, `TOO_FEW_NUMBERS` or `TOO_MANY_NUMBERS` for a row and a column, and
+    a `HUGE_NUMBER` of 10**9 or more.
+    """
 
     # In the order of the C++ enum.
     CELL = auto()
@@ -24,7 +28,7 @@ class Typed(StrEnum):
 
 @dataclass(frozen=True)
 class TypedMove:
-    """A typed line, read: the 0-based `cell` or the `word` at fault, and a sentence on either."""
+    """A typed line, read: its `kind`, the 0-based `cell` or None, any `word` at fault, and a `message` on either."""
 
     kind: Typed
     cell: Cell | None
@@ -34,7 +38,7 @@ class TypedMove:
 
 @dataclass(frozen=True)
 class Reply:
-    """Whole lines to print, and then the prompt for the next line, which is empty when the dialogue is over."""
+    """The `text` to print, in whole lines, and then the `prompt`, which is empty once the game is over or left."""
 
     text: str
     prompt: str
@@ -48,12 +52,15 @@ def parse_move(line: str | bytes) -> TypedMove:
 
 
 def greet(view: View, *, highlight: HighlightLike = "brackets") -> Reply:
-    """Opens the dialogue with the rules and the board."""
+    """Opens the dialogue with the rules, the board and the first prompt. `highlight` is as for `View.draw`."""
     return Reply(*instance("view", view, View)._engine.greet(is_red(highlight)))
 
 
 def respond(game: Game, line: str | bytes, *, highlight: HighlightLike = "brackets") -> Reply:
-    """Plays one typed line. A mistake gets one sentence and the same prompt again."""
+    """Plays one typed line. A mistake gets one sentence and the same prompt again.
+
+    `parse_move` says what a line may hold, and `highlight` is as for `View.draw`.
+    """
     return Reply(*instance("game", game, Game)._engine.respond(_encoded(line), is_red(highlight)))
 
 

@@ -34,7 +34,10 @@ _MAX_CHARACTERS = 1 << 30
 
 
 class Deal(StrEnum):
-    """A paired deal can always be cleared. A random one draws each letter alone, and may leave single pieces over."""
+    """A `PAIRED` deal can always be cleared. A `RANDOM` one draws each letter alone, and usually leaves pieces over.
+
+    The first needs an even number of pieces, 4 or more, and the second 2 or more. Either has two different letters.
+    """
 
     PAIRED = auto()
     RANDOM = auto()
@@ -46,10 +49,18 @@ Cards: TypeAlias = Iterable[LetterLike | Sequence[LetterLike]] | Mapping[Any, Le
 
 
 class Game:
-    """Letters lie face down, and each piece survives `trials` mismatches less one; None is no limit.
+    """Letters lie face down. A move turns two pieces: equal ones leave the board, and others lose one trial each.
 
-    A letter is a str or an int. Among several `players`, a match scores a pair and keeps the turn, and a mismatch
-    passes it on. A `layout` takes the place of `rows` and `cols`: its cells of 0 or less are holes.
+    The game is lost when a piece has used up its `trials`, which are 1 or more, or None for no limit. It is won when no
+    equal pair is left. Among up to 8 `players`, a match scores a pair and keeps the turn, and a mismatch passes it on.
+    The most pairs win, also when a piece's last trial ends the game early.
+
+    `letters` is a string, which gives its whole characters, or any strs and ints; a repeated letter counts once. `deal`
+    is a Deal or its name. A `layout` takes the place of `rows` and `cols`: its cells of 0 or less are holes. There may
+    be 2**20 pieces, and the cells times the longest letter may be 2**30 characters.
+
+    `seed` shows the seed of the deal, given or drawn, or None for a game that was laid out or restored. `str(game)`
+    draws what a player sees.
     """
 
     _engine: _core.MemoryGame
@@ -84,6 +95,8 @@ class Game:
         """Lays rows of letters out as given, such as `["AB", "BA"]`; None is a hole.
 
         If no two are equal, the game is already won.
+
+        `trials` and `players` are as for `Game`.
         """
         if isinstance(letters, str) or not isinstance(letters, Iterable):
             raise wrong_type("letters", "a list of rows", letters)
@@ -122,6 +135,9 @@ class Game:
 
         A dict gives such cards too. The board is nearly square and just large enough, unless a `layout`, or `rows` and
         `cols`, give one. If that is too small for all the cards, the seed draws a sample of them.
+
+        A nearly square board has holes at its end if need be. A face that is in two pairs is an Error. `trials` and
+        `players` are as for `Game`.
         """
         if (rows is None) != (cols is None) or (rows is not None and layout is not None):
             raise Error("a deck takes rows and cols together, or a layout in their place")
@@ -150,7 +166,10 @@ class Game:
         return game
 
     def save(self) -> str:
-        """The whole game as versioned text, at any point of a turn. It shows the hidden letters to whoever reads it."""
+        """The whole game as versioned text, at any point of a turn. It shows the hidden letters to whoever reads it.
+
+        It does not hold what a computer player remembers.
+        """
         return self._engine.save()
 
     def flip(self, cell: CellLike) -> Flip:
@@ -184,7 +203,7 @@ class Game:
 
     @property
     def view(self) -> View:
-        """A snapshot of what a player may see."""
+        """A snapshot of what a player may see. It takes time linear in the pieces."""
         return View._of(self._engine.view())
 
     @property

@@ -17,6 +17,10 @@ class Party:
 
     `computers` gives the capacity of a Player for each of their seats, from 0: with `{1: 6, 2: None}`, seat 1 remembers
     six pieces and seat 2 all. A seat that the game lacks is an Error.
+
+    A computer takes a known pair at once. Against one rival it also weighs what a turn gives away, by the strategy of
+    Zwick and Paterson, but never passes straight after a pass. `seed` names the computers' guesses, and shows the one
+    that was given or drawn.
     """
 
     seed: int

@@ -14,6 +14,9 @@ class Player:
 
     None is a perfect memory, and 0 random play. It may join a game at any point. The seed names its guesses.
     Alone it plays for few moves, and against others for the most pairs.
+
+    It turns an unknown piece, then its partner if it knows one, and otherwise another unknown piece. Alone, with a
+    perfect memory and two or more trials, it never loses. Call `choose`, and show it every flip with `observe`.
     """
 
     def __init__(self, view: View, capacity: SupportsIndex | None = None, *, seed: Seed = None) -> None:

@@ -25,7 +25,7 @@ _MOST_PIECES_IN_NOTEBOOK = 10_000
 
 
 class Status(StrEnum):
-    """A game is won when no equal pair is left, and lost when a piece has no trials left."""
+    """A game is `PLAYING` until it is `WON`, when no equal pair is left, or `LOST`, when a piece has no trials left."""
 
     PLAYING = auto()
     WON = auto()
@@ -33,7 +33,14 @@ class Status(StrEnum):
 
 
 class Outcome(StrEnum):
-    """What a flip did. The last four are a player's mistakes, which change nothing."""
+    """What a flip did.
+
+    - `TURNED`: the piece is the first of a turn, and stays face up.
+    - `MATCH`: both pieces leave the board.
+    - `MISMATCH`: both lose a trial and are hidden again.
+    - `OFF_BOARD`, `ALREADY_REMOVED`, `ALREADY_FACE_UP` and `GAME_OVER` are a player's mistakes, which change nothing. A
+      hole counts as already removed.
+    """
 
     TURNED = auto()
     MATCH = auto()
@@ -45,7 +52,7 @@ class Outcome(StrEnum):
 
 
 class Highlight(StrEnum):
-    """How a face-up piece stands out: in brackets, or in red by ANSI escape codes."""
+    """How a face-up piece stands out: in `BRACKETS`, or in `RED` by ANSI escape codes."""
 
     BRACKETS = auto()
     RED = auto()
@@ -58,7 +65,7 @@ _OUTCOMES = list(Outcome)
 
 
 class Piece(NamedTuple):
-    """A piece that was seen face up."""
+    """A piece that was seen face up: its `cell` and its `letter`."""
 
     cell: Cell
     letter: Letter
@@ -66,7 +73,10 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Flip:
-    """The result of a flip at `cell`: a turn shows `first`, a match or a mismatch both pieces, a mistake neither."""
+    """The `outcome` of a flip at `cell`, and the pieces that it showed.
+
+    The first flip of a turn shows `first`, a match or a mismatch `first` and `second`, and a mistake neither.
+    """
 
     outcome: Outcome
     cell: Cell
@@ -75,7 +85,11 @@ class Flip:
 
 
 class View:
-    """A snapshot of the board as a player sees it, from `Game.view`. It holds no hidden letter."""
+    """A snapshot of the board as a player sees it, from `Game.view`. It holds no hidden letter.
+
+    So it is safe to hand to any player. `cell in view` says whether a cell is on the board, and asking about any other
+    is an Error. `str(view)` draws it.
+    """
 
     _engine: _core.MemoryView
 
@@ -174,7 +188,11 @@ class View:
         return self._engine.svg(None if flip is None else plain_flip(flip))
 
     def draw(self, flip: Flip | None = None, *, highlight: HighlightLike = "brackets") -> str:
-        """The board for a terminal, with the pieces of `flip` still face up."""
+        """The board for a terminal, with the pieces of `flip` still face up.
+
+        `highlight` is a Highlight or its name. A hidden piece shows its trials left, or `?` without a limit, and a
+        removed one is a dot. Control characters and blanks in a letter appear as escapes.
+        """
         return self._engine.draw(None if flip is None else plain_flip(flip), is_red(highlight))
 
     def describe(self, flip: Flip | None = None) -> str:

@@ -1,4 +1,23 @@
-"""Onet: join two equal tiles by a line with at most two turns, until the board is empty."""
+"""Onet: join two equal tiles by a line with at most two turns, until the board is empty.
+
+- To get a board: `generate` deals a rectangle, and `fill` a shape of your own. `Board` takes given cells, text or tiles
+  of your own, under any `Rules` and `Mechanics`.
+- To clear one: `solve`. To learn why it cannot be cleared: `diagnose`.
+- To learn how hard it is: `rate`. To deal for a given effort: `steer`; for a given risk, `fill` with a `Band`.
+- To play with a clock, a score, hints and saves: `Game`, of `Settings` or of a level from `settings_for`. `note_of`
+  reads the note of a save.
+- To make levels that get harder: `make_pack`, with `time_limit_for`. To keep them: `write_pack`, `read_pack` and
+  `load_pack`. To review them: `check_pack` and `contact_sheet`.
+- To count the unsolvable boards among random deals: `survey`.
+- To find a link on any grid, without a board: `find_path`.
+
+A cell holds `EMPTY` (0), `WALL` (-1) or a kind from 1 to 32767. A board has up to `MAX_SIDE` (62) rows and columns. A
+`Move` is a pair of cells, and a method that plays or tests the cells `a, b` also takes one move.
+
+Whatever takes a Board, also as a layout, takes its rules, mechanics and labels with it. An argument that is given
+overrides them, even if it equals the default; a default never does. `help(gridpuzzle)` has the conventions for seeds,
+errors, long calls and threads.
+"""
 
 import typing as _typing
 

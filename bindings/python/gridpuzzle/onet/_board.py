@@ -42,6 +42,10 @@ class Board(_core.OnetBoard):
     A cell holds 0 if it is empty, -1 for a wall, or a kind from 1. The cells are copied and kept as given, in mid-air
     too. A given Board passes on its labels, and whichever of its rules and mechanics are not given. Mechanics that do
     not suit the cells are an Error, and so is a cell off the board: negative indices do not count from the end.
+
+    `board[row, col]` reads a cell, and `str(board)` writes the cells alone, as `parse` reads them. `==` compares cells,
+    rules and mechanics, but not labels. A board can change, so it is not hashable: see `key`. The labels of a
+    LabeledGrid are kept, with None for an empty cell and "#" for a wall.
     """
 
     _labels: Labels | None = None
@@ -49,7 +53,7 @@ class Board(_core.OnetBoard):
     def __init__(
         self, cells: ArrayLike | LabeledGrid, rules: Rules | None = None, mechanics: Mechanics | None = None
     ) -> None:
-        """Copies the cells."""
+        """Copies `cells`: an array, rows, a LabeledGrid or a Board, of up to 62 rows and columns."""
         self._assemble(parts_of("cells", cells, rules, mechanics))
 
     def _assemble(self, parts: Parts) -> None:
@@ -85,7 +89,11 @@ class Board(_core.OnetBoard):
     ) -> Self:
         """A board of any hashable values, taken as they are; `to_labels` gives them back.
 
-        Equal values match, and so do those of one of the `groups`. Only `empty` and `wall` are no tiles.
+        Only `empty`, and `wall` if it is given, are no tiles. Two tiles match if they are equal, both NaN, or in the
+        same one of the `groups`, which hold up to 100,000 values in all.
+
+        Kinds are numbered in reading order, and `==` and `key` compare those numbers, not the labels. A picture shows
+        the first label of each kind.
         """
         if isinstance(rows, Board):
             raise TypeError("from_labels takes rows of values, not a board: Board(board) copies one with its labels")
@@ -105,9 +113,14 @@ class Board(_core.OnetBoard):
         encoding: str | None = None,
         shape: Shape = None,
     ) -> Self:
-        """The board in any text that `gridpuzzle.read_grid` reads, with the same options.
+        """The board in any text that `gridpuzzle.read_grid` reads, with its `empty`, `wall`, `exact`, `encoding` and
+        `shape`.
 
-        It has the rules and mechanics of the library's JSON or a Tiled map, unless others are given.
+        It has the rules and mechanics of the library's JSON or a Tiled map, unless others are given. It has no labels:
+        `Board(read_grid(text))` keeps those.
+
+        Gravity beside an empty margin around the board is a ParseError, since many games keep that margin for links
+        alone. Confine the tiles with one of the `regions` of Mechanics, or let them fall into it with `exact`.
         """
         [grid] = read_boards(text, Reader(empty, wall, exact, encoding, shape))
         if grid.piece.keys:
@@ -132,7 +145,7 @@ class Board(_core.OnetBoard):
         encoding: str | None = None,
         shape: Shape = None,
     ) -> Self:
-        """`parse` for a path or an open file."""
+        """`parse` for a path or an open file, with its `empty`, `wall`, `exact`, `encoding` and `shape`."""
         source = read_text(path, encoding)
         return cls.parse(source, rules, mechanics, empty=empty, wall=wall, exact=exact, shape=shape)
 
@@ -187,7 +200,7 @@ class Board(_core.OnetBoard):
         return twin
 
     def to_numpy(self) -> NDArray[np.int16]:
-        """A copy of the cells."""
+        """A copy of the cells alone, without rules, mechanics or labels."""
         return self._grid()
 
     def to_labels(self) -> list[list[Any]]:
@@ -208,10 +221,12 @@ class Board(_core.OnetBoard):
         cell_size: SupportsIndex = 40,
         marked: Iterable[CellLike] = (),
     ) -> str:
-        """A self-contained SVG image. `labels` name the kinds from 1 on, or are those of a LabeledGrid.
+        """A self-contained SVG image, with any ice and stones, and with a link such as `path` returns.
 
-        Without them, a board shows its own labels if it has any. `cell_size` is in pixels. The `marked` cells, such as
-        those of a Diagnosis, get a ring.
+        `labels` name the kinds from 1 on, or are those of a LabeledGrid. There may be 100,000, and each is cut short
+        after 8 characters. Without them, a board shows its own labels if it has any. `title` is cut short after 80
+        characters. `cell_size` is in pixels, from 1 to 1,000. The `marked` cells, such as those of a Diagnosis, get a
+        ring.
         """
         link = None if path is None else listed("path", path)
         options = (text("title", title), self._captions(labels), integer("cell_size", cell_size))
@@ -220,7 +235,10 @@ class Board(_core.OnetBoard):
     def to_animated_svg(
         self, moves: Iterable[MoveLike], *, title: str = "", labels: Iterable[str] = (), cell_size: SupportsIndex = 40
     ) -> str:
-        """`to_svg`, in an image that plays the moves, one a second, again and again. The board stays as it is."""
+        """`to_svg`, in an image that plays the moves, one a second, again and again. The board stays as it is.
+
+        `title`, `labels` and `cell_size` are as for `to_svg`. The image has no script, so it moves in an `<img>` too.
+        """
         options = (text("title", title), self._captions(labels), integer("cell_size", cell_size))
         return _core.animated_svg(self, listed("moves", moves), *options)
 

@@ -8,9 +8,9 @@ from gridpuzzle.onet._rules import Move
 
 
 class Status(StrEnum):
-    """Clearing the board wins, and running out of time or giving up loses.
+    """A game is `PLAYING` or `PAUSED` until it is `WON` by clearing the board, or `LOST` on time or by giving up.
 
-    Only a restart leaves either, or added time a game that was lost on time.
+    Only a restart leaves the last two, or added time a game that was lost on time. A board with no move loses nothing.
     """
 
     PLAYING = auto()
@@ -20,10 +20,17 @@ class Status(StrEnum):
 
 
 class SelectOutcome(StrEnum):
-    """What a click did, or `play`, `remove`, `place` or `set_gravity`.
+    """What a click did, or `play`, `remove`, `place` or `set_gravity`. Only the first three change the board.
 
-    Only `CLEARED`, `PLACED` and `TURNED` change the board. A click that gets `DIFFERENT_KINDS` or `NO_PATH` drops the
-    selection. `OCCUPIED` refuses a pair to be placed. `NOT_ALLOWED` comes only from a rule of your own, in C++.
+    - `CLEARED`: the pair has left the board.
+    - `PLACED`: `place` has put a new pair on it.
+    - `TURNED`: `set_gravity` has changed the gravity.
+    - `SELECTED`: the tile is the first of a pair. `DESELECTED`: it was clicked again.
+    - `DIFFERENT_KINDS`, `NO_PATH`: the pair is refused, and a click drops the selection.
+    - `NO_TILE`: the cell is empty or a wall. `FROZEN`: its tile is under ice. Any selection stays.
+    - `OCCUPIED`: a cell for a new pair is not empty.
+    - `NOT_PLAYING`: the game is paused or over.
+    - `NOT_ALLOWED` comes only from a rule of your own, in C++.
     """
 
     NO_TILE = auto()
@@ -41,7 +48,14 @@ class SelectOutcome(StrEnum):
 
 
 class HintOutcome(StrEnum):
-    """After a `SAFE` move the board can still be cleared; an `UNPROVEN` one is only known to be legal."""
+    """What asking for a hint gave. Only the first two have a move, and spend a hint.
+
+    - `SAFE`: after this move the board can still be cleared.
+    - `UNPROVEN`: the move is legal, but the search ran out of budget.
+    - `POSITION_LOST`: only a shuffle or an undo can save this board.
+    - `NONE_LEFT`: the hints are spent.
+    - `NOT_PLAYING`: the game is paused or over.
+    """
 
     SAFE = auto()
     UNPROVEN = auto()
@@ -51,10 +65,14 @@ class HintOutcome(StrEnum):
 
 
 class ShuffleOutcome(StrEnum):
-    """`SHUFFLED` keeps the tiles on the same cells. `RELOCATED` is the rescue where that cannot help.
+    """What a shuffle did. Only the first two change anything, and after either the board can be cleared.
 
-    After it, tiles and stones may lie elsewhere, all ice has melted, and the gravity is the deal's. The rest change
-    nothing.
+    - `SHUFFLED`: the same tiles lie on the same cells, in another order. Ice stays on its cells.
+    - `RELOCATED` is the rescue where that cannot help. Tiles and stones may then lie elsewhere, all ice has melted, and
+      the gravity is the deal's, so draw the whole board again.
+    - `FAILED`: no arrangement was found.
+    - `NOT_ALLOWED`: the settings allow no shuffle. `NONE_LEFT`: the shuffles are spent.
+    - `NOT_PLAYING`: the game is paused or over.
     """
 
     SHUFFLED = auto()
@@ -67,9 +85,11 @@ class ShuffleOutcome(StrEnum):
 
 @dataclass(frozen=True)
 class Selection:
-    """The result of a click. `move` is the pair that was cleared or refused; the rest is set for a cleared pair.
+    """The `outcome` of a click. `move` is the pair that was cleared or refused, in the order of the clicks.
 
-    `fell` lists each falling tile as `(from, to)`, and `reshuffle` is set if the game then shuffled by itself.
+    A cleared pair has the corners of its link as `path`, its `kind`, its `points`, its place in a `combo` from 1, and
+    the `bonus` if it won the game. `fell` lists each falling tile as `(from, to)`, before any that lands on it.
+    `reshuffle` is set if the fall left no move and the game shuffled by itself.
     """
 
     outcome: SelectOutcome
@@ -85,7 +105,7 @@ class Selection:
 
 @dataclass(frozen=True)
 class Hint:
-    """The result of asking for a hint. It has a move when the outcome is safe or unproven."""
+    """The `outcome` of asking for a hint. It has a `move` when that is safe or unproven, and otherwise None."""
 
     outcome: HintOutcome
     move: Move | None
@@ -93,7 +113,7 @@ class Hint:
 
 @dataclass(frozen=True)
 class AidsUsed:
-    """The help that a player has had since the start. Shuffles that the game made by itself do not count."""
+    """The `hints`, `shuffles` and `undos` of a player since the start. The game's own reshuffles do not count."""
 
     hints: int
     shuffles: int

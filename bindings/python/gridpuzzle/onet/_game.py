@@ -24,7 +24,19 @@ AnyLevel: TypeAlias = Level | LevelName | Settings | Board | Puzzle | PackLevel
 
 
 class Game:
-    """One game of a level, of Settings, or of a Board, Puzzle or PackLevel as given. The seed names all chance."""
+    """One game, with no clock of its own: a front end feeds it clicks with `select` and time with `advance`.
+
+    `level` is a Level or its name, Settings, or a Board, Puzzle or PackLevel to play as given. A Board or a Puzzle has
+    no time limit. Hints follow the solution of a Puzzle or a PackLevel. `seed` names the deal and the shuffles, and is
+    a Puzzle's own by default. Settings that allow no game are an Error.
+
+    On a given board, tiles in mid-air fall after the first move. One that starts with no move is not reshuffled, and
+    one with no tiles is already won.
+
+    An action is never lost: during a hint or another long action, one from another thread waits for its turn. A `stop`
+    or a signal handler may read the game, but an action from there is an Error. Copies and pickles keep the labels of a
+    given board; `save` and `settings` do not.
+    """
 
     _labelled_start: Board | None = None
 
@@ -40,13 +52,19 @@ class Game:
 
     @classmethod
     def restore(cls, text: str | bytes) -> Self:
-        """The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line."""
+        """The game that `save` wrote. Damaged text, or that of a newer format, is a ParseError that names the line.
+
+        The limit is 128 MiB.
+        """
         game = cls.__new__(cls)
         game._open(text)
         return game
 
     def save(self) -> str:
-        """The whole game as text, with its undo history and its random stream. C++ and JavaScript read it too."""
+        """The whole game as text, with its undo history and its random stream. C++ and JavaScript read it too.
+
+        It holds rules and mechanics, but no labels.
+        """
         return self._engine.save()
 
     def copy(self) -> Self:
@@ -58,7 +76,10 @@ class Game:
 
     @property
     def settings(self) -> Settings:
-        """The settings, with `rows`, `cols` and `kinds` as they are on the starting board."""
+        """The settings, with `rows`, `cols` and `kinds` as they are on the starting board.
+
+        They hold rules and mechanics, but no labels. A layout's cells above 0 are 1.
+        """
         return settings_from(self._engine.settings())
 
     @property
@@ -119,7 +140,10 @@ class Game:
 
     @property
     def note(self) -> str:
-        """A line of your own, to be set at will. It is saved with the game and outlasts a restart."""
+        """A line of your own, to be set at will. It is saved with the game and outlasts a restart.
+
+        It holds up to 65,536 bytes of UTF-8, without control characters.
+        """
         return self._engine.note()
 
     @note.setter
@@ -129,7 +153,7 @@ class Game:
 
     @property
     def selected(self) -> Cell | None:
-        """The tile that waits for its partner."""
+        """The tile that waits for its partner, or None. Any change of the board drops it."""
         return self._engine.selected()
 
     @property
@@ -156,7 +180,8 @@ class Game:
     def tile_ids(self) -> NDArray[np.int32]:
         """Each tile's number, which is its starting cell in reading order; -1 where no tile is.
 
-        Tiles that are placed later go on counting after the last cell.
+        Tiles that are placed later go on counting after the last cell. A tile keeps its number through falls, shuffles,
+        undo and saves, so compare the arrays before and after a call to animate it.
         """
         return self._engine.tile_ids()
 
@@ -166,7 +191,7 @@ class Game:
             return _selection_from(self._engine.select(cell))
 
     def play(self, a: CellLike | MoveLike, b: CellLike | None = None) -> Selection:
-        """Both clicks in one call, whatever is selected. A pair that is refused changes nothing."""
+        """Both clicks in one call, whatever is selected. A refusal changes nothing, and its outcome says why."""
         with self._acting:
             return _selection_from(self._engine.play(_pair(a, b)))
 
@@ -186,14 +211,18 @@ class Game:
             return _selection_from(self._engine.set_gravity(member("gravity", gravity, Gravity)))
 
     def advance(self, seconds: SupportsFloat) -> Status:
-        """Lets time pass, if the game is being played, and returns the status."""
+        """Lets time pass, if the game is being played, and returns the status.
+
+        A negative time or NaN is an Error. Milliseconds, and frames at the usual rates, add up exactly.
+        """
         with self._acting:
             return Status(self._engine.advance(real("seconds", seconds)))
 
     def add_time(self, seconds: SupportsFloat) -> Status:
-        """Returns the status: a penalty, below 0, can lose the game, and time revives one that was lost on time.
+        """Adds or takes up to 86,400 seconds, and returns the status.
 
-        It leaves `elapsed` alone. A game that is won, or has no time limit, is an Error.
+        A penalty, below 0, can lose the game, and time revives one that was lost on time. It leaves `elapsed` alone. A
+        game that is won, or has no time limit, is an Error.
         """
         with self._acting:
             return Status(self._engine.add_time(real("seconds", seconds)))
@@ -209,17 +238,19 @@ class Game:
             return Status(self._engine.give_up())
 
     def add_hints(self, n: SupportsIndex) -> None:
-        """Gives the player more hints."""
+        """Gives the player more hints, until a restart. A negative number is an Error."""
         with self._acting:
             self._engine.add_hints(integer("the number of hints to add", n))
 
     def add_shuffles(self, n: SupportsIndex) -> None:
-        """Gives the player more shuffles. A game that allows none, or has no limit on them, is an Error."""
+        """Gives the player more shuffles. A negative number is an Error, and so is a game with no shuffling or no
+        limit.
+        """
         with self._acting:
             self._engine.add_shuffles(integer("the number of shuffles to add", n))
 
     def pause(self) -> bool:
-        """Stops the clock and refuses moves. Says whether the game was being played."""
+        """Stops the clock and refuses moves, hints, shuffles, undo and redo. Says whether the game was being played."""
         with self._acting:
             return self._engine.pause()
 
@@ -245,7 +276,10 @@ class Game:
             return ShuffleOutcome(self._engine.shuffle())
 
     def undo(self) -> bool:
-        """Takes back the last change of the tiles, and its points. Says whether it did."""
+        """Takes back the last change of the tiles or the gravity, and its points. Says whether it did.
+
+        The last 2,000 steps are kept. Time, hints and shuffles stay spent, and a game that is over cannot be undone.
+        """
         with self._acting:
             return self._engine.undo()
 

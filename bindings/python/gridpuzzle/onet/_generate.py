@@ -37,7 +37,11 @@ Kinds: TypeAlias = SupportsIndex | Iterable[SupportsIndex] | Mapping[int, int]
 
 @dataclass(frozen=True)
 class Band:
-    """A range of `Rating.clear_share`, both ends included, and how much to spend on finding a deal in it."""
+    """A range of `Rating.clear_share` to deal for, from `lowest` to `highest` with both ends included.
+
+    Each deal is rated by so many `playouts`. If none of `max_deals` is in the band, that is an Error that gives the
+    range seen. It works with any tiles and mechanics.
+    """
 
     lowest: float = 0
     highest: float = 1
@@ -47,7 +51,10 @@ class Band:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A board, the moves that clear it, and the seed that names it. A band and `steer` also give its rating."""
+    """A `board`, a `solution` that clears it when played in order, and the `seed` that names it.
+
+    A band and `steer` also give its `rating`, which is otherwise None.
+    """
 
     board: Board
     solution: list[Move]
@@ -70,7 +77,11 @@ def generate(
     timeout: Timeout = None,
     stop: Stop = None,
 ) -> Puzzle:
-    """Deals a full rectangle that can be cleared. The keywords are those of `fill`."""
+    """Deals a full rectangle that can be cleared, of up to 62 rows and columns and an even number of cells.
+
+    `kinds` is their number, a list of the very tiles, or counts such as `{1: 8, 2: 4}`. It and `rules`, `mechanics`,
+    `band`, `timeout` and `stop` are as for `fill`.
+    """
     layout = _core.full_layout(integer("rows", rows), integer("cols", cols))
     return fill(layout, kinds, seed=seed, rules=rules, mechanics=mechanics, band=band, timeout=timeout, stop=stop)
 
@@ -88,10 +99,15 @@ def fill(
 ) -> Puzzle:
     """Deals kinds 1 to `kinds` onto the layout's cells above 0, so that they can be cleared; holes and walls stay.
 
-    In place of their number, `kinds` may list the very tiles to deal, or map each kind to its count. A layout that is
-    a Board brings whichever of its rules and mechanics are not given, and its labels if each kind dealt has one.
-    With a `band`, it deals until a rating falls in it. If no deal is found within the generator's bounded effort,
-    within `timeout` seconds, or before `stop()` returns true, that is an Error.
+    There may be up to half as many kinds as tiles, and they are shared as evenly as pairs allow. In place of their
+    number, `kinds` may list the very tiles to deal, or map each kind to its count. An odd number of tiles, or of one
+    kind, is an Error.
+
+    A layout that is a Board brings whichever of its `rules` and `mechanics` are not given. Each kind's labels go to its
+    new tiles in reading order; if some kind that is dealt has no label, the deal has none.
+
+    With a `band`, it deals until a rating falls in it. If no deal is found within the generator's bounded work, within
+    `timeout` seconds, or before `stop()` returns true, that is an Error.
     """
     given, seed = parts_of("layout", layout, rules, mechanics), seed_or_fresh(seed)
     deal = (given.cells, given.rules, given.mechanics, _kinds_or_tiles(kinds), seed)
@@ -117,10 +133,10 @@ def steer(
     timeout: Timeout = None,
     stop: Stop = None,
 ) -> Puzzle:
-    """Deals as `fill` does, and then exchanges tiles until the deal's `rating` has this effort.
+    """Deals as `fill` does, with its `rules` and `mechanics`, and exchanges tiles until the `rating` has this effort.
 
-    An effort out of reach is an Error that gives the range, and so is the end of `timeout` or a true `stop()`. With
-    `closest`, each gives the nearest deal found instead.
+    Ending more than 6% from the effort is an Error that gives the range reached, and so is the end of `timeout` or a
+    true `stop()`. With `closest`, each gives the nearest deal found instead. `Rating` gives the scale.
     """
     given, seed = parts_of("layout", layout, rules, mechanics), seed_or_fresh(seed)
     deal = (given.cells, given.rules, given.mechanics, _kinds_or_tiles(kinds), seed)

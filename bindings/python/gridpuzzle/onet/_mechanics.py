@@ -21,6 +21,10 @@ class Mechanics:
     A tile in `ice` cannot be matched until a move removes one of its four neighbours. `stones` are walls that fall.
     Each of the `regions`, given as two corners and a gravity, settles as if it were the whole board. Move n is followed
     by gravity n of the `gravity_cycle`, which repeats. Without `neighbours_match`, the link of one step is banned.
+
+    Ice blocks links and falls with its tile. Regions include both corners, and nothing outside them moves. Under the
+    ban, which is the Four Rivers rule, neighbours may still match by a longer path. A Board refuses ice on no tile, a
+    stone on no wall, and regions that overlap.
     """
 
     ice: tuple[Cell, ...]

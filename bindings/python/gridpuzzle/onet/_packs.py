@@ -38,10 +38,12 @@ Progress: TypeAlias = Callable[[int], object] | None
 
 @dataclass(frozen=True)
 class PackLevel:
-    """A dealt board with its rules and mechanics, and all else that a game needs to offer it. `Game` takes one.
+    """A dealt `board` with its rules, mechanics and labels, and all else that a game needs to offer it. `Game` takes
+    one.
 
-    `solution` is empty and `effort` 0 where they are not known. `time_limit` is in seconds. `layout` says which of your
-    layouts it was dealt onto, from 0. `extra` holds keys of your own, with any values that JSON has.
+    `name` is one line of up to 200 bytes. `solution` is empty and `effort` 0 where they are not known. `time_limit` is
+    in seconds, or None for no limit. `layout` says which of your layouts it was dealt onto, from 0. `extra` holds keys
+    of your own, with any values that JSON has.
     """
 
     name: str
@@ -67,7 +69,7 @@ class PackLevel:
 
 @dataclass(frozen=True)
 class LevelReport:
-    """What `check_pack` found for one level. It passes if there are no `faults`."""
+    """What `check_pack` found for one level: its `verdict` and a fresh `rating`. It passes if there are no `faults`."""
 
     verdict: Verdict
     rating: Rating
@@ -86,12 +88,18 @@ def make_pack(
     timeout: Timeout = None,
     stop: Stop = None,
 ) -> list[PackLevel]:
-    """Solvable levels in the order of their effort. Without `kinds`, their number rises, to 36 at most.
+    """Deals up to 10,000 solvable levels in the order of their effort, each with its solution and time limit.
 
-    Tiles go on the cells above 0 of the `layouts`; a Board brings its rules, mechanics and labels, as in `fill`,
-    and a PackLevel also its name and extra keys.
-    Without any, the pack varies size and shape, and brings in walls, gravity, ice and stones one at a time.
-    `progress(1)` follows each level. The end of `timeout`, or a true `stop()`, is an Error.
+    Tiles go on the cells above 0 of the `layouts`. A Board brings its rules, mechanics and labels, as in `fill`, and a
+    PackLevel also its name and `extra`. Layouts are put in the order of their usual effort, and steered from 0.7 times
+    that effort in the first level to 1.8 times in the last. With more levels than layouts, each serves several; with
+    fewer, only the first layouts are used.
+
+    Without layouts, effort runs from about 10 to 1,200, and boards from 4 x 4 to 9 x 16 or 10 x 12. Shapes, walls,
+    gravity, ice, stones and turning gravity come in one at a time.
+
+    `kinds` holds for every level. Without it, a kind has seven tiles at first and four in the end (six among walls),
+    with 4 to 36 kinds. `progress(1)` follows each level. The end of `timeout`, or a true `stop()`, is an Error.
     """
     given = [each if isinstance(each, PackLevel) else PackLevel("", Board(each)) for each in _few("layouts", layouts)]
     count, kinds = integer("levels", levels), None if kinds is None else integer("kinds", kinds)
@@ -113,16 +121,27 @@ def check_pack(
     progress: Progress = None,
     stop: Stop = None,
 ) -> list[LevelReport]:
-    """Replays, rates and if need be solves each level, with `max_nodes` and `timeout` for each.
+    """Replays, rates and if need be solves each level, with `max_nodes` and `timeout` for each. Its faults may be:
 
-    A level fails if it is empty, unsolvable, undecided or out of order, or if its solution is wrong.
+    - empty: it has no tiles.
+    - unsolvable: the solver has proved it.
+    - undecided: it has no solution that holds, and the solver passed a limit or `stop()` was true.
+    - wrong solution: its own moves do not clear it.
+    - out of order: its effort, measured afresh, is over 5% below that of an earlier level; or below it at all, if the
+      pack's own figures say so too.
+
+    `progress(1)` follows each level. Without a timeout, the result is the same on every run and platform.
     """
     reports = _core.check_pack(_fields(pack), node_limit(max_nodes), progress, timeout_seconds(timeout), stop)
     return [LevelReport(Verdict(verdict), Rating(*rating), faults) for verdict, rating, faults in reports]
 
 
 def read_pack(text: str | bytes) -> list[PackLevel]:
-    """The levels in a pack's JSON. Anything else is a ParseError that names the line."""
+    """The levels in a pack's strict JSON, of up to 32 MiB. Anything else is a ParseError that names the line.
+
+    A level needs only its `board`. Keys of your own in a level become its `extra`. Those beside `levels` belong to no
+    level and are skipped, and an unknown key inside `rules` or `mechanics` is refused.
+    """
     data = to_text(text, limit=_core.MAX_PACK_BYTES).encode(errors="surrogatepass")
     return [*map(level_from, _core.read_pack(data))]
 
@@ -133,17 +152,25 @@ def load_pack(path: Source) -> list[PackLevel]:
 
 
 def write_pack(pack: Iterable[PackLevel]) -> str:
-    """The JSON that C++, Python and JavaScript read."""
+    """The JSON that C++, Python and JavaScript read.
+
+    It holds each level's rules, mechanics and `extra`, and one label for each kind, as text.
+
+    Efforts and time limits are written to three places. A pack that could not be read again is an Error.
+    """
     return _core.write_pack(_fields(pack))
 
 
 def contact_sheet(pack: Iterable[PackLevel]) -> str:
-    """An SVG image of every level, each with its name, effort, risk, time limit and rules."""
+    """An SVG image of every level, each with its name, effort, risk, time limit and rules, but without labels.
+
+    It rates each level, for its risk.
+    """
     return _core.contact_sheet(_fields(pack))
 
 
 def time_limit_for(effort: SupportsFloat) -> float:
-    """The seconds that a pack allows for an effort."""
+    """The seconds that a pack allows: 12 times the root of the effort, rounded up to a multiple of 5, at least 30."""
     return _core.time_limit_for(real("effort", effort))
 
 

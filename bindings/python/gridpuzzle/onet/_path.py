@@ -18,6 +18,8 @@ def find_path(cells: ArrayLike, a: CellLike, b: CellLike, rules: Rules | None = 
     Fewest turns come first, then the shortest. What lies at the two ends is ignored, and the grid may have up to 4096
     rows and columns. A given Board brings its rules, unless `rules` are given, and any ban on the link of one step.
     An array is read where it lies, and only at the cells that the search reaches.
+
+    A fraction among those cells is an Error. A corner on the ring has the row or column -1, or one past the last.
     """
     if isinstance(cells, Board):
         return _on_board(cells, a, b, rules)

@@ -25,9 +25,13 @@ def set_rated_state(value: object, state: dict[str, Any]) -> None:
 class Rating:
     """How a player fares who inspects pairs of equal tiles in random order, and plays the first that links.
 
-    `effort` says how hard the board is: the pairs inspected to clear it, on average, or 0 if that is not known. `risk`
-    is the share of the `playouts` that met a dead end, and `clear_share` the rest. `mean_moves` were on offer in a
-    position. It is a model, and has not been checked against people. `seed` repeats a rating that `rate` gave.
+    `effort` says how hard the board is: the pairs inspected to clear it, on average, or 0 if that is not known. The
+    easy level has about 80, the medium 210 and the hard 430. After a dead end, the tiles that are left count at the
+    average rate. It is a model, and has not been checked against people.
+
+    `risk` is the share of the finished `playouts` that met a dead end, and `clear_share` the rest; easy and hard levels
+    hardly differ in them. `mean_moves` were on offer in a position. `seed` repeats a rating that `rate` gave, and takes
+    no part in `==`.
     """
 
     clear_share: float

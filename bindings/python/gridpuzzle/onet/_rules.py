@@ -14,7 +14,11 @@ MoveLike: TypeAlias = Sequence[CellLike]
 
 
 class Gravity(StrEnum):
-    """Where tiles fall after a move. The last four split each line after its first `n // 2` cells."""
+    """Where tiles fall after a move: `DOWN`, `UP`, `LEFT` or `RIGHT`. With `NONE` they stay where they are.
+
+    `INWARD_VERTICAL` and `OUTWARD_VERTICAL` split each column after its first `n // 2` cells, and tiles fall towards
+    that split or away from it. `INWARD_HORIZONTAL` and `OUTWARD_HORIZONTAL` do the same with each row.
+    """
 
     NONE = auto()
     DOWN = auto()
@@ -42,7 +46,11 @@ GravityName: TypeAlias = Literal[
 
 @dataclass(frozen=True, init=False, repr=False)
 class Rules:
-    """How tiles may be linked, and how they fall. With `outside`, a link may use a ring around the board."""
+    """How tiles may be linked, and how they fall.
+
+    A link has at most `max_turns` turns, which may be 0 or more. With `outside`, it may use a ring around the board.
+    `gravity` acts after each move.
+    """
 
     max_turns: int
     outside: bool

@@ -22,7 +22,12 @@ _Check: TypeAlias = Callable[[str, Any], Any]
 
 
 class Level(StrEnum):
-    """The built-in levels, easiest first."""
+    """The built-in levels. Each has 3 hints.
+
+    - `EASY` is 6 x 8 with 6 kinds, in 90 seconds.
+    - `MEDIUM` is 8 x 10 with 8 kinds, in 75 seconds.
+    - `HARD` is 10 x 12 with 10 kinds, in 60 seconds.
+    """
 
     EASY = auto()
     MEDIUM = auto()
@@ -37,6 +42,9 @@ class Scoring:
     """The nth match of a combo earns n times `points`, and n counts up to `combo_cap`.
 
     A match within `combo_window` seconds extends a combo. A win earns `time_bonus` for each whole second left.
+
+    `points` and `time_bonus` go up to 1,000,000, and `combo_cap` from 1 to 1,000. Refused pairs, hints and shuffles
+    cost no points and end no combo.
     """
 
     points: IntField = 10
@@ -59,11 +67,23 @@ _PICKLE_FORMAT = 3
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Settings(HoldsArrays):
-    """Everything about a game but its seed. The tiles come from `board`, else `layout`, else a full rectangle.
+    """Everything about a game but its seed. Use `dataclasses.replace` to change a level's settings.
 
-    A Board brings its labels, and whichever of its `rules` and `mechanics` are not given here.
-    `time_limit` is in seconds, or None for a relaxed game, and `shuffles` is None for no limit. Hints follow the
-    `solution` of `board`, if one is given. Use `dataclasses.replace` to change a level's settings.
+    - `board` is played as given. Otherwise `kinds` are dealt onto the cells above 0 of `layout`, or else onto a full
+      rectangle of `rows` x `cols`. A kind with an odd count is an Error.
+    - `solution` holds moves that clear `board`, for hints to follow. Wrong ones are an Error.
+    - `name` is up to 200 bytes of UTF-8, without control characters.
+    - `time_limit` is from 0.001 to 86,400 seconds, or None for a relaxed game.
+    - `hints` and `shuffles` are how many the player has; None is no limit on shuffles. `allow_shuffle` says whether the
+      player may shuffle at all.
+    - With `reshuffle_when_stuck`, the game shuffles by itself, for free, after a move that leaves no other.
+    - `scoring` says what a match, a combo and each second left earn.
+
+    A Board brings its labels, and whichever of its `rules` and `mechanics` are not given here. The field `rules` then
+    shows the board's, but they still count as not given, and so do classic rules in `settings_for(level)` and
+    `game.settings`. So `replace(settings, board=other)` plays by the rules of the Board `other`. Plain cells have no
+    rules, and keep those shown. If these are not classic and came with mechanics, that is an Error until `mechanics` is
+    given too, or `rules=None`.
     """
 
     name: str = ""
@@ -113,7 +133,7 @@ class Settings(HoldsArrays):
 
 
 def settings_for(level: Level | LevelName) -> Settings:
-    """The settings of a level."""
+    """The settings of a level, to change with `dataclasses.replace`."""
     return settings_from(_core.settings_for(member("level", level, Level)))
 
 

@@ -12,7 +12,7 @@ from gridpuzzle.onet._rules import Move
 
 
 class Verdict(StrEnum):
-    """`UNSOLVABLE` is proved; `UNKNOWN` means only that a limit ran out."""
+    """`SOLVABLE` comes with a solution, and `UNSOLVABLE` is proved. `UNKNOWN` means only that a limit ran out."""
 
     SOLVABLE = auto()
     UNSOLVABLE = auto()
@@ -21,10 +21,10 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Solution:
-    """What `solve` found, at a cost of `nodes`.
+    """The `verdict` of `solve`, found at a cost of `nodes`.
 
-    `moves` clear a solvable board when played in order. `odd_kinds` have an odd number of tiles; any such kind makes
-    a board unsolvable.
+    `moves` clear a solvable board when played in order. `odd_kinds` have an odd number of tiles; any such kind makes a
+    board unsolvable, and usually means that it was misread.
     """
 
     verdict: Verdict
@@ -45,10 +45,11 @@ def solve(
     stop: Stop = None,
     max_table_bytes: SupportsIndex = _core.DEFAULT_TABLE_BYTES,
 ) -> Solution:
-    """Decides a board under its own rules, and leaves it as it is.
+    """Decides a board under its own rules and mechanics, and leaves it as it is.
 
-    The verdict is unknown after `max_nodes` (None for no limit), after `timeout` seconds, or once `stop()` is true.
-    A small table makes the search slower, never wrong.
+    The verdict is unknown after `max_nodes` (None for no limit), after `timeout` seconds, or once `stop()` is true. A
+    node is a fixed amount of work, and the default of 50 million takes some tens of seconds at most. The search
+    remembers up to `max_table_bytes`, 256 MiB by default; a small table makes it slower, never wrong.
     """
     table_bytes = integer("max_table_bytes", max_table_bytes, 0, sys.maxsize)
     limits = (node_limit(max_nodes), table_bytes, timeout_seconds(timeout), stop)

@@ -38,7 +38,7 @@ _POLL_SECONDS = 0.05
 
 @dataclass(frozen=True)
 class HardDeal:
-    """One deal of a survey, counted from 0, and the solver nodes that it took."""
+    """One deal of a survey: its `number` from 0 for `Survey.board`, its `verdict`, and the `nodes` that it took."""
 
     number: int
     verdict: Verdict
@@ -47,7 +47,11 @@ class HardDeal:
 
 @dataclass(frozen=True)
 class Survey:
-    """The verdicts on random deals, and the ten `hardest`, hardest first. A full rectangle has no `layout`."""
+    """How many random deals were `solvable`, `unsolvable` or `unknown`.
+
+    `hardest` holds the ten deals with the most nodes, hardest first. `rows`, `cols`, `kinds`, `layout`, `rules`,
+    `mechanics` and `seed` say what was dealt; the layout of a full rectangle is None.
+    """
 
     rows: int
     cols: int
@@ -108,11 +112,21 @@ def survey(
     """Shuffles pairs onto `deals` boards, with no care for solvability, and solves each within `max_nodes`.
 
     A `layout` gives the size, as in `survey(layout=board, kinds=8, deals=1000)`. Its cells above 0 get the tiles, and a
-    Board brings its labels and whichever of its rules and mechanics are not given.
+    Board brings its labels and whichever of its `rules` and `mechanics` are not given.
 
-    The work runs on all cores, or on an `executor` or a Dask client in tasks of `chunk_size` deals; the result depends
-    on neither. After `timeout` seconds it is the survey of the first deals, as many as were finished. `progress(count)`
-    is told of each further batch of deals.
+    The work runs on a thread for each core, or on an `executor`: any `concurrent.futures.Executor`, or a synchronous
+    Dask Client. A task has `chunk_size` deals: by default a 256th of them, up to 1,000. The result depends on neither,
+    and memory does not grow with the deals. `progress(count)` is told of the deals of each further chunk. After
+    `timeout` seconds, the result is the survey of the first deals, as many as were finished.
+
+    Dask comes with the package's extra `dask`, and every worker needs the package. A script starts a local cluster
+    under `if __name__ == "__main__":`, and for another cluster passes its address to Client:
+
+        with dask.distributed.Client(n_workers=2) as client:
+            found = survey(8, 18, 36, 2000, seed=1, executor=client)
+
+    Surveys may share a cluster: each has tasks of its own, and cancels them when it ends early. On other processes, a
+    chunk that has begun runs to its end after Ctrl-C.
     """
     if kinds is None or deals is None or (layout is None and (rows is None or cols is None)):
         raise TypeError("a survey needs kinds and deals, and either rows and cols or a layout")
