@@ -11,6 +11,7 @@ import colorama
 import gridpuzzle
 from gridpuzzle._arguments import printable
 from gridpuzzle._cli import coins, memory, onet
+from gridpuzzle._cli.details import details
 from gridpuzzle._cli.parsing import Parser, examples
 from gridpuzzle._cli.streams import note
 
@@ -59,9 +60,8 @@ def _parser() -> Parser:
     parser = Parser(
         prog="gridpuzzle",
         description="Onet, a memory game and the coin-flip chessboard.",
-        epilog=examples(
-            "onet generate --level hard | gridpuzzle onet solve -", "memory play", "coins pdf --out puzzle"
-        ),
+        epilog=details("")
+        + examples("onet generate --level hard | gridpuzzle onet solve -", "memory play", "coins pdf --out puzzle"),
     )
     parser.add_argument("--version", action="version", version=f"gridpuzzle {gridpuzzle.__version__}")
     puzzles = parser.add_subparsers(title="puzzles", required=True)

@@ -44,10 +44,12 @@ def add_commands(puzzles: Commands) -> None:
     add_printing(parser)
     board = parser.add_mutually_exclusive_group()
     board.add_argument("--size", type=_typed_size, default=(8, 8), metavar="SIZE", help=_SIZE)
-    board.add_argument("--board", metavar="FILE", help="the starting coins; - for standard input")
+    board.add_argument("--board", metavar="FILE", help="the starting coins; - for standard input (default: random)")
     parser.add_argument("--key", type=_typed_cell, metavar="ROW,COL", help=f"{_KEY} (default: a random one)")
     parser.add_number("--count", f"a class set of up to {MOST_PUZZLES} numbered puzzles, with Answers.pdf")
-    parser.add_number("--per-sheet", f"up to {MOST_PER_SHEET} puzzles of a class set on a page, with room to work")
+    parser.add_number(
+        "--per-sheet", f"up to {MOST_PER_SHEET} puzzles of a class set on a page, with room to work (default: 1)"
+    )
     parser.add_seed()
     add_reading_options(parser, marks=False)
 

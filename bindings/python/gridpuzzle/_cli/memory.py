@@ -47,14 +47,14 @@ def add_commands(puzzles: Commands) -> None:
     parser.add_argument("--deck", required=True, metavar="FILE", help=f"{_DECK}; - for standard input")
     _add_separator(parser)
     add_printing(parser, "FILE")
-    purpose = "a .ttf, .otf or .ttc file to try before DejaVu Sans, Arial and Vera; repeatable"
+    purpose = "a .ttf, .otf or .ttc file to try before DejaVu Sans, Arial and Vera; repeatable, up to 16"
     parser.add_argument("--font", action="append", default=[], metavar="FILE", help=purpose)
     parser.add_argument("--encoding", metavar="NAME", help=ENCODING)
 
     summary = "let a computer player play many games"
     parser = add_command(commands, "simulate", _simulate, summary, "memory simulate --capacity 3 --trials 5")
     parser.add_number("--games", "the games to play", 10_000)
-    parser.add_number("--capacity", "the pieces that the player remembers (default: all)")
+    parser.add_number("--capacity", "the pieces that the player remembers; 0 is random play (default: all)")
     _add_settings(parser, "5")
     parser.add_timeout()
     parser.add_json()
@@ -67,12 +67,14 @@ def _add_separator(parser: Parser) -> None:
 
 def _add_settings(parser: Parser, default_trials: str) -> None:
     """The defaults come later, so that an option that a file makes idle can be told from one that was left out."""
-    parser.add_number("--rows", "the rows of the board (default: 8)")
+    parser.add_number("--rows", f"the rows of a board of up to {memory.MAX_PIECES:,} pieces (default: 8)")
     parser.add_number("--cols", "its columns (default: 8)")
-    parser.add_argument("--letters", metavar="TEXT", help=f"to deal (default: {DEFAULT_LETTERS})")
-    purpose = f"the trials of each piece, or none for no limit (default: {default_trials})"
+    parser.add_argument(
+        "--letters", metavar="TEXT", help=f"to deal, one for each whole character (default: {DEFAULT_LETTERS})"
+    )
+    purpose = f"the trials of each piece, from 1, or none for no limit (default: {default_trials})"
     parser.add_argument("--trials", type=_trials, default=argparse.SUPPRESS, metavar="N", help=purpose)
-    purpose = "a paired deal can always be cleared (default: paired)"
+    purpose = "a paired deal can always be cleared, and needs an even number of pieces (default: paired)"
     parser.add_argument("--deal", choices=[*map(str, memory.Deal)], help=purpose)
     parser.add_seed()
 

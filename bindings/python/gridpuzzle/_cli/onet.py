@@ -11,6 +11,7 @@ from gridpuzzle._cli.onet_race import add_race
 from gridpuzzle._cli.onet_rules import add_keep_margin, add_rules
 from gridpuzzle._cli.parsing import Commands, Parser, add_command, add_puzzle
 from gridpuzzle._cli.reading import add_reading_options
+from gridpuzzle.onet._rating import SCALE
 
 
 def add_commands(puzzles: Commands) -> None:
@@ -36,10 +37,12 @@ def _add_generate(commands: Commands) -> None:
         "onet generate --rows 8 --cols 18 --kinds 36 --svg > board.svg",
     )
     parser.add_argument("--level", choices=[*map(str, onet.Level)], help="a level's size and kinds (default: easy)")
-    parser.add_number("--rows", "the rows of a full rectangle")
-    parser.add_number("--cols", "its columns")
+    parser.add_number("--rows", f"the rows of a full rectangle, up to {onet.MAX_SIDE}")
+    parser.add_number("--cols", f"its columns, up to {onet.MAX_SIDE}")
     parser.add_argument("--layout", metavar="FILE", help="deal onto the tiles of this board; - for standard input")
-    parser.add_number("--kinds", "the kinds of tile (default: the level's, or one for every four tiles)")
+    parser.add_number(
+        "--kinds", "the kinds of tile, up to half the tiles (default: the level's, or one for every four tiles)"
+    )
     tiles = "in place of --kinds, the very tiles to deal, as in 1:8,2:4"
     parser.add_argument("--tiles", type=_counts, metavar="KIND:COUNT,...", help=tiles)
     parser.add_argument(
@@ -47,9 +50,10 @@ def _add_generate(commands: Commands) -> None:
         type=float,
         nargs=2,
         metavar=("LOWEST", "HIGHEST"),
-        help="deal until this share of random playouts, from 0 to 1, clears the board",
+        help="deal until this share of random playouts, from 0 to 1, clears the board; it tries 1,000 deals",
     )
-    parser.add_argument("--effort", type=float, metavar="N", help="steer the deal to this effort, which rate measures")
+    effort = f"steer the deal to within 6%% of this effort, which rate measures: {SCALE}"
+    parser.add_argument("--effort", type=float, metavar="N", help=effort)
     parser.add_argument("--closest", action="store_true", help="take the nearest deal if that effort is out of reach")
     parser.add_seed()
     parser.add_timeout()
@@ -114,12 +118,12 @@ def _add_survey(commands: Commands) -> None:
         "onet survey --layout drawing.csv --ice I --kinds 8 --gravity down",
         "onet survey --seed 1 --show 42 > deal.txt",
     )
-    parser.add_number("--rows", f"the rows of a board (default: {run.SURVEY_ROWS})")
-    parser.add_number("--cols", f"its columns (default: {run.SURVEY_COLS})")
+    parser.add_number("--rows", f"the rows of a board, up to {onet.MAX_SIDE} (default: {run.SURVEY_ROWS})")
+    parser.add_number("--cols", f"its columns, up to {onet.MAX_SIDE} (default: {run.SURVEY_COLS})")
     parser.add_argument("--layout", metavar="FILE", help="deal onto the tiles of this board; - for standard input")
-    parser.add_number("--kinds", "the kinds of tile (default: one for every four tiles)")
+    parser.add_number("--kinds", "the kinds of tile, up to half the tiles (default: one for every four tiles)")
     parser.add_number("--deals", "the boards to deal", 1000)
-    parser.add_number("--show", "print only the board of this deal, counted from 0")
+    parser.add_number("--show", "print only the board of this deal, counted from 0; it needs the survey's --seed")
     parser.add_seed()
     _add_limits(parser)
     parser.add_json()
@@ -150,4 +154,6 @@ def _add_limits(parser: Parser) -> None:
 
 def _add_svg(parser: Parser) -> None:
     parser.add_argument("--svg", action="store_true", help="print an SVG picture")
-    parser.add_argument("--title", default="", metavar="TEXT", help="a caption for the picture")
+    parser.add_argument(
+        "--title", default="", metavar="TEXT", help="a caption for the picture, cut after 80 characters"
+    )

@@ -26,13 +26,15 @@ def add_pack(commands: Commands) -> None:
         "onet pack --layouts drawing.csv --ice I --stone O --out pack.json",
         "onet pack --layouts chapter.json --wall 101 --gravity down --keep-margin --out pack.json",
     )
-    parser.add_number("--levels", f"how many (default: one for each layout, or else {_USUAL_LEVELS})")
+    parser.add_number(
+        "--levels", f"up to {_core.MAX_PACK_LEVELS:,} (default: one for each layout, or else {_USUAL_LEVELS})"
+    )
     parser.add_argument("--out", required=True, type=Path, metavar="FILE", help="the pack, as JSON")
     parser.add_argument("--svg", type=Path, metavar="FILE", help="also draw a contact sheet")
     parser.add_argument("--force", action="store_true", help="replace files that exist")
     layouts = "deal onto the boards of this file (default: vary size, shape, gravity and mechanics)"
     parser.add_argument("--layouts", metavar="FILE", help=layouts)
-    parser.add_number("--kinds", "the kinds of tile on every level (default: rising, to 36 at most)")
+    parser.add_number("--kinds", "the kinds of tile on every level (default: rising from 4 to 36 at most)")
     parser.add_seed()
     add_reading_options(parser)
     add_rules(parser)
@@ -47,7 +49,9 @@ def add_check(commands: Commands) -> None:
     parser.add_file("a pack, or boards")
     parser.add_argument("--any-order", action="store_true", help="do not demand that the levels get harder")
     parser.add_number("--max-nodes", "give up on a level after this much search", _core.DEFAULT_MAX_NODES)
-    parser.add_argument("--timeout", type=float, metavar="SECONDS", help="give up on a level after this long")
+    parser.add_argument(
+        "--timeout", type=float, metavar="SECONDS", help="give up on a level after this long (default: no limit)"
+    )
     parser.add_json()
     add_reading_options(parser)
     add_rules(parser)

@@ -35,27 +35,26 @@ def add_race(commands: Commands) -> Parser:
         "onet race --solver 'python solver.py'",
         "onet race --solver ./first --solver ./second --set hard --set left --deals 50 --timeout 2 --out results",
     )
-    parser.epilog = _FORMAT + str(parser.epilog)
-    parser.add_argument(
-        "--solver", action="append", default=[], metavar="COMMAND", help="to run for each deal; repeatable"
-    )
-    sets = "%(choices)s; repeatable (default: classic)"
+    command = "to run for each deal, split as a shell would but run without one; repeatable"
+    parser.add_argument("--solver", action="append", default=[], metavar="COMMAND", help=command)
+    sets = "%(choices)s; repeatable (default: classic, unless there is a --file)"
     parser.add_argument("--set", action="append", default=[], choices=list(SETS), metavar="NAME", help=sets)
     parser.add_argument("--file", metavar="FILE", help="race on the boards of this file; - for standard input")
-    parser.add_number("--deals", f"the deals of each set (default: {_DEFAULT_DEALS}, and all of a file)")
-    parser.add_argument("--timeout", type=float, default=1, metavar="SECONDS", help="for each deal (default: 1)")
+    parser.add_number(
+        "--deals", f"the deals of each set, up to {MOST_DEALS:,} (default: {_DEFAULT_DEALS}, and all of a file)"
+    )
+    parser.add_argument(
+        "--timeout",
+        type=float,
+        default=1,
+        metavar="SECONDS",
+        help=f"for each deal, above 0 and up to {_LONGEST_SECONDS:,} (default: 1)",
+    )
     parser.add_argument("--out", default="race", metavar="DIR", help="the folder for the results (default: race)")
     parser.add_argument("--force", action="store_true", help="replace the results of an earlier race")
     parser.add_seed()
     parser.add_json()
     return parser
-
-
-_FORMAT = """A solver reads the line `ROWS COLS MAX_TURNS OUTSIDE GRAVITY SECONDS`, and then the rows: 0 is
-empty and -1 a wall. It prints its moves as lines `ROW COL ROW COL`, counted from 0, or else
-`unsolvable` or `unknown`.
-
-"""
 
 
 def _race(options: Options) -> None:

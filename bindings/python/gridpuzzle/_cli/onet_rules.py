@@ -14,8 +14,11 @@ from gridpuzzle.onet._rules import CLASSIC
 
 def add_rules(parser: Parser, *, mechanics: bool = True) -> None:
     """Each flag is stored under the name of its field, and is None unless it is given."""
-    add = parser.add_argument_group("rules, which override those of a JSON file").add_argument
-    add("--max-turns", type=int, metavar="N", help=f"the most turns in a link (default: {CLASSIC.max_turns})")
+    effect = "A flag for gravity replaces the file's gravity, regions or cycle.\nA solution that then fails is dropped."
+    add = parser.add_argument_group("rules, which override those of a JSON file", effect).add_argument
+    add(
+        "--max-turns", type=int, metavar="N", help=f"the most turns in a link, 0 or more (default: {CLASSIC.max_turns})"
+    )
     add(
         "--no-outside",
         dest="outside",
@@ -29,7 +32,12 @@ def add_rules(parser: Parser, *, mechanics: bool = True) -> None:
     parser.set_defaults(no_mechanics=False, ice_marks=[], stone_marks=[], **dict.fromkeys(_names(onet.Mechanics)))
     if not mechanics:
         return
-    add("--gravity-cycle", type=lambda ways: ways.split(","), metavar="WAY,WAY", help="gravities that take turns")
+    add(
+        "--gravity-cycle",
+        type=lambda ways: ways.split(","),
+        metavar="WAY,WAY",
+        help="gravities that take turns, one after each move",
+    )
     drawn = "at ROW,COL or wherever the file has this mark; repeatable"
     add("--ice", action=_CellOrMark, const="ice_marks", metavar="WHERE", help=f"a frozen tile, {drawn}")
     add(
@@ -40,12 +48,18 @@ def add_rules(parser: Parser, *, mechanics: bool = True) -> None:
         metavar="WHERE",
         help=f"a falling wall, {drawn}",
     )
-    add("--no-neighbours", dest="neighbours_match", action="store_const", const=False, help="ban the link of one step")
+    add(
+        "--no-neighbours",
+        dest="neighbours_match",
+        action="store_const",
+        const=False,
+        help="ban the link of one step, as Four Rivers does",
+    )
     add("--no-mechanics", action="store_true", help="drop the file's ice, stones and other mechanics")
 
 
 def add_keep_margin(parser: Parser) -> None:
-    purpose = "whether tiles stay out of an empty margin around the board when they fall"
+    purpose = "whether falling tiles stay out of an empty margin around the board; gravity beside one needs this choice"
     parser.add_argument("--keep-margin", action=argparse.BooleanOptionalAction, help=purpose)
 
 

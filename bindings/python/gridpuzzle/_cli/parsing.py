@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeAlias
 
+from gridpuzzle._cli.details import details
 from gridpuzzle._errors import Error
 
 Options: TypeAlias = argparse.Namespace
@@ -33,13 +34,14 @@ class Parser(argparse.ArgumentParser):
         self.add_argument(flag, type=int, metavar="N", default=default, help=purpose + suffix)
 
     def add_seed(self) -> None:
-        self.add_number("--seed", "the same seed gives the same result (default: a fresh one, shown on standard error)")
+        purpose = "from 0 to 2^64 - 1; the same seed gives the same result"
+        self.add_number("--seed", f"{purpose} (default: a fresh one, shown on standard error)")
 
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help="print JSON, with rows and columns from 0")
 
     def add_timeout(self) -> None:
-        self.add_argument("--timeout", type=float, metavar="SECONDS", help="stop after this long")
+        self.add_argument("--timeout", type=float, metavar="SECONDS", help="stop after this long (default: no limit)")
 
     def add_file(self, content: str) -> None:
         self.add_argument("file", metavar="FILE", help=f"{content} as text, CSV or JSON; - for standard input")
@@ -55,7 +57,8 @@ def add_puzzle(puzzles: Commands, name: str, summary: str, *usage: str) -> Comma
 
 
 def add_command(commands: Commands, name: str, run: Run, summary: str, *usage: str) -> Parser:
-    parser = commands.add_parser(name, help=summary, description=_sentence(summary), epilog=examples(*usage))
+    parser = commands.add_parser(name, help=summary, description=_sentence(summary))
+    parser.epilog = details(" ".join(parser.prog.split()[-2:])) + examples(*usage)
     parser.set_defaults(run=run)
     return parser
 

@@ -12,7 +12,9 @@ def add_printing(parser: Parser, out: str = "DIR") -> None:
     """`--out`, which is a DIR or a FILE, `--paper` and `--force`."""
     parser.add_argument("--out", required=True, metavar=out, help="where to write; a missing folder is created")
     papers = [*map(str, Paper)]
-    parser.add_argument("--paper", type=str.lower, choices=papers, default="a4", help="(default: %(default)s)")
+    parser.add_argument(
+        "--paper", type=str.lower, choices=papers, default="a4", help="the page size (default: %(default)s)"
+    )
     parser.add_argument("--force", action="store_true", help="replace files that exist")
 
 

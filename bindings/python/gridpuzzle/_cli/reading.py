@@ -20,7 +20,13 @@ _MANY_KINDS = 6
 
 def add_reading_options(parser: Parser, *, marks: bool = True) -> None:
     """Coins have no `marks`."""
-    add = parser.add_argument_group("reading a file").add_argument
+    limits = "A file has up to 1 MiB"
+    if marks:
+        limits += (
+            ", and a pack 32 MiB. It may be a Tiled map. In a table,\n"
+            ". is empty and # a wall. Write --wall=-x for a mark that starts with a dash"
+        )
+    add = parser.add_argument_group("reading a file", f"{limits}.").add_argument
     add("--pick", type=int, metavar="N", help="of several boards or layers, take this one, counted from 1")
     if marks:
         add("--empty", action="append", metavar="MARK", help="another mark for an empty cell; repeatable")
