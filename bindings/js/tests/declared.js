@@ -3,12 +3,18 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 
-/** Gives the sorted members of an interface of this file in dist/, or the values of a union of strings. */
-function declarationsIn(name) {
+/** The symbols that this file in dist/ exports, and the checker that knows them. */
+export function exportsOf(name) {
   const file = fileURLToPath(new URL(`../dist/${name}`, import.meta.url));
   const program = ts.createProgram([file], { module: ts.ModuleKind.NodeNext, lib: ["lib.es2022.d.ts"], types: [] });
   const checker = program.getTypeChecker();
   const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+  return { checker, exported };
+}
+
+/** Gives the sorted members of an interface of this file in dist/, or the values of a union of strings. */
+function declarationsIn(name) {
+  const { checker, exported } = exportsOf(name);
   return (typeName) => {
     const type = checker.getDeclaredTypeOfSymbol(exported.find((symbol) => symbol.name === typeName));
     return (
