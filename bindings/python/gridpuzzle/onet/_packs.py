@@ -125,12 +125,13 @@ def check_pack(
 
     - empty: it has no tiles.
     - unsolvable: the solver has proved it.
-    - undecided: it has no solution that holds, and the solver passed a limit or `stop()` was true.
+    - undecided: it has no solution that holds, and the solver passed one of those limits.
     - wrong solution: its own moves do not clear it.
     - out of order: its effort, measured afresh, is over 5% below that of an earlier level; or below it at all, if the
       pack's own figures say so too.
 
-    `progress(1)` follows each level. Without a timeout, the result is the same on every run and platform.
+    `progress(1)` follows each level, and a true `stop()` is an Error. Without a timeout, the result is the same on
+    every run and platform.
     """
     reports = _core.check_pack(_fields(pack), node_limit(max_nodes), progress, timeout_seconds(timeout), stop)
     return [LevelReport(Verdict(verdict), Rating(*rating), faults) for verdict, rating, faults in reports]
