@@ -94,6 +94,18 @@ def test_a_subclass_keeps_its_attributes(kind, duplicate):
     assert (type(twin), twin, twin.name, twin.added_later) == (kind, value, "first", [1])
 
 
+class NamedPlayer(memory.Player):
+    def __init__(self, name):
+        super().__init__(memory.Game(seed=1).view, seed=1)
+        self.name = name
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, pickled(0), pickled(5)])
+def test_a_subclass_of_a_player_keeps_its_attributes(duplicate):
+    twin = duplicate(value := NamedPlayer("first"))
+    assert (type(twin), twin, twin.name) == (NamedPlayer, value, "first")
+
+
 def test_a_pickled_player_plays_on_like_the_original():
     game = memory.Game(trials=50, seed=1)
     player = memory.Player(game.view, 4, seed=1)

@@ -18,9 +18,9 @@ The type hints take only the names that an enum has, and NumPy integers wherever
 Errors. A wrong value raises `Error`, a ValueError, and changes nothing; `IllegalMove` and `ParseError` derive from it.
 A wrong type raises TypeError.
 
-Values. Every object can be compared, copied and pickled, and later releases open these pickles. A subclass of a board
-or a game keeps its attributes. NumPy 1 cannot open arrays that NumPy 2 pickled with protocol 5. Boards, puzzles and
-games draw themselves in a notebook.
+Values. Every object can be compared, copied and pickled, and later releases open these pickles. A subclass of a board,
+a game, a party or a player keeps its attributes. NumPy 1 cannot open arrays that NumPy 2 pickled with protocol 5.
+Boards, puzzles and games draw themselves in a notebook.
 
 Long calls. A `timeout` is in seconds. A `stop` is a function that is called about 25 times a second, and ends the call
 by returning true; each call says what it gives then. Ctrl-C ends any long call within about 0.1 s, also one that takes

@@ -5,7 +5,7 @@ from typing import Any, SupportsIndex
 from gridpuzzle import _core
 from gridpuzzle._arguments import Seed, instance, integer, seed_or_fresh
 from gridpuzzle._pickles import unpickled
-from gridpuzzle._values import Cell
+from gridpuzzle._values import Cell, added_attributes, set_attributes
 from gridpuzzle.memory._view import Flip, PlainFlip, View, plain_flip
 
 
@@ -39,17 +39,23 @@ class Player:
         self._seen.append(seen)
 
     def __eq__(self, other: object) -> bool:
-        return self.__getstate__() == other.__getstate__() if isinstance(other, Player) else NotImplemented
+        return self._history() == other._history() if isinstance(other, Player) else NotImplemented
+
+    def _history(self) -> tuple[Any, ...]:
+        return self._first_view, self._capacity, self._random_state, list(self._seen)
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return 1, self._first_view, self._capacity, self._random_state, list(self._seen)
+        own = ("_engine", "_first_view", "_capacity", "_random_state", "_seen")
+        return 2, *self._history(), added_attributes(self, *own)
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        with unpickled(state, newest=1) as (_, (view, capacity, random_state, seen)):
+        with unpickled(state, newest=2) as (version, parts):
+            view, capacity, random_state, seen, attributes = (*parts, {}) if version == 1 else parts
             Player.__init__(self, view, capacity, seed=random_state)
             for flip in seen:
                 self._engine.observe(flip)
             self._seen = seen
+            set_attributes(self, attributes)
 
     def __repr__(self) -> str:
         memory = "a perfect memory" if self._capacity is None else f"capacity {self._capacity}"
