@@ -37,7 +37,7 @@ def test_every_help_has_examples_that_parse(command):
 def test_a_generated_board_is_solved_under_the_given_rules(command):
     board = command("onet generate --level hard --seed 7 --gravity down").out
     expected = onet.generate(10, 12, 10, seed=7, rules=onet.Rules(gravity="down")).board
-    assert board == str(expected)
+    assert board == f"{expected}// gridpuzzle " + '{"rules": {"max_turns": 2, "outside": true, "gravity": "down"}}\n'
     found = json.loads(command("onet solve - --json --gravity down", stdin=board).out)
     assert found["verdict"] == "solvable"
     assert clears(expected, found["moves"])

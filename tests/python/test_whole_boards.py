@@ -375,3 +375,21 @@ def test_a_survey_shows_a_deal_with_its_rules(command):
 def test_a_board_is_not_taken_for_rows_of_labels():
     with pytest.raises(TypeError, match=r"Board\(board\) copies"):
         onet.Board.from_labels(whole())
+
+
+@pytest.mark.parametrize("deal", ["generate --rows 4 --cols 6", "survey --rows 4 --cols 6 --kinds 6 --show 0"])
+@pytest.mark.parametrize("flags", ["--gravity up --ice 2,2", "--no-outside", "--gravity-cycle up,left"])
+def test_a_command_s_plain_text_carries_its_rules_to_the_next(command, deal, flags):
+    text, as_json = (command(f"onet {deal} {flags} --seed 1 {form}").out for form in ("", "--json"))
+    assert onet.Board.parse(text) == onet.Board.parse(as_json) != onet.Board(onet.Board.parse(text).to_numpy())
+    assert command("onet draw - --json", stdin=text).out == command("onet draw - --json --pick 2", stdin=text * 2).out
+    drawn = command("onet draw - --json", stdin=text.replace("\n", "\r\n")).out
+    assert onet.Board.parse(drawn) == onet.Board.parse(as_json)
+
+
+def test_a_classic_board_s_text_has_no_comment_and_a_damaged_comment_is_refused(command):
+    assert "//" not in command("onet generate --seed 1").out
+    up, down = (command(f"onet generate --seed 1 --gravity {way}").out for way in ("up", "down"))
+    for text in (up + down, up[:-3], up.replace("rules", "rulez"), up.replace("up", "sideways")):
+        with pytest.raises(gp.ParseError, match="line 7"):
+            onet.Board.parse(text)

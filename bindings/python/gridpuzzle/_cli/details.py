@@ -46,7 +46,7 @@ _DETAILS = {
         "Give one of --level, --rows with --cols, and --layout. The levels are 6 x 8 with 6 kinds, 8 x 10 with 8, and "
         "10 x 12 with 10. The number of tiles must be even. For a difficulty, give --effort or --clear-share. Finding "
         "no deal within --timeout is an error, unless --closest takes the nearest.",
-        "A board's plain text holds no rules or mechanics. Use --json to carry them to the next command.",
+        "The plain text ends with a comment that carries any rules but the classic ones to the next command.",
         "Keys of --json:",
         _BOARD_KEYS,
         "- seed: the one given or drawn.",

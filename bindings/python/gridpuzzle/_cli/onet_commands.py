@@ -9,7 +9,15 @@ import numpy as np
 from gridpuzzle import _core, onet
 from gridpuzzle._arguments import integer, printable
 from gridpuzzle._arrays import Tiles
-from gridpuzzle._cli.onet_files import fields_of, known_solution, labels_by_kind, own_labels, read_file, read_levels
+from gridpuzzle._cli.onet_files import (
+    fields_of,
+    known_solution,
+    labels_by_kind,
+    own_labels,
+    read_file,
+    read_levels,
+    text_of,
+)
 from gridpuzzle._cli.onet_rules import under_flags
 from gridpuzzle._cli.parsing import Options
 from gridpuzzle._cli.streams import counted, place, print_json, progress, seeded, ticking
@@ -38,7 +46,7 @@ def generate(options: Options) -> None:
     if options.json:
         print_json(**fields_of(puzzle.board, puzzle.solution), seed=seed)
     else:
-        print(puzzle.board.to_svg(title=options.title) if options.svg else puzzle.board, end="")
+        print(puzzle.board.to_svg(title=options.title) if options.svg else text_of(puzzle.board), end="")
 
 
 def solve(options: Options) -> None:
@@ -188,7 +196,7 @@ def _show_deal(options: Options, given: dict[str, Any]) -> None:
     if options.json:
         print_json(**fields_of(board))
     else:
-        print(board, end="")
+        print(text_of(board), end="")
 
 
 def _solved(level: onet.PackLevel, options: Options) -> onet.Solution:

@@ -14,6 +14,7 @@ from gridpuzzle._cli.parsing import Options
 from gridpuzzle._cli.reading import check_board, check_layout, reader_of
 from gridpuzzle._cli.streams import counted, read
 from gridpuzzle._errors import Error, ParseError
+from gridpuzzle._reading import rules_line
 from gridpuzzle._reading.reader import Found, Reader
 from gridpuzzle.onet._level_files import read_boards
 from gridpuzzle.onet._mechanics import NO_MECHANICS
@@ -115,6 +116,13 @@ def fields_of(board: onet.Board, solution: list[Move] | None = None) -> dict[str
     if labels := own_labels(board):
         fields["kind_labels"] = labels
     return fields | ({"solution": solution} if solution else {})
+
+
+def text_of(board: onet.Board) -> str:
+    """The plain text that `read_file` reads. A comment below the cells holds any rules but the classic ones."""
+    classic = {"rules": dataclasses.asdict(onet.Rules())}
+    keys = {key: value for key, value in fields_of(board).items() if key in ("rules", "mechanics")}
+    return str(board) + ("" if keys == classic else rules_line.write(keys))
 
 
 def _limit_for(start: str) -> int:

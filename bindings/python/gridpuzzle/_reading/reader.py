@@ -8,7 +8,7 @@ from gridpuzzle import _core
 from gridpuzzle._arguments import flag, integer, text, wrong_type
 from gridpuzzle._arrays import HIGHEST_KIND, Flags, Tiles
 from gridpuzzle._errors import ParseError
-from gridpuzzle._reading import grids, tiled
+from gridpuzzle._reading import grids, rules_line, tiled
 from gridpuzzle._reading.pieces import Piece, StatedSize
 from gridpuzzle._reading.source import composed, to_text
 
@@ -42,8 +42,9 @@ class Reader(NamedTuple):
     def split(self, data: str | bytes) -> list[Piece]:
         """The layers of a Tiled map, the grids that a text's brackets hold, or else the text as a plain table."""
         _, rows, cols, _ = self._options()
-        table = composed(to_text(data, self.encoding), 1)
-        return tiled.layers_of(table) or grids.split(table, StatedSize(1, rows, cols) if rows else None)
+        table, keys = rules_line.take(composed(to_text(data, self.encoding), 1))
+        pieces = tiled.layers_of(table) or grids.split(table, StatedSize(1, rows, cols) if rows else None)
+        return [piece._replace(keys=piece.keys or keys) for piece in pieces]
 
     def tiles(self, pieces: list[Piece], drawn: Sequence[str] = ()) -> list[Found]:
         """The `drawn` marks are read as walls."""

@@ -116,8 +116,8 @@ class Board(_core.OnetBoard):
         """The board in any text that `gridpuzzle.read_grid` reads, with its `empty`, `wall`, `exact`, `encoding` and
         `shape`.
 
-        It has the rules and mechanics of the library's JSON or a Tiled map, unless others are given. It has no labels:
-        `Board(read_grid(text))` keeps those.
+        It has the rules and mechanics of the library's JSON, of a command's text or of a Tiled map, unless others are
+        given. It has no labels: `Board(read_grid(text))` keeps those.
 
         Gravity beside an empty margin around the board is a ParseError, since many games keep that margin for links
         alone. Confine the tiles with one of the `regions` of Mechanics, or let them fall into it with `exact`.

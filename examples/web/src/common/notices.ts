@@ -6,7 +6,9 @@ const announcer = byId("announcer");
 let timer: number | undefined;
 let advice = "";
 
-const freeRoom = (): void => bubble.parentElement?.style.removeProperty("min-height");
+function freeRoom(): void {
+  bubble.parentElement?.style.removeProperty("min-height");
+}
 window.addEventListener("resize", freeRoom);
 
 /** Takes the notice to a screen's place for it, and drops what was said on the last one. */
