@@ -1,6 +1,5 @@
 // The engine inside gridpuzzle.memory. Enumerators cross as their positions.
 #include <gridpuzzle/memory.hpp>
-#include <gridpuzzle/memory/detail/state.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -57,16 +56,21 @@ Grid<Letter> grid_from(const std::vector<Letter>& letters, const Grid<int>& plac
 
 /// The reverse of `grid_from`.
 std::pair<std::vector<Letter>, Grid<int>> letters_of(const MemoryGame& game) {
-    memory::detail::Alphabet<Letter> alphabet;
-    std::vector<Letter> letters;
+    detail::Alphabet<Letter> alphabet;
     Grid<int> places(game.view().rows(), game.view().cols(), no_piece);
-    for (const Cell cell : places.cells()) {
-        if (game.view().hole(cell)) continue;
-        const std::size_t number = alphabet.number_of(game.letters()[cell]);
-        if (number == letters.size()) letters.push_back(game.letters()[cell]);
-        places[cell] = static_cast<int>(number);
+    for (const Cell cell : places.cells())
+        if (!game.view().hole(cell)) places[cell] = static_cast<int>(alphabet.number_of(game.letters()[cell]));
+    return {alphabet.letters(), std::move(places)};
+}
+
+/// The trials of each piece, with `removed_piece` and `no_piece` where there is none.
+Grid<int> trials_of(const MemoryView& view) {
+    Grid<int> trials(view.rows(), view.cols(), memory::detail::removed_piece);
+    for (const Cell cell : view.cells()) {
+        if (view.hole(cell)) trials[cell] = no_piece;
+        else if (!view.removed(cell)) trials[cell] = view.trials_left(cell);
     }
-    return {std::move(letters), std::move(places)};
+    return trials;
 }
 
 MemoryGame new_memory_game(const PlainSettings& given, const std::vector<Letter>& letters, const Grid<int>& places) {
@@ -112,7 +116,7 @@ MemoryGame rebuild_memory_game(const std::vector<Letter>& letters, const Grid<in
         State state{grid_from(letters, places), trials, face_up, moves, limited, static_cast<int>(pairs.size()), turn};
         std::copy_n(pairs.begin(), (std::min)(pairs.size(), state.pairs.size()), state.pairs.begin());
         state.deck = memory::Deck<Letter>::of_pairs(faces);
-        return state.restore();
+        return *state.try_restore();
     });
 }
 
@@ -185,7 +189,7 @@ void bind_view(py::module_& module) {
              [](const MemoryView& view, const std::optional<PlainFlip>& flip) {
                  return run_unlocked([&] { return flip ? to_svg(view, flip_from(*flip)) : to_svg(view); });
              })
-        .def("trials", &memory::detail::trials_of<Letter>)
+        .def("trials", &trials_of)
         .def("face_up", [](const MemoryView& view) { return view.face_up(); })
         .def("pieces_left", &MemoryView::pieces_left)
         .def("moves", &MemoryView::moves)

@@ -1,11 +1,9 @@
-// Grids of random letters.
+// Letters of any type, and grids of random ones.
 #pragma once
 
 #include <gridpuzzle/error.hpp>
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/random.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle {
 
@@ -21,40 +19,70 @@ concept LetterWithEquality = requires(const T& a, const T& b) {
     static_cast<bool>(a == b);
 };
 
-/// For each value, whether an equal one comes before it.
-template <class T>
-std::vector<bool> repeats(const std::vector<T>& values) {
-    std::vector<bool> repeated(values.size());
-    // Only where `<` is known to agree with `==`: it keeps a long alphabet from costing quadratic time.
-    if constexpr (std::is_integral_v<T> || std::is_enum_v<T> || std::same_as<T, std::string>) {
-        std::vector<std::size_t> order(values.size());
-        for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
-        std::stable_sort(order.begin(), order.end(),
-                         [&](std::size_t a, std::size_t b) { return values[a] < values[b]; });
-        for (std::size_t i = 1; i < order.size(); ++i) repeated[order[i]] = values[order[i]] == values[order[i - 1]];
-    } else {
-        for (std::size_t i = 0; i < values.size(); ++i)
-            for (std::size_t j = 0; j < i && !repeated[i]; ++j) repeated[i] = values[i] == values[j];
+/// Numbers letters from 0 as they first appear: in constant time if they have a std::hash, by a scan otherwise.
+template <class Letter>
+class Alphabet {
+public:
+    std::size_t number_of(const Letter& letter) {
+        if (2 * letters_.size() >= slots_.size()) grow();
+        std::size_t& number = slots_[slot_for(letter)];
+        if (number == vacant) {
+            letters_.push_back(letter);
+            number = letters_.size() - 1;
+        }
+        return number;
     }
-    return repeated;
-}
+
+    const std::vector<Letter>& letters() const { return letters_; }
+
+    /// The number of a letter that has one already.
+    std::optional<std::size_t> find(const Letter& letter) const {
+        const std::size_t number = slots_.empty() ? vacant : slots_[slot_for(letter)];
+        return number == vacant ? std::nullopt : std::optional(number);
+    }
+
+private:
+    static constexpr std::size_t vacant = ~std::size_t{0};
+
+    static std::size_t hash([[maybe_unused]] const Letter& letter) {
+        // <optional> declares std::hash, at a fraction of the cost of <functional>.
+        // It may return a number unchanged; the multiplication spreads it over the slots.
+        if constexpr (requires { std::hash<Letter>{}(letter); })
+            return static_cast<std::uint32_t>(std::uint64_t{std::hash<Letter>{}(letter)} * 0x9e3779b97f4a7c15 >> 32);
+        else return 0;
+    }
+
+    /// The slot that holds the letter's number, or the vacant one where it belongs.
+    std::size_t slot_for(const Letter& letter) const {
+        GRIDPUZZLE_CHECKPOINT();
+        for (std::size_t probe = hash(letter);; ++probe) {
+            const std::size_t slot = probe & (slots_.size() - 1);
+            if (slots_[slot] == vacant || letters_[slots_[slot]] == letter) return slot;
+        }
+    }
+
+    void grow() {
+        slots_.assign(slots_.empty() ? 32 : 2 * slots_.size(), vacant);
+        for (std::size_t number = 0; number < letters_.size(); ++number) slots_[slot_for(letters_[number])] = number;
+    }
+
+    std::vector<Letter> letters_;
+    std::vector<std::size_t> slots_;  // None, or a power of two.
+};
 
 /// Each letter once, in the order given, and without the terminator of a string literal.
 template <detail::AnyRange Letters>
 auto distinct_letters(Letters&& letters) {
     using Letter = detail::ValueOf<Letters>;
-    std::vector<Letter> given;
-    // NOLINTNEXTLINE(performance-inefficient-vector-operation): not every range knows its size.
-    for (auto&& letter : letters) given.push_back(letter);
-    if constexpr (std::is_array_v<std::remove_cvref_t<Letters>> && Character<Letter>)
-        given.erase(std::find(given.begin(), given.end(), Letter{}), given.end());
-
-    const std::vector<bool> repeated = repeats(given);
-    std::vector<Letter> distinct;
-    for (std::size_t i = 0; i < given.size(); ++i)
-        if (!repeated[i]) distinct.push_back(given[i]);
-    if (distinct.size() < 2) fail("a deal needs at least 2 different letters, but got ", distinct.size());
-    return distinct;
+    Alphabet<Letter> alphabet;
+    for (const Letter& letter : letters) {
+        if constexpr (std::is_array_v<std::remove_cvref_t<Letters>> && Character<Letter>)
+            if (letter == Letter{}) break;
+        alphabet.number_of(letter);
+    }
+    const std::size_t count = alphabet.letters().size();
+    if (count < 2) fail("a deal needs at least 2 different letters, but got ", count);
+    return alphabet.letters();
 }
 
 }  // namespace detail

@@ -72,6 +72,10 @@ std::string concat(const Parts&... parts) {
     return detail::joined({parts...});
 }
 
+std::string counted(std::integral auto count, const char* noun) {
+    return concat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
 /// Throws the joined message, or prints it and aborts where exceptions are off.
 template <class Kind>
 [[noreturn]] GRIDPUZZLE_COLD void throw_joined(std::initializer_list<Part> parts) {

@@ -31,7 +31,7 @@ void check_line(memory::Game<char32_t>& game, std::string_view line) {
 
     const memory::Reply reply = memory::respond(game, line);
     require(game == expected);
-    require(memory::detail::State<char32_t>::of(game).restore() == game);
+    require(memory::Game<char32_t>::restore(game.save()) == game);
     require(reply.prompt.empty() == (move.kind == memory::Typed::quit || game.status() != memory::Status::playing));
     require(reply.text.ends_with('\n') && reply.text.size() < 1000);
     for (std::string_view rest = reply.text; !rest.empty();) require(fuzz::is_printable(take_line(rest)));

@@ -10,14 +10,14 @@ TEST_CASE("a game is rebuilt from its state at any point") {
     for (int round = 0; round < 100; ++round) {
         auto game = any_game(rng, 1 + rng.below(6));
         do {
-            REQUIRE(State::of(game).restore() == game);
+            REQUIRE(memory::Game<char>::restore(game.save()) == game);
         } while (game.flip(any_cell(game.view(), rng)).outcome != Outcome::game_over);
     }
 }
 
 TEST_CASE("a state that contradicts the rules is refused") {
     const auto fault = [](const State& state) {
-        const std::string message = support::error_of<gridpuzzle::ParseError>([&] { state.restore(); });
+        const std::string message = support::error_of<gridpuzzle::ParseError>([&] { state.try_restore().value(); });
         CHECK(message.starts_with("this is not a memory game: "));
         return message.substr(message.find(':') + 2);
     };

@@ -4,16 +4,15 @@
 #include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/coins/explain.hpp>
 #include <gridpuzzle/coins/puzzle.hpp>
+#include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/grid.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle::coins {
 
 /// What a drawing points out. Squares that are off the board are an Error.
 struct Highlights {
-    std::optional<int> key = {};
-    std::optional<int> flip = {};
+    std::optional<int> key = {};        ///< The square that hides the key.
+    std::optional<int> flip = {};       ///< The square of the coin to flip.
     std::optional<Region> region = {};  ///< Shaded in a picture; text leaves it out.
 };
 
@@ -25,15 +24,9 @@ inline std::string place(const Grid<bool>& coins, int square) {
     return concat("row ", cell.row + 1, ", column ", cell.col + 1);
 }
 
-inline std::string padded(std::string_view text, std::size_t width) {
-    return std::string(width - (std::min)(width, text.size()), ' ').append(text);
-}
-
 inline std::optional<Cell> marked_cell(const Grid<bool>& coins, std::optional<int> square) {
     return square ? std::optional(cell_of(coins, *square)) : std::nullopt;
 }
-
-inline void end_line(std::string& text) { text.erase(text.find_last_not_of(' ') + 1) += '\n'; }
 
 }  // namespace detail
 
@@ -48,7 +41,7 @@ inline std::string write_coins(const Grid<bool>& coins) {
 /// The coins under 1-based headers. The key is `[H]`, the coin to flip `(H)`, and a coin that is both `{H}`.
 inline std::string draw(const Grid<bool>& coins, const Highlights& marks = {}) {
     using detail::concat;
-    using detail::padded;
+    using detail::utf8::padded;
     const std::optional<Cell> key = detail::marked_cell(coins, marks.key);
     const std::optional<Cell> flip = detail::marked_cell(coins, marks.flip);
     const std::size_t label_width = concat(coins.rows()).size() + 1;
@@ -57,13 +50,13 @@ inline std::string draw(const Grid<bool>& coins, const Highlights& marks = {}) {
     for (int col = 1; col <= coins.cols(); ++col) text += padded(concat(col, ' '), width);
     for (const Cell cell : coins.cells()) {
         if (cell.col == 0) {
-            detail::end_line(text);
+            detail::utf8::end_line(text);
             text += padded(concat(cell.row + 1), label_width) + ' ';
         }
         const std::string_view around = cell == key ? (cell == flip ? "{}" : "[]") : cell == flip ? "()" : "  ";
         text += padded(concat(around[0], coins[cell] ? 'H' : 'T', around[1]), width);
     }
-    detail::end_line(text);
+    detail::utf8::end_line(text);
     return text;
 }
 

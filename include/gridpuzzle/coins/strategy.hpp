@@ -97,26 +97,19 @@ constexpr int flip_for(std::uint64_t coins, int key) {
     return find_key(coins) ^ key;
 }
 
-/// The square that a grid, a range or a range of rows of 0s and 1s names, in linear time.
+/// The square that a grid, a range, a range of rows or a list in braces of 0s and 1s names, in linear time.
 /// A size that is no power of two or above `max_coins`, or any other value, is an Error.
-template <detail::CoinRange Coins>
+template <detail::CoinRange Coins = std::initializer_list<int>>
 constexpr int find_key(Coins&& coins) {
     return detail::read_named_square(coins).named;
 }
 
 /// The one square to flip on a board of any size that `find_key` takes. A key off the board is an Error.
-template <detail::CoinRange Coins>
+template <detail::CoinRange Coins = std::initializer_list<int>>
 constexpr int flip_for(Coins&& coins, int key) {
     const detail::NamedSquare board = detail::read_named_square(coins);
     detail::check_key(key, board.count);
     return board.named ^ key;
-}
-
-/// The same two for coins in braces, such as `{0, 1, 1, 0}`.
-constexpr int find_key(std::initializer_list<int> coins) { return detail::read_named_square(coins).named; }
-
-constexpr int flip_for(std::initializer_list<int> coins, int key) {
-    return flip_for<std::initializer_list<int>&>(coins, key);
 }
 
 }  // namespace gridpuzzle::coins

@@ -26,6 +26,7 @@ inline std::string_view yes_or_no(bool answer) { return answer ? "yes" : "no"; }
 
 /// The table of the steps; the first player's has two more columns.
 inline std::string table_of(const std::vector<Step>& steps, bool with_key) {
+    using utf8::padded;
     std::size_t width = std::string_view("Region").size();
     for (const Step& step : steps) width = (std::max)(width, to_string(step.region).size());
     std::string text = concat("Region", padded("", width - 6), "  Worth  Heads  Odd?",

@@ -3,6 +3,7 @@
 
 #include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/detail/names.hpp>
+#include <gridpuzzle/detail/ranges.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/result.hpp>
 
@@ -28,25 +29,30 @@ inline std::string sealed(std::string lines) {
     return lines;
 }
 
-/// Builds the lines that SaveReader reads.
+/// Builds the lines that SaveReader reads. A value is a word, a number, a name, a cell, or a range or optional of them.
 struct SaveWriter {
     std::string text;
 
-    GRIDPUZZLE_NOINLINE SaveWriter& line(std::string_view key) {
+    void line(std::string_view key, const auto&... values) { start(key).add(values...); }
+    void add(const auto&... values) { (write(values), ...); }
+    std::string finish() { return sealed(std::move(text += '\n')); }
+
+private:
+    GRIDPUZZLE_NOINLINE SaveWriter& start(std::string_view key) {
         text.append(text.empty() ? "" : "\n").append(key);
         return *this;
     }
-    GRIDPUZZLE_NOINLINE SaveWriter& word(std::string_view value) {
-        text.append(" ").append(value);
-        return *this;
+
+    template <class Value>
+    GRIDPUZZLE_NOINLINE void write(const Value& value) {
+        if constexpr (std::is_convertible_v<const Value&, std::string_view>) text.append(" ").append(value);
+        else if constexpr (std::same_as<Value, bool>) write(yes_no.of(value));
+        else if constexpr (std::same_as<Value, Cell>) add(value.row, value.col);
+        else if constexpr (requires { value.has_value(); }) value ? write(*value) : write("none");
+        else if constexpr (!AnyRange<const Value>) write(concat(value));
+        else
+            for (const auto& each : value) write(each);
     }
-    template <class Number>
-    GRIDPUZZLE_NOINLINE SaveWriter& number(Number value) {
-        return word(concat(value));
-    }
-    SaveWriter& flag(bool value) { return word(yes_no.of(value)); }
-    SaveWriter& cell(Cell value) { return number(value.row).number(value.col); }
-    std::string finish() { return sealed(std::move(text += '\n')); }
 };
 
 /// Reads values in the order in which they were written. It keeps the first fault, with its line, and from then on
@@ -71,15 +77,14 @@ public:
 
     /// Reads the first line, and returns its format version.
     int version(std::string_view header, int newest) {
-        line(header);
-        const int found = between(1, INT_MAX);
+        const int found = line(header).between(1, INT_MAX);
         if (found > newest)
             refuse(concat("format version ", found, " is from a newer release; this one reads up to ", newest));
         return found;
     }
 
     /// Moves to the next line, which must start with `key`.
-    GRIDPUZZLE_NOINLINE void line(std::string_view key) {
+    GRIDPUZZLE_NOINLINE SaveReader& line(std::string_view key) {
         if (!line_.empty()) refuse(concat("'", key_, "' has too many values: ", utf8::quoted(line_.substr(1))));
         const std::size_t end = unread_.find('\n');
         line_ = unread_.substr(0, end);
@@ -90,6 +95,7 @@ public:
         if (line_.empty() && unread_.empty()) refuse(concat("the text ends before '", key, "'"));
         else if (!line_.starts_with(key)) refuse(concat("expected '", key, "', but found ", utf8::quoted(line_)));
         else line_.remove_prefix(key.size());
+        return *this;
     }
 
     /// Whether the line has another value.
@@ -134,8 +140,9 @@ public:
         return 0;
     }
 
+    int count(int most = INT_MAX) { return between(0, most); }
     bool flag() { return choice(yes_no) == 1; }
-    Cell cell(int rows, int cols) { return {between(0, rows - 1), between(0, cols - 1)}; }
+    Cell cell(int rows, int cols) { return {count(rows - 1), count(cols - 1)}; }
 
     /// Passes over all lines before the checksum.
     void skip_to_checksum() {
@@ -146,8 +153,7 @@ public:
     /// Reads the checksum, and returns `ok()`. Only white space may follow it.
     GRIDPUZZLE_NOINLINE bool finish() {
         const std::string sum = utf8::hex(checksum(text_.substr(0, text_.size() - unread_.size())), 8);
-        line("checksum");
-        demand(word() == sum, "the checksum does not match, so this line or one above it was changed");
+        demand(line("checksum").word() == sum, "the checksum does not match, so this line or one above it was changed");
         return demand(line_.find_first_not_of(" \t\r") == std::string_view::npos &&
                           unread_.find_first_not_of(" \t\r\n") == std::string_view::npos,
                       "more text follows the checksum");

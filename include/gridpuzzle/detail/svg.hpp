@@ -39,7 +39,7 @@ struct Text {
         width += 2;
     }
 
-    /// An element centred on a point, at the largest font size up to `shape` that fits into `room`.
+    /// An element centred on a point, at the largest font size up to `size` that fits into `room`.
     std::string centred(int x, int y, int size, int room) const {
         // A bold letter is about two thirds of the font size wide, and its middle a third above the baseline.
         if (2 * width * size > 3 * room) size = 3 * room / (2 * width);
@@ -47,14 +47,17 @@ struct Text {
     }
 };
 
-/// A whole image around `body`. It has no ids and no style sheet: in a notebook, all pictures share one page.
-inline std::string picture(std::string_view title, int width, int height, const std::string& body) {
-    return format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" role="img" )"
+/// A whole image around `body`, shown at `zoom` pixels to 40 units. Its own units reach `top` above y = 0.
+/// It has no ids and no style sheet: in a notebook, all pictures share one page.
+inline std::string picture(std::string_view title, int width, int height, const std::string& body, int top = 0,
+                           int zoom = 40) {
+    const auto pixels = [zoom](int units) { return static_cast<int>(std::int64_t{units} * zoom / 40); };
+    return format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 {} {} {}" role="img" )"
                   R"(font-family="sans-serif" font-weight="bold" text-anchor="middle" fill="#1f2937">)",
-                  {width, height, width, height}) +
+                  {pixels(width), pixels(height), -top, width, height}) +
            "\n<title>" + Text(title, 80).xml + "</title>\n" +
-           format(R"(<rect width="{}" height="{}" rx="10" fill="#f7f8fa"/>)", {width, height}) + '\n' + body +
-           "</svg>\n";
+           format(R"(<rect y="{}" width="{}" height="{}" rx="10" fill="#f7f8fa"/>)", {-top, width, height}) + '\n' +
+           body + "</svg>\n";
 }
 
 }  // namespace gridpuzzle::detail::svg

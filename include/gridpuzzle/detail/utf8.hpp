@@ -80,4 +80,12 @@ GRIDPUZZLE_COLD inline std::string quoted(std::string_view text) {
     return std::string("'").append(printable(text.substr(0, end))).append(end < text.size() ? "...'" : "'");
 }
 
+/// ASCII text at the right of `width` columns.
+inline std::string padded(std::string_view text, std::size_t width) {
+    return std::string(width > text.size() ? width - text.size() : 0, ' ').append(text);
+}
+
+/// Ends a line of a drawing, without its trailing spaces.
+inline void end_line(std::string& text) { text.erase(text.find_last_not_of(' ') + 1) += '\n'; }
+
 }  // namespace gridpuzzle::detail::utf8

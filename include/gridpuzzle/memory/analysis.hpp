@@ -20,28 +20,9 @@ struct Simulation {
     friend constexpr bool operator==(const Simulation&, const Simulation&) = default;
 };
 
-namespace detail {
-
-struct NeverStop {
-    constexpr bool operator()() const { return false; }
-};
-
-/// Plays to the end of the game, or returns false if it was stopped first.
-template <class Stop>
-bool play_out(Game<int>& game, int capacity, Rng& rng, StopPoll<Stop>& poll) {
-    Player<int> player(game.view(), capacity);
-    while (game.status() == Status::playing) {
-        if (poll.stopped_after(1)) return false;
-        player.observe(game.flip(player.choose(game.view(), rng)));
-    }
-    return true;
-}
-
-}  // namespace detail
-
 /// Deals `games` games (1 or more) and lets a new Player of the given capacity play each.
 /// `stop` is called about every 16,000 flips; once it returns true, the result counts the games finished so far.
-template <detail::AnyRange Letters = const std::array<char, 6>&, std::invocable Stop = detail::NeverStop>
+template <detail::AnyRange Letters = const std::array<char, 6>&, std::invocable Stop = std::false_type>
 Simulation simulate(std::int64_t games, Rng& rng, int capacity = perfect_memory, const Settings& settings = {},
                     Letters&& letters = default_letters<>, Stop stop = {}) {
     if (games < 1) detail::fail("a simulation needs at least 1 game, but got ", games);
@@ -57,7 +38,10 @@ Simulation simulate(std::int64_t games, Rng& rng, int capacity = perfect_memory,
     while (result.games < games) {
         Game<int> game(settings, kinds, rng);
         if (poll.stopped_after(game.letters().size() + kinds.size())) break;
-        if (!detail::play_out(game, capacity, rng, poll)) break;
+        Player<int> player(game.view(), capacity);
+        while (game.status() == Status::playing && !poll.stopped_after(1))
+            player.observe(game.flip(player.choose(game.view(), rng)));
+        if (poll.stopped()) break;
         ++result.games;
         if (game.status() == Status::won) ++result.wins;
         moves += game.view().moves();

@@ -7,7 +7,6 @@
 #include <gridpuzzle/memory/deck.hpp>
 #include <gridpuzzle/memory/detail/dealing.hpp>
 #include <gridpuzzle/memory/detail/save.hpp>
-#include <gridpuzzle/memory/detail/state.hpp>
 #include <gridpuzzle/memory/settings.hpp>
 #include <gridpuzzle/memory/spelling.hpp>
 #include <gridpuzzle/memory/view.hpp>
@@ -39,6 +38,7 @@ public:
         static_assert(detail::LetterWithEquality<detail::ValueOf<Letters>>, "a letter needs operator==");
     }
 
+    /// The same for letters in braces.
     Game(const Settings& settings, std::initializer_list<Letter> letters, Rng& rng, const std::vector<Cell>& holes = {})
         : Game(detail::deal_letters(settings, letters, holes, rng), settings.trials, settings.players, holes) {}
 
@@ -55,7 +55,16 @@ public:
     /// Lays the letters out as given, but for those on `holes`. If no two match, the game is already won.
     explicit Game(Grid<Letter> letters, int trials = Settings{}.trials, int players = 1,
                   const std::vector<Cell>& holes = {}, const Deck<Letter>& deck = {})
-        : Game(Unchecked{}, State::fresh(std::move(letters), trials, players, holes, deck)) {}
+        : letters_(std::move(letters)) {
+        detail::check_game({letters_.rows(), letters_.cols(), trials, Deal::paired, players});
+        auto& seen = view_.seen_;
+        seen.limits_trials = trials != unlimited_trials;
+        seen.trials = Grid<int>(letters_.rows(), letters_.cols(), seen.limits_trials ? trials : detail::endless_trials);
+        for (const Cell hole : holes) seen.trials.at(hole) = detail::no_piece;
+        seen.players = players;
+        if (deck.two_faced()) seen.deck = deck;
+        take_stock();
+    }
 
     /// Turns a piece, in constant time. The second flip of a turn settles it, and leaves no piece face up:
     /// a match scores a pair and keeps the turn, and a mismatch passes it on.
@@ -87,13 +96,12 @@ public:
     /// The letter of a hole means nothing.
     const Grid<Letter>& letters() const { return letters_; }
 
+    /// These two are those of `view()`.
     Status status() const { return view_.status(); }
-
-    /// The same as `view().trials_left(cell)`.
     int trials_left(Cell cell) const { return view_.trials_left(cell); }
 
     /// The whole game as versioned text, at any point of a turn. It shows the hidden letters to whoever reads it.
-    std::string save() const requires detail::HasSpeller<Letter> { return detail::write_save(State::of(*this)); }
+    std::string save() const requires detail::HasSpeller<Letter> { return detail::write_save(*this); }
 
     /// The game that `save` wrote. Any other text is a ParseError.
     static Game restore(std::string_view text) requires detail::HasSpeller<Letter> { return *try_restore(text); }
@@ -106,23 +114,18 @@ public:
     friend bool operator==(const Game&, const Game&) = default;
 
 private:
-    using State = detail::State<Letter>;
-    friend State;
+    friend struct detail::State<Letter>;
 
-    struct Unchecked {
-        explicit Unchecked() = default;
-    };
+    /// A game between two turns, from parts that State has checked. As a template, it matches no caller's braces.
+    explicit Game(const std::same_as<detail::State<Letter>> auto& state) : letters_(state.letters) {
+        view_.seen_ = typename View<Letter>::Seen{state.trials, state.moves, state.limits_trials, state.players,
+                                                  state.turn,   state.pairs, state.deck};
+        take_stock();
+    }
 
-    /// A game between two turns, from parts that State has checked.
-    Game(Unchecked, State state) : letters_(std::move(state.letters)) {
+    /// Works out what follows from the letters and the trials, between two turns.
+    void take_stock() {
         auto& seen = view_.seen_;
-        seen.trials = std::move(state.trials);
-        seen.limits_trials = state.limits_trials;
-        seen.moves = state.moves;
-        seen.players = state.players;
-        seen.turn = state.turn;
-        seen.pairs = state.pairs;
-        seen.deck = std::move(state.deck);
         // The pairs are counted once, so that no flip has to search the board to see a win.
         pairs_left_ = detail::count_pairs(letters_, seen.deck, [&](Cell cell) { return seen.trials[cell] >= 0; });
         seen.status = pairs_left_ == 0 ? Status::won : Status::playing;

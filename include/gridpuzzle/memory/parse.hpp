@@ -28,8 +28,7 @@ using namespace gridpuzzle::detail;
 /// Takes the next word off the front of `text`; it is empty when none is left.
 constexpr std::string_view take_word(std::string_view& text) {
     constexpr std::string_view separators = " \t\r\n,()[]";
-    const std::size_t start = text.find_first_not_of(separators);
-    text.remove_prefix(start == std::string_view::npos ? text.size() : start);
+    reading::take_run(text, separators);
     const std::string_view word = text.substr(0, text.find_first_of(separators));
     text.remove_prefix(word.size());
     return word;
@@ -52,7 +51,7 @@ inline TypedMove parse_move(std::string_view typed) {
     int count = 0;
     for (std::string_view word = detail::take_word(line); !word.empty(); word = detail::take_word(line)) {
         const std::string_view digits = word.substr(word[0] == '-' || word[0] == '+' ? 1 : 0);
-        if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos)
+        if (digits.empty() || !detail::reading::made_of(digits, detail::reading::digits))
             return {Typed::not_a_number, {}, std::string(word)};
         const int number = detail::reading::value_of(digits);
         if (number == detail::reading::huge_value) return {Typed::huge_number, {}, std::string(word)};

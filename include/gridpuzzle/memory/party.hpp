@@ -28,9 +28,11 @@ public:
         }
     }
 
+    /// The game as it stands, and what every seat may see of it.
     const Game<Letter>& game() const { return game_; }
     const View<Letter>& view() const { return game_.view(); }
 
+    /// False for a seat that the game lacks.
     bool is_computer(int seat) const { return seat >= 0 && seat < max_players && computers_[detail::index(seat)]; }
 
     /// False once the game is over.

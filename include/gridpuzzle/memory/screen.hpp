@@ -30,12 +30,13 @@ inline void add_wrapped(std::vector<std::string>& lines, std::string_view text, 
 template <detail::LetterWithEquality Letter = char>
 class Screen {
 public:
+    /// Takes time linear in the pieces, to find the widest letter.
     explicit Screen(Party<Letter> party, Highlight highlight = Highlight::brackets)
-        : party_(std::move(party)),
-          highlight_(highlight),
-          cell_width_(detail::cell_width(view(), detail::all_faces(party_.game()))) {}
+        : party_(std::move(party)), highlight_(highlight), cell_width_(detail::cell_width(view(), [this](Cell cell) {
+              return detail::dealt_face(party_.game(), cell);
+          })) {}
 
-    const Party<Letter>& party() const { return party_; }
+    const Party<Letter>& party() const { return party_; }  ///< as it stands now
 
     /// Takes one typed character, or `up`, `down`, `left`, `right`, `enter` or `backspace`. Any other key, such as an
     /// empty one, only hides what was showing.
@@ -60,7 +61,7 @@ public:
 
     /// Lets the computer turn its next piece, if `ticking()`.
     void tick() {
-        if (ticking()) show([this] { return party_.play_computer(); });
+        if (ticking()) show(std::nullopt);
     }
 
     /// Whether the game has ended or the player has quit.
@@ -127,17 +128,17 @@ private:
         message_.clear();
     }
 
-    template <class MakeFlip>
-    void show(MakeFlip make_flip) {
+    /// Turns the piece at a cell, or without one the piece that the computer chooses.
+    void show(std::optional<Cell> cell) {
         const int seat = view().turn();
-        shown_ = make_flip();
+        shown_ = cell ? party_.flip(*cell) : party_.play_computer();
         message_ = (view().players() > 1 ? name_of(seat) + ": " : "") + describe(view(), *shown_);
         if (view().contains(shown_->cell)) cursor_ = shown_->cell;
     }
 
     void turn(Cell cell) {
         if (party_.computer_to_move()) message_ = "It is the computer's turn.";
-        else show([&] { return party_.flip(cell); });
+        else show(cell);
     }
 
     /// Enter on its own. It never turns a piece with the press that hides a mismatch or the help.
@@ -181,11 +182,10 @@ private:
         window.corner = {std::clamp(cursor_.row - window.rows / 2, 0, view().rows() - window.rows),
                          std::clamp(cursor_.col - window.cols / 2, 0, view().cols() - window.cols)};
         const Flip<Letter> flip = shown_.value_or(Flip<Letter>{});
-        const std::vector<detail::Face> faces = detail::faces_of<Letter>({view().face_up(), flip.first, flip.second});
-        return detail::draw_window(view().rows(), window, [&](detail::BoardText& table, Cell cell) {
-            if (cell == cursor_ && detail::face_at(faces, cell) == nullptr)
-                table.add(detail::back_of(view(), cell), ">", "<");
-            else detail::add_cell(table, view(), faces, cell, highlight_);
+        return detail::draw_window(view().rows(), window, [&](Cell cell) {
+            if (const auto face = detail::face_at(view(), flip, cell)) return detail::highlighted(*face, highlight_);
+            return detail::Shown{detail::back_of(view(), cell), cell == cursor_ ? ">" : " ",
+                                 cell == cursor_ ? "<" : " "};
         });
     }
 

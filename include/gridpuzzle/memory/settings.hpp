@@ -10,6 +10,7 @@ namespace gridpuzzle::memory {
 /// The most pieces that a game may have: 1024 x 1024.
 inline constexpr int max_pieces = 1 << 20;
 
+/// The most seats in a game.
 inline constexpr int max_players = 8;
 
 /// In place of a number of trials: a mismatch costs nothing, so the game cannot be lost.
@@ -20,11 +21,11 @@ enum class Deal { paired, random };
 
 /// Everything about a new game but its letters and holes.
 struct Settings {
-    int rows = 8;
-    int cols = 8;
-    int trials = 5;
-    Deal deal = Deal::paired;
-    int players = 1;
+    int rows = 8;              ///< 1 or more
+    int cols = 8;              ///< 1 or more, and at most `max_pieces` cells in all
+    int trials = 5;            ///< of each piece: 1 or more, or `unlimited_trials`
+    Deal deal = Deal::paired;  ///< a paired one needs an even number of pieces, 4 or more, and a random one 2 or more
+    int players = 1;           ///< from 1 to `max_players`
 
     friend constexpr bool operator==(const Settings&, const Settings&) = default;
 };
@@ -36,6 +37,11 @@ inline constexpr std::array<Letter, 6> default_letters{'A', 'B', 'C', 'D', 'E', 
 namespace detail {
 
 using namespace gridpuzzle::detail;
+
+/// These stand in place of a piece's trials: once it has left the board, in a hole, and where there is no limit.
+inline constexpr int removed_piece = -1;
+inline constexpr int no_piece = -2;
+inline constexpr int endless_trials = INT_MAX;
 
 inline void check_game(const Settings& settings) {
     const auto [rows, cols, trials, deal, players] = settings;

@@ -24,10 +24,6 @@ inline std::int64_t one_based(int position) { return std::int64_t{position} + 1;
 
 inline std::string place(Cell cell) { return concat('(', one_based(cell.row), ", ", one_based(cell.col), ')'); }
 
-inline std::string counted(std::int64_t count, std::string_view noun) {
-    return concat(count, ' ', noun, count == 1 ? "" : "s");
-}
-
 inline std::string off_board_message(Cell cell, int rows, int cols) {
     if (cell.row < 0 || cell.row >= rows)
         return concat("Row ", one_based(cell.row), " is off the board: rows run from 1 to ", rows, '.');
@@ -44,18 +40,6 @@ std::string pieces_seen(const Flip<Letter>& flip) {
 }
 
 inline std::string player_name(int seat) { return concat("Player ", seat + 1); }
-
-/// A line for each of several players, which marks the one to move.
-template <class Letter>
-std::vector<std::string> score_lines(const View<Letter>& view) {
-    std::vector<std::string> lines;
-    for (int seat = 0; view.players() > 1 && seat < view.players(); ++seat) {
-        const bool moves = view.status() == Status::playing && seat == view.turn();
-        lines.push_back(
-            concat(player_name(seat), ": ", counted(view.pairs()[index(seat)], "pair"), moves ? ", to move" : ""));
-    }
-    return lines;
-}
 
 /// `1`, `1 and 2` or `1, 2 and 3`.
 inline std::string listed(const std::vector<int>& numbers, int offset = 0) {
@@ -110,16 +94,6 @@ std::string rules(const View<Letter>& view) {
     return text;
 }
 
-namespace detail {
-
-template <class Letter>
-Reply reply(std::string text, const View<Letter>& view) {
-    if (view.status() != Status::playing) return {text.append(describe(view)) + '\n', ""};
-    return {std::move(text), prompt_for(view)};
-}
-
-}  // namespace detail
-
 /// One sentence on what a flip did, with 1-based positions.
 template <class Letter>
 std::string describe(const View<Letter>& view, const Flip<Letter>& flip) {
@@ -158,20 +132,10 @@ inline std::string describe(const TypedMove& move) {
 
 namespace detail {
 
-/// For a Game or a Party.
-template <class Played>
-Reply respond_on(Played& played, std::string_view line, Highlight highlight) {
-    const TypedMove move = parse_move(line);
-    if (move.kind == Typed::quit) return {describe(move) + '\n', ""};
-    const auto& view = played.view();
-    if (move.kind != Typed::cell) return reply(describe(move) + '\n', view);
-
-    const auto flip = played.flip(move.cell);
-    std::string text = describe(view, flip) + '\n';
-    if (flip.first) text = concat('\n', draw(view, flip, highlight), '\n', text);
-    if (flip.second) text += concat('\n', draw(view, highlight), '\n');
-    if (flip.second && view.players() > 1 && view.status() == Status::playing) text += describe(view) + '\n';
-    return reply(std::move(text), view);
+template <class Letter>
+Reply reply(std::string text, const View<Letter>& view) {
+    if (view.status() != Status::playing) return {text.append(describe(view)) + '\n', ""};
+    return {std::move(text), prompt_for(view)};
 }
 
 }  // namespace detail
@@ -183,17 +147,21 @@ Reply greet(const View<Letter>& view, Highlight highlight = Highlight::brackets)
     return detail::reply(detail::concat(rules(view), advice, draw(view, highlight), '\n'), view);
 }
 
-/// Plays one typed line. A second piece draws the board twice: with both letters showing, then settled.
-/// A mistake gets one line and the same prompt again.
-template <class Letter>
-Reply respond(Game<Letter>& game, std::string_view line, Highlight highlight = Highlight::brackets) {
-    return detail::respond_on(game, line, highlight);
-}
+/// Plays one typed line in a Game, or for a person in a Party. A second piece draws the board twice: with both letters
+/// showing, then settled. A mistake gets one line and the same prompt again.
+template <class GameOrParty>
+Reply respond(GameOrParty& game, std::string_view line, Highlight highlight = Highlight::brackets) {
+    const TypedMove move = parse_move(line);
+    if (move.kind == Typed::quit) return {describe(move) + '\n', ""};
+    const auto& view = game.view();
+    if (move.kind != Typed::cell) return detail::reply(describe(move) + '\n', view);
 
-/// The same for a person's turn in a party.
-template <class Letter>
-Reply respond(Party<Letter>& party, std::string_view line, Highlight highlight = Highlight::brackets) {
-    return detail::respond_on(party, line, highlight);
+    const auto flip = game.flip(move.cell);
+    std::string text = describe(view, flip) + '\n';
+    if (flip.first) text = detail::concat('\n', draw(view, flip, highlight), '\n', text);
+    if (flip.second) text += detail::concat('\n', draw(view, highlight), '\n');
+    if (flip.second && view.players() > 1 && view.status() == Status::playing) text += describe(view) + '\n';
+    return detail::reply(std::move(text), view);
 }
 
 /// Plays one turn of the computer that is to move, and tells it in a line. The board follows if a person is next.

@@ -12,17 +12,6 @@
 
 namespace gridpuzzle::memory {
 
-namespace detail {
-
-using namespace gridpuzzle::detail;
-
-/// These stand in place of a piece's trials: once it has left the board, in a hole, and where there is no limit.
-inline constexpr int removed_piece = -1;
-inline constexpr int no_piece = -2;
-inline constexpr int endless_trials = INT_MAX;
-
-}  // namespace detail
-
 /// A game is won when no equal pair is left, and lost when a piece has no trials left.
 enum class Status { playing, won, lost };
 
@@ -56,6 +45,7 @@ class Game;
 template <detail::LetterWithEquality Letter = char>
 class View {
 public:
+    /// The shape of the board, holes included.
     int rows() const { return seen_.trials.rows(); }
     int cols() const { return seen_.trials.cols(); }
     bool contains(Cell cell) const { return seen_.trials.contains(cell); }
@@ -79,17 +69,11 @@ public:
     /// The first piece of the turn, while it waits for the second.
     const std::optional<Piece<Letter>>& face_up() const { return seen_.face_up; }
 
-    int pieces_left() const { return seen_.pieces_left; }
-
-    /// The turns completed; each is two flips.
-    std::int64_t moves() const { return seen_.moves; }
-
-    Status status() const { return seen_.status; }
-
-    int players() const { return seen_.players; }
-
-    /// The seat of the player to move, from 0.
-    int turn() const { return seen_.turn; }
+    int pieces_left() const { return seen_.pieces_left; }  ///< with one that is face up
+    std::int64_t moves() const { return seen_.moves; }     ///< the turns completed; each is two flips
+    Status status() const { return seen_.status; }         ///< `won` for a view that was moved from
+    int players() const { return seen_.players; }          ///< from 1 to `max_players`
+    int turn() const { return seen_.turn; }                ///< the seat of the player to move, from 0
 
     /// The pairs that each seat has taken.
     std::vector<int> pairs() const { return {seen_.pairs.begin(), seen_.pairs.begin() + players()}; }
@@ -119,15 +103,15 @@ private:
     /// As they start, these are a finished game without a board.
     struct Seen {
         Grid<int> trials;
-        bool limits_trials = true;
-        std::optional<Piece<Letter>> face_up;
-        int pieces_left = 0;
         std::int64_t moves = 0;
-        Status status = Status::won;
+        bool limits_trials = true;
         int players = 1;
         int turn = 0;
         std::array<int, max_players> pairs{};
-        Deck<Letter> deck;
+        Deck<Letter> deck = {};
+        std::optional<Piece<Letter>> face_up = {};
+        int pieces_left = 0;
+        Status status = Status::won;
 
         friend bool operator==(const Seen&, const Seen&) = default;
     };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/hints.hpp>
-#include <gridpuzzle/onet/detail/game/read_save.hpp>
+#include <gridpuzzle/onet/detail/game/save.hpp>
 #include <gridpuzzle/onet/events.hpp>
 #include <gridpuzzle/onet/generate.hpp>
 #include <gridpuzzle/onet/settings.hpp>
@@ -361,7 +361,15 @@ GameOf(PuzzleOf<Position>, Settings, std::uint64_t) -> GameOf<Position>;
 using Game = GameOf<Board>;
 
 /// The note of any saved game, without restoring it, or why the text is no whole save.
-inline Result<std::string> try_note_of(std::string_view save) { return detail::read_note(save); }
+inline Result<std::string> try_note_of(std::string_view save) {
+    if (save.size() > max_save_bytes) return detail::too_long_for_a_save(save);
+    detail::SaveReader in(save);
+    detail::GameState game;
+    detail::read_setup(in, in.version(detail::save_header, detail::save_version), game, false);
+    in.skip_to_checksum();
+    if (!in.finish()) return in.failure();
+    return std::move(game.note);
+}
 
 /// The same, with a ParseError.
 inline std::string note_of(std::string_view save) { return *try_note_of(save); }

@@ -44,7 +44,7 @@ std::vector<LevelReport> check_pack(const Pack& pack, const Limits& limits = {},
 Result<Pack> try_read_pack(std::string_view text);
 
 /// The same, with a ParseError.
-Pack read_pack(std::string_view text);
+inline Pack read_pack(std::string_view text) { return try_read_pack(text).value(); }
 
 /// Efforts and time limits are written to three places. A pack that could not be read again is an Error.
 std::string write_pack(const Pack& pack);
@@ -53,8 +53,7 @@ std::string write_pack(const Pack& pack);
 
 #ifdef GRIDPUZZLE_DEFINITIONS
 #include <gridpuzzle/onet/detail/game/moves.hpp>
-#include <gridpuzzle/onet/detail/game/read_pack.hpp>
-#include <gridpuzzle/onet/detail/game/write_pack.hpp>
+#include <gridpuzzle/onet/detail/game/pack_format.hpp>
 #include <gridpuzzle/onet/detail/seeded/pack_maker.hpp>
 #include <gridpuzzle/onet/solve.hpp>
 
@@ -85,7 +84,7 @@ inline LevelReport report_on(const PackLevel& level, const Limits& limits) {
 
 GRIDPUZZLE_INLINE Pack make_pack(int count, Rng& rng, const PackOptions& options) {
     detail::check_level_count(count);
-    if (options.kinds.value_or(1) < 1) detail::fail("kinds is ", *options.kinds, ", but must be 1 or more");
+    detail::check_count("kinds", options.kinds.value_or(1), 1);
     bool stopped = false;
     const std::function<bool()> stop = [&] { return stopped = stopped || (options.stop && options.stop()); };
     Rng ahead = rng;
@@ -132,8 +131,6 @@ GRIDPUZZLE_INLINE Result<Pack> try_read_pack(std::string_view text) {
             detail::concat("the text has ", text.size(), " bytes, but a pack has at most ", max_pack_bytes)};
     return detail::PackReader(text).run();
 }
-
-GRIDPUZZLE_INLINE Pack read_pack(std::string_view text) { return try_read_pack(text).value(); }
 
 GRIDPUZZLE_INLINE std::string write_pack(const Pack& pack) {
     detail::check_level_count(std::ssize(pack));

@@ -38,10 +38,40 @@ std::string contact_sheet(const Pack& pack, const std::function<bool()>& stop = 
 }  // namespace gridpuzzle::onet
 
 #ifdef GRIDPUZZLE_DEFINITIONS
-#include <gridpuzzle/onet/detail/pictures/captions.hpp>
 #include <gridpuzzle/onet/detail/pictures/film.hpp>
+#include <gridpuzzle/onet/rating.hpp>
 
 namespace gridpuzzle::onet {
+namespace detail::svg {
+
+/// The figures under a level of a contact sheet.
+inline std::string figures_of(const PackLevel& level, const std::function<bool()>& stop) {
+    const Rating rating = stated_rating(level.position(), stop);
+    if (rating.playouts < stated_playouts) fail("stopped before the contact sheet was drawn");
+    std::string text = counted(Census(level.board).kinds, "kind");
+    if (level.effort > 0) text += concat(", effort ", rounded(level.effort));
+    text += concat(", risk ", rounded(100 * rating.risk), '%');
+    if (level.time_limit) text += concat(", ", rounded(*level.time_limit), " s");
+    return text;
+}
+
+/// What the picture of a board cannot show.
+inline std::string unseen_rules_of(const PackLevel& level) {
+    std::string text;
+    const auto add = [&text](const auto&... words) { text += concat(text.empty() ? "" : ", ", words...); };
+    if (level.layout) add("layout ", *level.layout + 1LL);
+    if (tiles_fall(level.rules)) add("falls ", level.rules.gravity);
+    for (const Region region : level.mechanics.regions) add("falls ", region.gravity);
+    for (const Gravity& gravity : level.mechanics.gravity_cycle)
+        add(&gravity == level.mechanics.gravity_cycle.data() ? "falls " : "then ", gravity);
+    if (level.rules.max_turns != Rules().max_turns) add("max turns ", level.rules.max_turns);
+    if (!level.rules.outside) add("no ring");
+    if (!level.mechanics.neighbours_match) add("no neighbours");
+    std::replace(text.begin(), text.end(), '_', ' ');
+    return text;
+}
+
+}  // namespace detail::svg
 
 GRIDPUZZLE_INLINE std::string to_svg(const Board& board, const SvgOptions& options) {
     namespace svg = detail::svg;
@@ -52,19 +82,9 @@ GRIDPUZZLE_INLINE std::string to_svg(const Board& board, const SvgOptions& optio
     const int top = options.title.empty() ? 0 : svg::caption;
     const int width = board.cols() * svg::cell + 2 * svg::margin;
     const int height = board.rows() * svg::cell + 2 * svg::margin + top;
-    const auto pixels = [&](int units) { return units * options.cell_size / svg::cell; };
-    const svg::Text title(top > 0 ? options.title : svg::format("Onet board, {} x {}", {board.rows(), board.cols()}),
-                          80);
-
-    // No ids and no style sheet: in a notebook, all pictures share one page.
-    std::string image =
-        svg::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 {} {} {}" role="img" )"
-                    R"(font-family="sans-serif" font-weight="bold" text-anchor="middle" fill="#1f2937">)",
-                    {pixels(width), pixels(height), -top, width, height});
-    image += "\n<title>" + title.xml + "</title>\n";
-    image +=
-        svg::format(R"(<rect y="{}" width="{}" height="{}" rx="10" fill="#f7f8fa"/>)", {-top, width, height}) + '\n';
-    if (top > 0) image += title.centred(width / 2, -6, 16, width - 4) + '\n';
+    const std::string title =
+        top > 0 ? options.title : svg::format("Onet board, {} x {}", {board.rows(), board.cols()});
+    std::string image = top > 0 ? svg::Text(title, 80).centred(width / 2, -6, 16, width - 4) + '\n' : "";
     std::string tiles;
     for (const Cell cell : board.grid().cells()) {
         const int x = svg::middle_of(cell.col, board.cols());
@@ -79,7 +99,7 @@ GRIDPUZZLE_INLINE std::string to_svg(const Board& board, const SvgOptions& optio
         detail::check_on_board(cell, board.rows(), board.cols());
         tiles += svg::draw_mark(svg::middle_of(cell.col, board.cols()), svg::middle_of(cell.row, board.rows()));
     }
-    return image + tiles + "</svg>\n";
+    return svg::picture(title, width, height, image + tiles, top, options.cell_size);
 }
 
 GRIDPUZZLE_INLINE std::string to_animated_svg(const Board& start, const std::vector<Move>& moves,
@@ -118,7 +138,7 @@ GRIDPUZZLE_INLINE std::string contact_sheet(const Pack& pack, const std::functio
                 svg::Text(svg::figures_of(level, stop), 60).centred(middle, top + 37, 11, width) +
                 svg::Text(svg::unseen_rules_of(level), 60).centred(middle, top + 52, 11, width * 5 / 4) + "</g>\n";
     }
-    return svg::picture(detail::concat("Onet pack, ", count, count == 1 ? " level" : " levels"), across * width,
+    return svg::picture("Onet pack, " + detail::counted(count, "level"), across * width,
                         (count + across - 1) / across * height + 8, body);
 }
 

@@ -33,41 +33,33 @@ std::string draw(const Position& position, const Path& path = {}) {
 
 namespace detail {
 
-/// The sides through which a link leaves each cell of a board and its ring.
-class Strokes {
-public:
-    enum Side : std::uint8_t { up = 1, down = 2, left = 4, right = 8 };
+/// The sides of a cell, as bits.
+enum Side : std::uint8_t { upper_side = 1, lower_side = 2, left_side = 4, right_side = 8 };
 
-    Strokes(const Board& board, const Path& path) : sides_(board.rows() + 2, board.cols() + 2) {
-        check_path(path, board.rows(), board.cols());
-        for (std::size_t i = 1; i < path.size(); ++i) add(path[i - 1], path[i]);
-    }
-
-    int at(Cell cell) const { return sides_[{cell.row + 1, cell.col + 1}]; }
-
-private:
-    void add(Cell a, Cell b) {
-        const bool level = a.row == b.row;
-        for (Cell cell = a < b ? a : b; cell != (a < b ? b : a);) {
-            mark(cell, level ? right : down);
+/// The sides through which a link leaves each cell of a board and its ring, counted from the ring's corner.
+inline Grid<int> strokes_of(const Board& board, const Path& path) {
+    check_path(path, board.rows(), board.cols());
+    Grid<int> sides(board.rows() + 2, board.cols() + 2);
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const auto [from, to] = in_reading_order({moved(path[i - 1], {1, 1}), moved(path[i], {1, 1})});
+        const bool level = from.row == to.row;
+        for (Cell cell = from; cell != to;) {
+            sides[cell] |= level ? right_side : lower_side;
             ++(level ? cell.col : cell.row);
-            mark(cell, level ? left : up);
+            sides[cell] |= level ? left_side : upper_side;
         }
     }
-
-    void mark(Cell cell, Side side) { sides_[{cell.row + 1, cell.col + 1}] |= side; }
-
-    Grid<std::uint8_t> sides_;
-};
+    return sides;
+}
 
 /// One cell of a drawing: its text at the right of `width` columns, and one more column on each side.
 inline std::string drawn_cell(const std::string& text, std::size_t width, int sides, std::string_view brackets = "") {
     // The box-drawing character for each set of sides.
     constexpr std::u32string_view joints =
         U" \u2502\u2502\u2502\u2500\u2518\u2510\u2524\u2500\u2514\u250C\u251C\u2500\u2534\u252C\u253C";
-    const std::string stroke = utf8::encode(joints[Strokes::left]);
-    const std::string before = (sides & Strokes::left) != 0 ? stroke : " ";
-    const std::string after = (sides & Strokes::right) != 0 ? stroke : " ";
+    const std::string stroke = utf8::encode(joints[left_side]);
+    const std::string before = (sides & left_side) != 0 ? stroke : " ";
+    const std::string after = (sides & right_side) != 0 ? stroke : " ";
     const bool shows_link = sides != 0 && brackets.empty();
     std::string cell;
     for (std::size_t used = shows_link || text.empty() ? 1 : text.size(); used < width; ++used) cell += before;
@@ -88,28 +80,24 @@ GRIDPUZZLE_INLINE std::string to_string(const Board& board) {
 }
 
 GRIDPUZZLE_INLINE std::string draw(const Board& board, const Path& path) {
-    const detail::Strokes strokes(board, path);
-    int largest = board.cols();
-    for (const Tile tile : board.grid())
-        if (tile > largest) largest = tile;
+    const Grid<int> strokes = detail::strokes_of(board, path);
+    const int largest = (std::max)(board.cols(), int{detail::highest_kind(board.grid())});
     const std::size_t width = std::to_string(largest).size();
     const std::size_t margin = std::to_string(board.rows()).size();
 
     std::string text(margin + width + 2, ' ');
-    const auto end_line = [&text] { text.erase(text.find_last_not_of(' ') + 1) += '\n'; };
     for (int col = 1; col <= board.cols(); ++col) text += detail::drawn_cell(std::to_string(col), width, 0);
-    end_line();
+    detail::utf8::end_line(text);
     for (int row = -1; row <= board.rows(); ++row) {
-        const std::string heading = row >= 0 && row < board.rows() ? std::to_string(row + 1) : "";
-        text.append(margin - heading.size(), ' ').append(heading);
+        text += detail::utf8::padded(row >= 0 && row < board.rows() ? std::to_string(row + 1) : "", margin);
         for (Cell cell{row, -1}; cell.col <= board.cols(); ++cell.col) {
             const bool on_board = board.grid().contains(cell);
             const bool is_end = on_board && !path.empty() && (cell == path.front() || cell == path.back());
             const std::string shown = !on_board ? "" : board.is_stone(cell) ? "o" : detail::tile_text(board[cell]);
             const char* const brackets = is_end ? "[]" : on_board && board.frozen(cell) ? "()" : "";
-            text += detail::drawn_cell(shown, width, strokes.at(cell), brackets);
+            text += detail::drawn_cell(shown, width, strokes[{row + 1, cell.col + 1}], brackets);
         }
-        end_line();
+        detail::utf8::end_line(text);
     }
     return text;
 }

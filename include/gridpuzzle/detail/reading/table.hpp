@@ -80,10 +80,6 @@ inline Failure in_cell(const Row& row, std::size_t col, const std::string& cause
                    plain_spelling(label).empty() ? "a blank cell" : utf8::quoted(label), ' ', cause)};
 }
 
-inline std::string counted(std::size_t count, const char* noun) {
-    return concat(count, ' ', noun, count == 1 ? "" : "s");
-}
-
 inline bool is_blank(const Row& row) { return row.filled() == 0; }
 
 template <class Item>

@@ -93,15 +93,13 @@ inline Shape shape_for(int pieces) {
 template <class Letter, class Filter>
 int count_pairs(const Grid<Letter>& letters, const Deck<Letter>& deck, Filter counts) {
     Alphabet<Letter> alphabet;
-    std::vector<int> copies;
+    Buffer<bool> waits_for_partner(letters.size());
+    int pairs = 0;
     for (const Cell cell : letters.cells()) {
         if (!counts(cell)) continue;
-        const std::size_t number = alphabet.number_of(deck.first_face(letters[cell]));
-        if (number == copies.size()) copies.push_back(0);
-        ++copies[number];
+        bool& waits = waits_for_partner[alphabet.number_of(deck.first_face(letters[cell]))];
+        if (std::exchange(waits, !waits)) ++pairs;
     }
-    int pairs = 0;
-    for (const int count : copies) pairs += count / 2;
     return pairs;
 }
 

@@ -55,28 +55,18 @@ Code canonical(Code code) {
     return !OwnRule<P> ? code_of(in_reading_order(pair_of(code))) : code;
 }
 
-/// Plays a line as far as it is legal, and returns how many steps that were. `action_of(position, step)` gives a step's
-/// action, if it is legal.
-template <class P, class Step, class ActionOfStep>
-std::size_t play_line(P& position, const std::vector<Step>& line, ActionOfStep action_of) {
-    std::size_t made = 0;
-    for (; made < line.size(); ++made) {
-        const std::optional<ActionOf<P>> action = action_of(position, line[made]);
-        if (!action) break;
-        position.play(*action);
-    }
-    return made;
-}
-
-/// The same for a line of actions, whose codes `plan` gets.
+/// Plays a line as far as it is legal, and returns how many actions that were. `plan` gets their codes.
 template <class P>
 std::size_t play_line(P& position, const std::vector<ActionOf<P>>& line, Plan* plan = nullptr) {
-    return play_line(position, line, [plan](const P& now, const ActionOf<P>& action) {
-        const std::optional<Code> code = encode(now, action);
-        if (code && plan != nullptr) plan->push_back(*code);
-        if constexpr (OwnRule<P>) return code ? decode(now, *code) : std::nullopt;
-        else return code ? std::optional(action) : std::nullopt;
-    });
+    std::size_t made = 0;
+    for (; made < line.size(); ++made) {
+        const std::optional<Code> code = encode(position, line[made]);
+        if (!code) break;
+        if (plan != nullptr) plan->push_back(*code);
+        if constexpr (OwnRule<P>) position.play(*decode(position, *code));
+        else position.play(line[made]);
+    }
+    return made;
 }
 
 /// Why the actions do not clear the position, or nothing.

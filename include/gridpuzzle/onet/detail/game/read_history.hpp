@@ -1,13 +1,29 @@
 // The turns of a save. Each is played as it is read, since a checksum can be forged.
 #pragma once
 
-#include <gridpuzzle/onet/detail/game/read_setup.hpp>
+#include <gridpuzzle/detail/save_lines.hpp>
+#include <gridpuzzle/onet/detail/game/state.hpp>
 #include <gridpuzzle/onet/detail/game/turns.hpp>
 #include <gridpuzzle/onet/detail/model/refusal.hpp>
 
 #include <climits>
 
 namespace gridpuzzle::onet::detail {
+
+/// With `runs`, as in version 1, the grid comes in as the one before, and `=n` stands for n cells that are as in it.
+inline void read_cells(SaveReader& in, Grid<Tile>& grid, bool runs = false) {
+    for (std::size_t i = 0; i < grid.size() && in.ok();) {
+        const std::string_view cell = in.word();
+        if (runs && cell.starts_with('=')) i += in.number_in(cell.substr(1), std::size_t{1}, grid.size() - i);
+        else if (cell == "." || cell == "#") grid.begin()[i++] = cell == "." ? empty : wall;
+        else grid.begin()[i++] = in.number_in<Tile>(cell, 1, INT16_MAX);
+    }
+}
+
+template <class Enum>
+Enum read_name(SaveReader& in) {
+    return static_cast<Enum>(in.choice(names_of<Enum>));
+}
 
 /// Version 2 has every move of an own rule as its place in the list.
 template <class P>
@@ -32,8 +48,8 @@ public:
     InPlay<P> run(GameState& game) {
         game.solution = read_plan("solution");
         History& history = game.progress.history;
-        const int count = read_count(in_, "history");
-        const int cursor = in_.between(0, count);
+        const int count = in_.line("history").count();
+        const int cursor = in_.count(count);
         history.cursor = index(cursor);
         history.floor = index(in_.between(count > max_undo_steps ? count - max_undo_steps : 0, cursor));
         history.opening_plan = read_plan("plan");
@@ -56,8 +72,7 @@ private:
 
     Plan read_plan(std::string_view key) {
         Plan plan;
-        in_.line(key);
-        if (!in_.more()) return plan;
+        if (!in_.line(key).more()) return plan;
         P played = now_.position;
         while (in_.more() && go_on()) {
             const auto action = decode(played, plan.emplace_back(read_move(in_, version_, played)));
@@ -95,7 +110,7 @@ private:
 
     Turn read_turn() {
         Turn turn;
-        turn.points = read_count(in_, "turn");
+        turn.points = in_.line("turn").count();
         turn.deed = read_name<Deed>(in_);
         if (OwnRule<P> && version_ == 2 && turn.deed == Deed::removal) turn.deed = Deed::removal_by_grid;
         if (OwnRule<P> && version_ == 2 && turn.deed == Deed::placing) turn.deed = Deed::placing_by_grid;
@@ -127,14 +142,13 @@ private:
 /// Version 1 has a whole board for each step, and the first of them is the start unless older steps were dropped.
 GRIDPUZZLE_COLD inline void read_history_of_version_1(SaveReader& in, GameState& game) {
     History& history = game.progress.history;
-    in.line("history");
-    const int count = in.between(1, max_undo_steps + 1);
-    const int current = in.between(0, count - 1);
+    const int count = in.line("history").between(1, max_undo_steps + 1);
+    const int current = in.count(count - 1);
     Turn turn{.tiles = game.start};
     Census before(game.start);
     const int tiles_at_start = before.tiles;
     for (int step = 0; step < count && in.ok(); ++step) {
-        turn.points = read_count(in, "step");
+        turn.points = in.line("step").count();
         read_cells(in, turn.tiles, true);
         in.demand(has_same_walls(turn.tiles, game.start), "the walls differ from the start's");
         Census after(turn.tiles);

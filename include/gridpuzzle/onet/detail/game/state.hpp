@@ -1,13 +1,54 @@
-// All that a game remembers, which is also all that a save holds. It is the same for every type of position.
+// All that a game remembers, with its time and its score. It is all that a save holds, and the same for every type of
+// position.
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/history.hpp>
-#include <gridpuzzle/onet/detail/game/scoring.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
+#include <gridpuzzle/onet/detail/model/tiles.hpp>
 #include <gridpuzzle/onet/events.hpp>
+#include <gridpuzzle/onet/settings.hpp>
 #include <gridpuzzle/random.hpp>
 
+#include <climits>
+
 namespace gridpuzzle::onet::detail {
+
+/// Time is a whole number, so that saves are exact and many small steps do not drift.
+using Ticks = std::int64_t;
+
+/// Ninths of a nanosecond: a frame at 30, 60, 90, 120, 144 or 240 Hz is a whole number of them.
+inline constexpr Ticks ticks_per_second = 9'000'000'000;
+
+/// Where the clock of a game without a time limit stops: after more than three years.
+inline constexpr Ticks longest_game = 100'000'000 * ticks_per_second;
+
+constexpr double to_seconds(Ticks ticks) { return static_cast<double>(ticks) / static_cast<double>(ticks_per_second); }
+
+/// The nearest number of ticks to a time from 0 up, and at most `longest_game`.
+constexpr Ticks to_ticks(double seconds) {
+    return seconds >= to_seconds(longest_game) ? longest_game
+                                               : rounded(seconds * static_cast<double>(ticks_per_second));
+}
+
+/// A score or a count stops at 0, and at the largest int.
+constexpr int capped(std::int64_t number) {
+    return number < 0 ? 0 : number < INT_MAX ? static_cast<int>(number) : INT_MAX;
+}
+constexpr int capped_sum(int a, int b) { return capped(std::int64_t{a} + b); }
+
+constexpr int points_for(int combo, const Scoring& scoring) {
+    return scoring.points * (combo < scoring.combo_cap ? combo : scoring.combo_cap);
+}
+
+/// A run of matches, each within the combo window of the one before.
+struct Combo {
+    int length = 0;
+    Ticks time_left = 0;
+
+    constexpr void wait(Ticks time) { *this = time > time_left ? Combo{} : Combo{length, time_left - time}; }
+
+    friend constexpr bool operator==(const Combo&, const Combo&) = default;
+};
 
 struct StandingHint {
     Code move = 0;
@@ -37,7 +78,7 @@ struct Progress {
     int count_match(int tiles_gone, const Scoring& scoring) {
         if (tiles_gone <= most_tiles_gone) return 1;
         most_tiles_gone = tiles_gone;
-        combo.extend(scoring);
+        combo = {combo.length + 1, to_ticks(scoring.combo_window)};
         return combo.length;
     }
 
@@ -65,7 +106,8 @@ struct GameState {
     bool has_lost() const { return progress.given_up || (settings.time_limit && time_left() == 0); }
 
     int bonus_for_win() const {
-        return settings.time_limit && progress.history.cursor > 0 ? bonus_for(time_left(), settings.scoring) : 0;
+        if (!settings.time_limit || progress.history.cursor == 0) return 0;
+        return capped(time_left() / ticks_per_second * settings.scoring.time_bonus);
     }
 
     /// Gives the settings the one form that a save can hold: sizes as dealt, a layout of ones, and whole ticks.
