@@ -1,5 +1,5 @@
 // The engine inside gridpuzzle.envs.
-#include <gridpuzzle/onet/detail/game/start.hpp>
+#include <gridpuzzle/onet/detail/game/running.hpp>
 #include <gridpuzzle/onet/detail/pictures/shapes.hpp>
 
 #include <array>

@@ -42,13 +42,36 @@ reading::Tables tables_in(const TextPieces& pieces) {
     return tables;
 }
 
+/// Which grids of a text are wanted: one by its number from 0, or one of these.
+constexpr int the_only_grid = -1;
+constexpr int every_grid = -2;
+
+/// Calls `use(table, grid)` for each wanted grid. `make(table)` gives that grid as a Result.
+void for_wanted_grids(const TextPieces& pieces, const ReadOptions& options, const reading::LabelReader& read,
+                      int wanted, auto make, auto use) {
+    const reading::Tables found = *reading::find_grids(tables_in(pieces), options, read, wanted == the_only_grid);
+    if (wanted >= 0 && detail::index(wanted) >= found.size()) {
+        if (found.size() == 1 && found[0].fault) detail::fail<ParseError>(found[0].fault->message);
+        const bool may_be_lines = found.size() == 1 && !found[0].size.is_stated();
+        detail::fail<ParseError>("there is no grid ", wanted + 1, ": the text holds ",
+                                 detail::counted(found.size(), "grid"),
+                                 may_be_lines ? "; if each line is one, give its `shape`" : "");
+    }
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        if (wanted >= 0 && i != detail::index(wanted)) continue;
+        auto grid = make(found[i]);
+        if (!grid) detail::fail<ParseError>(reading::in_grid(i, found, grid.error()).message);
+        use(found[i], std::move(*grid));
+    }
+}
+
 /// For each cell, which of the marks it holds, from 1.
-Grid<std::int16_t> marks_on(const reading::Tiles& tiles, const Strings& marks) {
-    Grid<std::int16_t> found(tiles.cells.rows(), tiles.cells.cols());
+Grid<std::int16_t> marks_on(const reading::Rows& rows, const Strings& marks) {
+    Grid<std::int16_t> found(static_cast<int>(rows.size()), static_cast<int>(rows[0].labels.size()));
     for (std::size_t mark = 0; mark < marks.size(); ++mark) {
         const reading::LabelReader read({.wall = {marks[mark]}});
         std::int16_t* cell = found.begin();
-        for (const reading::Row& row : tiles.table.rows)
+        for (const reading::Row& row : rows)
             for (const std::string& label : row.labels)
                 *cell = read(label).named ? static_cast<std::int16_t>(mark + 1) : *cell, ++cell;
     }
@@ -63,13 +86,27 @@ auto read_grids(const TextPieces& pieces, Strings empty, Strings wall, bool exac
     return run_unlocked([&] {
         using Skipped = std::vector<std::pair<int, std::string>>;
         std::vector<std::tuple<Grid<std::int16_t>, Strings, Grid<std::int16_t>, Skipped, bool, std::size_t>> grids;
-        for (reading::Tiles& tiles : reading::read_tiles(tables_in(pieces), options, wanted).value()) {
+        const reading::LabelReader read(options);
+        const auto number = [&](const reading::Table& table) {
+            return reading::Numbering(table, read, options).tiles();
+        };
+        for_wanted_grids(pieces, options, read, wanted, number, [&](const reading::Table& table, LabeledGrid tiles) {
             Skipped skipped;
-            for (const auto& [line, title] : tiles.table.skipped) skipped.emplace_back(line, title);
-            grids.emplace_back(tiles.cells, std::move(tiles.labels), marks_on(tiles, drawn), std::move(skipped),
-                               tiles.table.is_sure, tiles.table.source);
-        }
+            for (const auto& [line, title] : table.skipped) skipped.emplace_back(line, title);
+            grids.emplace_back(std::move(tiles.cells), std::move(tiles.labels), marks_on(table.rows, drawn),
+                               std::move(skipped), table.is_sure, table.source);
+        });
         return grids;
+    });
+}
+
+Grid<bool> read_coins(const TextPieces& pieces, bool exact, int rows, int cols, int wanted) {
+    const ReadOptions options{.exact = exact, .shape = {rows, cols}};
+    return run_unlocked([&] {
+        std::vector<Grid<bool>> grids;
+        for_wanted_grids(pieces, options, reading::LabelReader({}, true), wanted, reading::coin_grid,
+                         [&](const reading::Table& /*table*/, Grid<bool> coins) { grids.push_back(std::move(coins)); });
+        return std::move(grids.front());
     });
 }
 
@@ -78,14 +115,11 @@ auto read_grids(const TextPieces& pieces, Strings empty, Strings wall, bool exac
 void bind_reading(py::module_& module) {
     module.attr("MAX_TEXT_BYTES") = max_text_bytes;
     module.attr("MAX_TEXT_SIDE") = max_text_side;
-    module.attr("THE_ONLY_GRID") = reading::the_only_grid;
-    module.attr("EVERY_GRID") = reading::every_grid;
+    module.attr("THE_ONLY_GRID") = the_only_grid;
+    module.attr("EVERY_GRID") = every_grid;
     module.def("is_xml", [](const std::string& text) { return reading::is_xml(text); });
     module.def("read_grids", &read_grids);
-    module.def("read_coins", [](const TextPieces& pieces, bool exact, int rows, int cols, int wanted) {
-        const ReadOptions options{.exact = exact, .shape = {rows, cols}};
-        return run_unlocked([&] { return reading::read_coins(tables_in(pieces), options, wanted).value(); });
-    });
+    module.def("read_coins", &read_coins);
 }
 
 }  // namespace gridpuzzle::python

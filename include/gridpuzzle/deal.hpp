@@ -1,7 +1,6 @@
 // Letters of any type, and grids of random ones.
 #pragma once
 
-#include <gridpuzzle/error.hpp>
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/random.hpp>
 

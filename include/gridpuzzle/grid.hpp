@@ -4,7 +4,6 @@
 #include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/detail/buffer.hpp>
 #include <gridpuzzle/detail/ranges.hpp>
-#include <gridpuzzle/error.hpp>
 
 namespace gridpuzzle {
 
@@ -95,6 +94,17 @@ struct FixedStorage {
 
 inline constexpr int run_time_size = -1;
 
+template <AnyRange R>
+constexpr std::int64_t length_of(R& range) {
+    if constexpr (SizedRange<R>) {
+        return static_cast<std::int64_t>(std::size(range));
+    } else {
+        std::int64_t length = 0;
+        for (auto at = std::begin(range); at != std::end(range); ++at) ++length;
+        return length;
+    }
+}
+
 template <class Rows, class T>
 concept RowsOf =
     AnyRange<const Rows> && AnyRange<ValueOf<const Rows>> && std::is_convertible_v<ValueOf<ValueOf<const Rows>>, T>;
@@ -138,6 +148,7 @@ public:
     requires(!fixed && OtherRows != detail::run_time_size) Grid(const Grid<T, OtherRows, OtherCols>& other)
         : storage_(Storage::filled_by(OtherRows, OtherCols, [value = other.begin()]() mutable { return *value++; })) {}
 
+    /// The shape. A run-time grid that was moved from is 0 x 0.
     constexpr int rows() const { return storage_.rows; }
     constexpr int cols() const { return storage_.cols; }
     constexpr std::size_t size() const { return cells().size(); }
@@ -160,6 +171,7 @@ public:
         return (*this)[cell];
     }
 
+    /// The values, row by row.
     constexpr T* begin() { return storage_.values.data(); }
     constexpr const T* begin() const { return storage_.values.data(); }
     constexpr T* end() { return begin() + size(); }

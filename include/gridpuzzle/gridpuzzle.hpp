@@ -11,7 +11,6 @@
 #include <gridpuzzle/memory.hpp>
 #include <gridpuzzle/onet.hpp>
 #include <gridpuzzle/random.hpp>
-#include <gridpuzzle/result.hpp>
 #include <gridpuzzle/text.hpp>
 #include <gridpuzzle/version.hpp>
 #endif

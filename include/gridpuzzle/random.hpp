@@ -12,7 +12,7 @@ class Rng {
 public:
     using result_type = std::uint64_t;
 
-    constexpr explicit Rng(std::uint64_t seed) : state_(seed) {}
+    constexpr explicit Rng(std::uint64_t seed) : state_(seed) {}  ///< any seed will do, 0 too
 
     static constexpr result_type(min)() { return 0; }
     static constexpr result_type(max)() { return ~result_type{0}; }

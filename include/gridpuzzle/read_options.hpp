@@ -1,7 +1,7 @@
-// What a caller can tell the readers of text, and their limits.
+// What a caller can tell the readers of text, what they give back, and their limits.
 #pragma once
 
-#include <gridpuzzle/detail/compiler.hpp>
+#include <gridpuzzle/grid.hpp>
 
 namespace gridpuzzle {
 
@@ -22,6 +22,12 @@ struct ReadOptions {
         int rows = 0;
         int cols = 0;
     } shape{};
+};
+
+/// A grid that was read from text, and the names that the text had for its kinds.
+struct LabeledGrid {
+    Grid<std::int16_t> cells;         ///< 0 for empty, -1 for a wall, and kinds from 1
+    std::vector<std::string> labels;  ///< `labels[kind]` as first written, unescaped; empty for a number not in use
 };
 
 }  // namespace gridpuzzle

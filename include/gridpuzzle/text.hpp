@@ -1,17 +1,9 @@
 // Reads a board as people save it. docs/formats.md lists the forms.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/read_options.hpp>
-#include <gridpuzzle/result.hpp>
 
 namespace gridpuzzle {
-
-/// A grid that was read from text, and the names that the text had for its kinds.
-struct LabeledGrid {
-    Grid<std::int16_t> cells;         ///< 0 for empty, -1 for a wall, and kinds from 1
-    std::vector<std::string> labels;  ///< `labels[kind]` as first written, unescaped; empty for a number not in use
-};
 
 /// `read_grid`, with a refusal as a value. Options that contradict themselves are an Error.
 Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options = {});
@@ -32,16 +24,19 @@ inline LabeledGrid read_grid(std::string_view text, const ReadOptions& options =
 namespace gridpuzzle {
 
 GRIDPUZZLE_INLINE Result<LabeledGrid> try_read_grid(std::string_view text, const ReadOptions& options) {
-    auto grids = detail::reading::read_tiles(detail::reading::tables_in(text), options, detail::reading::the_only_grid);
-    if (!grids) return detail::Failure{grids.error()};
-    return LabeledGrid{std::move(grids->front().cells), std::move(grids->front().labels)};
+    return detail::reading::only_grid(detail::reading::tables_in(text), options);
 }
 
 GRIDPUZZLE_INLINE Result<std::vector<LabeledGrid>> try_read_grids(std::string_view text, const ReadOptions& options) {
-    auto grids = detail::reading::read_tiles(detail::reading::tables_in(text), options, detail::reading::every_grid);
+    const detail::reading::LabelReader read(options);
+    const auto grids = detail::reading::find_grids(detail::reading::tables_in(text), options, read, false);
     if (!grids) return detail::Failure{grids.error()};
     std::vector<LabeledGrid> labeled;
-    for (auto& grid : *grids) labeled.push_back({std::move(grid.cells), std::move(grid.labels)});
+    for (const detail::reading::Table& table : *grids) {
+        Result<LabeledGrid> grid = detail::reading::Numbering(table, read, options).tiles();
+        if (!grid) return detail::reading::in_grid(labeled.size(), *grids, grid.error());
+        labeled.push_back(std::move(*grid));
+    }
     return labeled;
 }
 

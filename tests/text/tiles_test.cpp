@@ -54,9 +54,7 @@ TEST_CASE("marks that are named come before the usual ones") {
 
 TEST_CASE("rows that were split elsewhere are checked too") {
     const auto read_rows = [](const reading::Rows& rows) {
-        return reading::read_tiles(reading::Tables{{.rows = rows, .is_list = true}}, {}, reading::the_only_grid)
-            ->at(0)
-            .cells;
+        return reading::only_grid(reading::Tables{{.rows = rows, .is_list = true}}, {})->cells;
     };
     CHECK(read_rows({{1, {" B ", ""}}, {2, {"A", "B"}}}) == gridpuzzle::Grid<std::int16_t>{{2, 0}, {1, 2}});
     CHECK_ERROR(read_rows({{4, {"1"}}, {7, {"1", "2"}}}), "line 4: row 1 has 1 cell, but row 2 has 2");

@@ -1,11 +1,9 @@
 // Coins as text.
 #pragma once
 
-#include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/coins/explain.hpp>
 #include <gridpuzzle/coins/puzzle.hpp>
 #include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/grid.hpp>
 
 namespace gridpuzzle::coins {
 

@@ -1,11 +1,8 @@
 // The strategy bit by bit, as a person does it by hand.
 #pragma once
 
-#include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/coins/strategy.hpp>
 #include <gridpuzzle/grid.hpp>
-
-#include <bit>
 
 namespace gridpuzzle::coins {
 

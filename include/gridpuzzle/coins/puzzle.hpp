@@ -1,7 +1,6 @@
 // One round of the coin-flip chessboard, with its answer.
 #pragma once
 
-#include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/coins/strategy.hpp>
 #include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/random.hpp>

@@ -52,20 +52,6 @@ struct NamedSquare {
             named ^= heads * count++;
         }
     }
-
-    template <class Rows>
-    constexpr void add_rows(Rows& rows) {
-        int width = 0;
-        int number = 0;
-        for (auto&& row : rows) {
-            const int before = count;
-            add(row);
-            if (number == 0) width = count;
-            if (count - before != width) fail("row ", number, " has ", count - before, " coins, but row 0 has ", width);
-            if (width == 0) fail("row 0 has no coins");
-            ++number;
-        }
-    }
 };
 
 template <CoinRange Range>
@@ -75,7 +61,17 @@ constexpr NamedSquare read_named_square(Range& coins) {
         if constexpr (SizedRange<Range>) check_coin_count(static_cast<std::uint64_t>(std::size(coins)));
         result.add(coins);
     } else {
-        result.add_rows(coins);
+        int width = 0;
+        int number = 0;
+        for (auto&& row : coins) {
+            const int before = result.count;
+            result.add(row);
+            const int length = result.count - before;
+            if (number == 0) width = length;
+            if (length != width) fail("row ", number, " has ", length, " coins, but row 0 has ", width);
+            if (width == 0) fail("row 0 has no coins");
+            ++number;
+        }
     }
     check_coin_count(static_cast<std::uint64_t>(result.count));
     return result;

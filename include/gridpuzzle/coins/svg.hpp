@@ -2,9 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/coins/draw.hpp>
-#include <gridpuzzle/coins/puzzle.hpp>
 #include <gridpuzzle/detail/svg.hpp>
-#include <gridpuzzle/grid.hpp>
 
 namespace gridpuzzle::coins {
 

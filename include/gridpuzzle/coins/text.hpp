@@ -2,16 +2,13 @@
 #pragma once
 
 #include <gridpuzzle/detail/reading/boards.hpp>
-#include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/read_options.hpp>
-#include <gridpuzzle/result.hpp>
 
 namespace gridpuzzle {
 
 namespace detail::reading {
 
 inline Result<Grid<bool>> coin_grid(const Table& table) {
+    if (table.fault) return *table.fault;
     const Rows& rows = table.rows;
     Rows coins;
     for (const Row& row : rows) {
@@ -34,12 +31,6 @@ inline Result<Grid<bool>> coin_grid(const Table& table) {
     return grid;
 }
 
-inline Result<Grid<bool>> read_coins(Result<Tables> tables, const ReadOptions& options, int wanted) {
-    auto grids = read_grids<Grid<bool>>(std::move(tables), options, LabelReader({}, true), wanted, coin_grid);
-    if (!grids) return Failure{grids.error()};
-    return std::move(grids->front());
-}
-
 }  // namespace detail::reading
 
 namespace coins {
@@ -47,7 +38,8 @@ namespace coins {
 /// `read_coins`, with a refusal as a value.
 inline Result<Grid<bool>> try_read_coins(std::string_view text, const ReadOptions& options = {}) {
     namespace reading = gridpuzzle::detail::reading;
-    return reading::read_coins(reading::tables_in(text), options, reading::the_only_grid);
+    const auto grids = reading::find_grids(reading::tables_in(text), options, reading::LabelReader({}, true), true);
+    return grids ? reading::coin_grid(grids->front()) : gridpuzzle::detail::Failure{grids.error()};
 }
 
 /// Reads a table of H and T, in either case, or of 1 and 0; heads is true. Anything else is a ParseError. The options'

@@ -2,9 +2,6 @@
 #pragma once
 
 #include <gridpuzzle/coins/draw.hpp>
-#include <gridpuzzle/coins/explain.hpp>
-#include <gridpuzzle/coins/puzzle.hpp>
-#include <gridpuzzle/grid.hpp>
 
 #include <algorithm>
 

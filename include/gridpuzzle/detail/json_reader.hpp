@@ -87,19 +87,13 @@ public:
         return sign * (power < 0 ? digits / scale : digits * scale);
     }
 
-    double number(std::string_view what, std::int64_t lowest, std::int64_t highest, bool whole = false) {
+    int integer(std::string_view what, int lowest, int highest) {
         const std::size_t start = place();
         const double value = number(what);
-        if (value >= static_cast<double>(lowest) && value <= static_cast<double>(highest) &&
-            (!whole || value == static_cast<double>(static_cast<std::int64_t>(value))))
-            return value;
-        refuse_at(start, what, " is ", utf8::quoted(text_.substr(start, at_ - start)), ", but must be a ",
-                  whole ? "whole " : "", "number from ", lowest, " to ", highest);
-        return static_cast<double>(lowest);
-    }
-
-    int integer(std::string_view what, int lowest, int highest) {
-        return static_cast<int>(number(what, lowest, highest, true));
+        if (value >= lowest && value <= highest && value == static_cast<int>(value)) return static_cast<int>(value);
+        refuse_at(start, what, " is ", utf8::quoted(text_.substr(start, at_ - start)),
+                  ", but must be a whole number from ", lowest, " to ", highest);
+        return lowest;
     }
 
     // NOLINTBEGIN(misc-no-recursion): no deeper than max_depth

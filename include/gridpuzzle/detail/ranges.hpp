@@ -18,15 +18,4 @@ concept SizedRange = AnyRange<R> && requires(R& range) {
 template <AnyRange R>
 using ValueOf = std::iter_value_t<decltype(std::begin(std::declval<R&>()))>;
 
-template <AnyRange R>
-constexpr std::int64_t length_of(R& range) {
-    if constexpr (SizedRange<R>) {
-        return static_cast<std::int64_t>(std::size(range));
-    } else {
-        std::int64_t length = 0;
-        for (auto at = std::begin(range); at != std::end(range); ++at) ++length;
-        return length;
-    }
-}
-
 }  // namespace gridpuzzle::detail

@@ -4,8 +4,6 @@
 #include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/detail/names.hpp>
 #include <gridpuzzle/detail/ranges.hpp>
-#include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/result.hpp>
 
 #include <charconv>
 #include <climits>

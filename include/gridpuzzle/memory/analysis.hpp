@@ -1,20 +1,17 @@
 // How hard a memory game is: by simulation for any player, and exactly for best play.
 #pragma once
 
-#include <gridpuzzle/deal.hpp>
 #include <gridpuzzle/detail/stop.hpp>
-#include <gridpuzzle/error.hpp>
 #include <gridpuzzle/memory/game.hpp>
 #include <gridpuzzle/memory/players.hpp>
-#include <gridpuzzle/random.hpp>
 
 namespace gridpuzzle::memory {
 
 /// The totals of `simulate`. A move is two flips, and `mean_moves` is over all games, won or lost.
 struct Simulation {
-    std::int64_t games = 0;
+    std::int64_t games = 0;  ///< fewer than asked for after a `stop`
     std::int64_t wins = 0;
-    double win_rate = 0;
+    double win_rate = 0;  ///< from 0 to 1
     double mean_moves = 0;
 
     friend constexpr bool operator==(const Simulation&, const Simulation&) = default;

@@ -3,7 +3,6 @@
 
 #include <gridpuzzle/deal.hpp>
 #include <gridpuzzle/detail/move_safe.hpp>
-#include <gridpuzzle/error.hpp>
 #include <gridpuzzle/memory/detail/glyph.hpp>
 
 namespace gridpuzzle::memory {

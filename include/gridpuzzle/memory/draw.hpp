@@ -1,11 +1,7 @@
 // The memory game's board as lines of text.
 #pragma once
 
-#include <gridpuzzle/memory/detail/glyph.hpp>
 #include <gridpuzzle/memory/game.hpp>
-#include <gridpuzzle/memory/view.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle::memory {
 

@@ -1,17 +1,9 @@
 // The rules of the memory game.
 #pragma once
 
-#include <gridpuzzle/deal.hpp>
-#include <gridpuzzle/error.hpp>
-#include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/memory/deck.hpp>
 #include <gridpuzzle/memory/detail/dealing.hpp>
 #include <gridpuzzle/memory/detail/save.hpp>
-#include <gridpuzzle/memory/settings.hpp>
-#include <gridpuzzle/memory/spelling.hpp>
 #include <gridpuzzle/memory/view.hpp>
-#include <gridpuzzle/random.hpp>
-#include <gridpuzzle/result.hpp>
 
 namespace gridpuzzle::memory {
 

@@ -3,9 +3,6 @@
 
 #include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/detail/reading/characters.hpp>
-#include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/error.hpp>
-#include <gridpuzzle/result.hpp>
 
 namespace gridpuzzle::memory {
 
@@ -34,11 +31,6 @@ constexpr std::string_view take_word(std::string_view& text) {
     return word;
 }
 
-constexpr bool asks_to_quit(std::string_view line) {
-    const std::string_view word = take_word(line);
-    return (word == "q" || word == "Q" || word == "quit" || word == "exit") && take_word(line).empty();
-}
-
 }  // namespace detail
 
 /// Reads a 1-based row and column from `2 1`, `2,1` or `(2, 1)`, or a wish to stop from `q`, `quit` or `exit`.
@@ -46,10 +38,11 @@ constexpr bool asks_to_quit(std::string_view line) {
 inline TypedMove parse_move(std::string_view typed) {
     const std::string plain = detail::reading::plain_spelling(typed);
     std::string_view line = plain;
-    if (detail::asks_to_quit(line)) return {Typed::quit};
     Cell cell;
     int count = 0;
     for (std::string_view word = detail::take_word(line); !word.empty(); word = detail::take_word(line)) {
+        const bool asks_to_quit = word == "q" || word == "Q" || word == "quit" || word == "exit";
+        if (asks_to_quit && count == 0 && detail::take_word(line).empty()) return {Typed::quit};
         const std::string_view digits = word.substr(word[0] == '-' || word[0] == '+' ? 1 : 0);
         if (digits.empty() || !detail::reading::made_of(digits, detail::reading::digits))
             return {Typed::not_a_number, {}, std::string(word)};

@@ -1,10 +1,8 @@
 // A game with computers in some of its seats.
 #pragma once
 
-#include <gridpuzzle/error.hpp>
 #include <gridpuzzle/memory/game.hpp>
 #include <gridpuzzle/memory/players.hpp>
-#include <gridpuzzle/random.hpp>
 
 namespace gridpuzzle::memory {
 

@@ -1,11 +1,7 @@
 // Computer players of the memory game. They never see a Game, only its View and its Flips.
 #pragma once
 
-#include <gridpuzzle/detail/move_safe.hpp>
-#include <gridpuzzle/error.hpp>
 #include <gridpuzzle/memory/detail/recall.hpp>
-#include <gridpuzzle/memory/view.hpp>
-#include <gridpuzzle/random.hpp>
 
 #include <limits>
 

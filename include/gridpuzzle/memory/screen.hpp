@@ -1,12 +1,7 @@
 // The memory game on a full screen: keys go in, the lines to show come out. The caller does the I/O and the timing.
 #pragma once
 
-#include <gridpuzzle/memory/draw.hpp>
-#include <gridpuzzle/memory/parse.hpp>
-#include <gridpuzzle/memory/party.hpp>
 #include <gridpuzzle/memory/text.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle::memory {
 

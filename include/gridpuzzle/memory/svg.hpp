@@ -2,11 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/detail/svg.hpp>
-#include <gridpuzzle/memory/draw.hpp>
 #include <gridpuzzle/memory/text.hpp>
-#include <gridpuzzle/memory/view.hpp>
-
-#include <algorithm>
 
 namespace gridpuzzle::memory {
 

@@ -1,10 +1,7 @@
 // The memory game as a dialogue: a typed line goes in, the text to print comes out. The caller does the I/O.
 #pragma once
 
-#include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/memory/detail/glyph.hpp>
 #include <gridpuzzle/memory/draw.hpp>
-#include <gridpuzzle/memory/game.hpp>
 #include <gridpuzzle/memory/parse.hpp>
 #include <gridpuzzle/memory/party.hpp>
 

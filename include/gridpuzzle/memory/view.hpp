@@ -1,14 +1,10 @@
 // What a player of the memory game may know: the board as it looks, and what each flip showed.
 #pragma once
 
-#include <gridpuzzle/cell.hpp>
-#include <gridpuzzle/detail/move_safe.hpp>
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/memory/deck.hpp>
 #include <gridpuzzle/memory/settings.hpp>
 
 #include <algorithm>
-#include <climits>
 
 namespace gridpuzzle::memory {
 

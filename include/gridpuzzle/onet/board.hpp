@@ -268,15 +268,15 @@ GRIDPUZZLE_INLINE Board Board::parse(std::string_view text, Rules rules, const M
 GRIDPUZZLE_INLINE Result<Board> Board::try_parse(std::string_view text, Rules rules, const Mechanics& mechanics,
                                                  const ReadOptions& options) {
     namespace reading = gridpuzzle::detail::reading;
-    const auto read = reading::read_tiles(reading::tables_in(text), options, reading::the_only_grid);
+    bool is_sure = false;
+    const auto read = reading::only_grid(reading::tables_in(text), options, &is_sure);
     if (!read) return detail::Failure{read.error()};
-    const Grid<Tile>& cells = read->front().cells;
+    const Grid<Tile>& cells = read->cells;
     if (cells.rows() > max_side || cells.cols() > max_side)
         return detail::Failure{detail::concat("the text has ", cells.rows(), " x ", cells.cols(),
                                               " cells, but a board's rows and columns run from 1 to ", max_side)};
     std::string fault = detail::mechanics_fault(cells, rules, mechanics);
-    if (fault.empty() && !options.exact && !read->front().table.is_sure)
-        fault = detail::margin_fault(cells, rules, mechanics);
+    if (fault.empty() && !options.exact && !is_sure) fault = detail::margin_fault(cells, rules, mechanics);
     if (!fault.empty()) return detail::Failure{std::move(fault)};
     return Board(cells, rules, mechanics);
 }

@@ -30,18 +30,18 @@ enum class HintOutcome : std::uint8_t {
     safe,           ///< the board can still be cleared after the move
     unproven,       ///< the search ran out of budget, so the move is only known to be legal
     position_lost,  ///< no order of moves clears this board; no hint is spent
-    none_left,
-    not_playing,
+    none_left,      ///< see `Game::add_hints`
+    not_playing,    ///< the game is paused or over
 };
 
 /// What a shuffle did. Only the first two change anything, and both leave a board that can be cleared.
 enum class ShuffleOutcome : std::uint8_t {
-    shuffled,   ///< the same tiles on the same cells
-    relocated,  ///< nothing was found on those cells, so the tiles took the shape that the deal's solution has there
-    failed,     ///< nothing was found, or not before a `stop`
-    not_allowed,
-    not_playing,
-    none_left,  ///< only with a limit on shuffles
+    shuffled,     ///< the same tiles on the same cells
+    relocated,    ///< nothing was found on those cells, so the tiles took the shape that the deal's solution has there
+    failed,       ///< nothing was found, or not before a `stop`
+    not_allowed,  ///< the settings allow none, or a rule of your own lacks `with_grid`
+    not_playing,  ///< the game is paused or over
+    none_left,    ///< only with a limit on shuffles
 };
 
 /// The result of `Game::select`. The members from `path` on are set only when a pair was cleared.
@@ -68,7 +68,7 @@ struct HintOf {
     friend bool operator==(const HintOf&, const HintOf&) = default;
 };
 
-using Hint = HintOf<Move>;
+using Hint = HintOf<Move>;  ///< that of a Game
 
 /// The help that a player has asked for and got since the start. Undo takes none of it back.
 struct AidsUsed {

@@ -4,13 +4,8 @@
 
 #include <gridpuzzle/onet/detail/game/hints.hpp>
 #include <gridpuzzle/onet/detail/game/save.hpp>
-#include <gridpuzzle/onet/events.hpp>
-#include <gridpuzzle/onet/generate.hpp>
-#include <gridpuzzle/onet/settings.hpp>
-#include <gridpuzzle/result.hpp>
 
 #include <algorithm>
-#include <functional>
 
 namespace gridpuzzle::onet {
 
@@ -83,6 +78,7 @@ public:
 
     /// A line of your own, which is saved with the game and outlasts a restart: up to 65,536 bytes of UTF-8.
     const std::string& note() const { return game_.state.note; }
+    /// A longer one, or one with control characters, is an Error.
     void set_note(std::string note) {
         detail::check_plain_line("note", note, detail::max_note_bytes);
         game_.state.note = std::move(note);
@@ -90,8 +86,8 @@ public:
 
     /// The settings, with `rows`, `cols` and `kinds` as they are on the starting board.
     const Settings& settings() const { return game_.state.settings; }
-    std::uint64_t seed() const { return game_.state.seed; }
-    const Position& position() const { return game_.now.position; }
+    std::uint64_t seed() const { return game_.state.seed; }          ///< of the deal and the shuffles
+    const Position& position() const { return game_.now.position; }  ///< as it is now, in your own type
 
     /// The board as it is now, with its rules and mechanics.
     const Board& board() const { return detail::board_in(position()); }
@@ -100,6 +96,7 @@ public:
     /// placed later go on counting after the last cell.
     const Grid<int>& tile_ids() const { return game_.now.ids; }
 
+    /// A position that is won stays so, whatever the clock says.
     Status status() const {
         if (detail::is_won(position())) return Status::won;
         if (detail::is_lost(position()) || game_.state.has_lost()) return Status::lost;
@@ -124,22 +121,17 @@ public:
     /// The seconds played, pauses left out.
     double elapsed() const { return detail::to_seconds(progress().elapsed); }
 
-    int hints_left() const { return progress().hints_left; }
-
-    /// None without a limit.
-    std::optional<int> shuffles_left() const { return progress().shuffles_left; }
-
-    AidsUsed aids_used() const { return progress().aids_used; }
+    int hints_left() const { return progress().hints_left; }                       ///< an undo gives none back
+    std::optional<int> shuffles_left() const { return progress().shuffles_left; }  ///< none without a limit
+    AidsUsed aids_used() const { return progress().aids_used; }  ///< since the start, or the last restart
 
     /// The tile that waits for its partner.
     std::optional<Cell> selected() const { return progress().selected; }
 
     /// The last hint that had a move, until the board changes or the game ends.
     std::optional<HintOf<Action>> standing_hint() const {
-        const auto& hint = progress().hint;
-        if (!hint) return std::nullopt;
-        return HintOf<Action>{hint->safe ? HintOutcome::safe : HintOutcome::unproven,
-                              detail::decode(position(), hint->move)};
+        const auto [outcome, move] = progress().hint;
+        return move ? std::optional(HintOf<Action>{outcome, detail::decode(position(), *move)}) : std::nullopt;
     }
 
     /// Whether `undo`, `redo` or `shuffle` would be accepted now.
@@ -241,6 +233,7 @@ public:
         return tidy_status();
     }
 
+    /// A negative count is an Error, here and below.
     void add_hints(int count) {
         detail::check_count("the number of hints to add", count);
         progress().hints_left = detail::capped_sum(hints_left(), count);
@@ -271,11 +264,11 @@ public:
     /// The same, with all of the solver's limits.
     HintOf<Action> hint_within(const Limits& limits) {
         if (!playing()) return {HintOutcome::not_playing};
-        const bool paid = progress().hint.has_value();
+        const bool paid = progress().hint.move.has_value();
         if (!paid && hints_left() == 0) return {HintOutcome::none_left};
-        if (!paid || !progress().hint->safe)
+        if (progress().hint.outcome != HintOutcome::safe)
             progress().hint = detail::find_hint(game_.start, position(), history(), limits);
-        if (!progress().hint) return {HintOutcome::position_lost};
+        if (!progress().hint.move) return {HintOutcome::position_lost};
         if (!paid) --progress().hints_left, count_aid(&AidsUsed::hints);
         progress().selected.reset();
         return *standing_hint();
@@ -358,7 +351,7 @@ private:
 template <class Position>
 GameOf(PuzzleOf<Position>, Settings, std::uint64_t) -> GameOf<Position>;
 
-using Game = GameOf<Board>;
+using Game = GameOf<Board>;  ///< the only one that deals for itself, and restores from text alone
 
 /// The note of any saved game, without restoring it, or why the text is no whole save.
 inline Result<std::string> try_note_of(std::string_view save) {
@@ -386,6 +379,6 @@ GRIDPUZZLE_INSTANCE Selection take_pair(Running<Board>&, Move, const std::functi
 GRIDPUZZLE_INSTANCE Selection take_turn(Running<Board>&, Turn, Selection, const std::function<bool()>&);
 GRIDPUZZLE_INSTANCE ShuffleOutcome take_shuffle(Running<Board>&, const std::function<bool()>&);
 GRIDPUZZLE_INSTANCE void go_to(Running<Board>&, std::size_t);
-GRIDPUZZLE_INSTANCE std::optional<StandingHint> find_hint(const Board&, const Board&, History&, const Limits&);
+GRIDPUZZLE_INSTANCE HintOf<Code> find_hint(const Board&, const Board&, History&, const Limits&);
 }  // namespace gridpuzzle::onet::detail
 #endif

@@ -4,10 +4,8 @@
 #include <gridpuzzle/onet/limits.hpp>
 #include <gridpuzzle/onet/pack_level.hpp>
 #include <gridpuzzle/onet/rating.hpp>
-#include <gridpuzzle/result.hpp>
 
 #include <algorithm>
-#include <functional>
 
 namespace gridpuzzle::onet {
 
@@ -21,14 +19,14 @@ struct PackOptions {
     std::function<bool()> stop = nullptr;         ///< true ends the work with an Error
 };
 
-/// Solvable levels in the order of their effort, named "Level 1" and so on.
+/// Solvable levels in the order of their effort, named "Level 1" and so on: from 1 to `max_pack_levels` of them.
 Pack make_pack(int count, Rng& rng, const PackOptions& options = {});
 
 /// What `check_pack` found for one level.
 struct LevelReport {
-    Verdict verdict = Verdict::unknown;
-    Rating rating;
-    std::vector<std::string> faults;  ///< for people; none if the level passes
+    Verdict verdict = Verdict::unknown;  ///< `unknown` if the solver reached its limit
+    Rating rating;                       ///< as measured, whatever effort the level states
+    std::vector<std::string> faults;     ///< for people; none if the level passes
 
     friend bool operator==(const LevelReport&, const LevelReport&) = default;
 };

@@ -24,6 +24,7 @@ struct PackLevel {
     std::optional<int> layout = {};         ///< which of your layouts it was dealt onto, from 0
     std::string extra = {};                 ///< all other keys, yours and `kind_labels`, as a JSON object; or empty
 
+    /// Builds the Board anew. Tiles, rules or mechanics that allow none are an Error.
     Board position() const { return Board(board, rules, mechanics); }
 
     /// What a Game of this level starts from. Its hints follow the solution.

@@ -1,7 +1,6 @@
 // What a game is played with: one of three levels, or settings of your own.
 #pragma once
 
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/onet/rules.hpp>
 
 namespace gridpuzzle::onet {

@@ -1,7 +1,6 @@
 // Boards as text: written for files, read back, and drawn for a terminal.
 #pragma once
 
-#include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/onet/playable.hpp>
 
 #include <iosfwd>

@@ -1,7 +1,6 @@
 // From a text to its tables, and from those to its grids, each a rectangle of labels or a refusal.
 #pragma once
 
-#include <gridpuzzle/detail/reading/cells.hpp>
 #include <gridpuzzle/detail/reading/titles.hpp>
 
 namespace gridpuzzle::detail::reading {
@@ -88,10 +87,6 @@ inline Tables cut_at(Table table, const std::vector<int>& starts, bool blanks_pa
     return parts;
 }
 
-/// Which grids of a text are wanted: one by its number from 0, or one of these.
-inline constexpr int the_only_grid = -1;
-inline constexpr int every_grid = -2;
-
 /// Refuses a rectangle in which an unknown separator would become tiles.
 inline Fault check_separator(const Rows& rows, const LabelReader& read) {
     if (rows.size() < 2 || rows[0].labels.size() < 3) return {};
@@ -171,33 +166,22 @@ inline Failure several_grids(const Tables& grids) {
                    grids[0].is_enclosed ? "" : ", or give the `shape` of the whole")};
 }
 
-/// The wanted grids, each made by `make(table)`, which gives a `Result<Grid>`.
-template <class Grid, class Make>
-Result<std::vector<Grid>> read_grids(Result<Tables> tables, const ReadOptions& options, const LabelReader& read,
-                                     int wanted, Make make) {
+/// The grids of a text: one at least, and if `one_is_wanted` no more. Each may still have a `fault` of its own.
+inline Result<Tables> find_grids(Result<Tables> tables, const ReadOptions& options, const LabelReader& read,
+                                 bool one_is_wanted) {
     const Size shape = shape_in(options);
     if (!tables) return Failure{tables.error()};
     Tables found;
     for (Table& table : *tables) {
         if (shape.is_stated()) table.size = shape;
-        for (Table& grid : grids_in(std::move(table), read, options, wanted == the_only_grid))
-            found.push_back(std::move(grid));
+        for (Table& grid : grids_in(std::move(table), read, options, one_is_wanted)) found.push_back(std::move(grid));
     }
-    if (wanted == the_only_grid && found.size() > 1) return several_grids(found);
-    if (wanted >= 0 && index(wanted) >= found.size()) {
-        if (found.size() == 1 && found[0].fault) return *found[0].fault;
-        const bool may_be_lines = found.size() == 1 && !found[0].size.is_stated();
-        return Failure{concat("there is no grid ", wanted + 1, ": the text holds ", counted(found.size(), "grid"),
-                              may_be_lines ? "; if each line is one, give its `shape`" : "")};
-    }
-    std::vector<Grid> grids;
-    for (std::size_t i = 0; i < found.size(); ++i) {
-        if (wanted >= 0 && i != index(wanted)) continue;
-        Result<Grid> grid = found[i].fault ? Result<Grid>(*found[i].fault) : make(found[i]);
-        if (!grid) return Failure{(found.size() > 1 ? concat("grid ", i + 1, ", ") : "") + grid.error()};
-        grids.push_back(std::move(*grid));
-    }
-    return grids;
+    if (one_is_wanted && found.size() > 1) return several_grids(found);
+    return found;
+}
+
+inline Failure in_grid(std::size_t place, const Tables& grids, const std::string& cause) {
+    return {grids.size() > 1 ? concat("grid ", place + 1, ", ", cause) : cause};
 }
 
 }  // namespace gridpuzzle::detail::reading

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <gridpuzzle/detail/reading/label.hpp>
-#include <gridpuzzle/detail/reading/table.hpp>
 
 namespace gridpuzzle::detail::reading {
 

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <gridpuzzle/detail/reading/characters.hpp>
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/read_options.hpp>
-#include <gridpuzzle/result.hpp>
 
 #include <algorithm>
 

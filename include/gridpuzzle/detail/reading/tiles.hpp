@@ -5,12 +5,6 @@
 
 namespace gridpuzzle::detail::reading {
 
-struct Tiles {
-    Grid<std::int16_t> cells;
-    Strings labels;  ///< by kind
-    Table table;
-};
-
 class Numbering {
 public:
     Numbering(const Table& table, const LabelReader& read, const ReadOptions& options)
@@ -23,7 +17,8 @@ public:
         zero_is_kind_ = numbers_are_labels_ || (names_ > 0 && numbers_ > 0);
     }
 
-    Result<Tiles> tiles() {
+    Result<LabeledGrid> tiles() {
+        if (table_.fault) return *table_.fault;
         if (Fault fault = settle_empty_marks()) return *fault;
         if (Fault fault = check_labels()) return *fault;
         Strings keys;
@@ -33,7 +28,7 @@ public:
         if (kinds.size() > std::size_t{INT16_MAX})
             return Failure{concat("the text has ", kinds.size(), " different labels, but the limit is ", INT16_MAX)};
         const bool keep_values = names_ == 0 && !zero_is_kind_ && count(is_out_of_range) == 0;
-        Tiles tiles{Grid<std::int16_t>(static_cast<int>(table_.rows.size()), static_cast<int>(width())), {""}, table_};
+        LabeledGrid tiles{Grid<std::int16_t>(static_cast<int>(table_.rows.size()), static_cast<int>(width())), {""}};
         for (std::size_t i = 0; i < labels_.size(); ++i) {
             const Label& label = labels_[i];
             int tile = label.form == Form::empty || label.is("0") ? 0 : -1;
@@ -133,10 +128,13 @@ private:
     std::size_t numbers_ = 0;
 };
 
-inline Result<std::vector<Tiles>> read_tiles(Result<Tables> tables, const ReadOptions& options, int wanted) {
+/// The tiles of a text that holds one grid. `is_sure` gets that of its table.
+inline Result<LabeledGrid> only_grid(Result<Tables> tables, const ReadOptions& options, bool* is_sure = nullptr) {
     const LabelReader read(options);
-    return read_grids<Tiles>(std::move(tables), options, read, wanted,
-                             [&](const Table& table) { return Numbering(table, read, options).tiles(); });
+    const Result<Tables> grids = find_grids(std::move(tables), options, read, true);
+    if (!grids) return Failure{grids.error()};
+    if (is_sure != nullptr) *is_sure = grids->front().is_sure;
+    return Numbering(grids->front(), read, options).tiles();
 }
 
 }  // namespace gridpuzzle::detail::reading

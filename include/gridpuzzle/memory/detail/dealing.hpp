@@ -1,12 +1,8 @@
 // Lays letters out on a board that may have holes.
 #pragma once
 
-#include <gridpuzzle/deal.hpp>
-#include <gridpuzzle/error.hpp>
-#include <gridpuzzle/grid.hpp>
 #include <gridpuzzle/memory/deck.hpp>
 #include <gridpuzzle/memory/settings.hpp>
-#include <gridpuzzle/random.hpp>
 
 #include <algorithm>
 

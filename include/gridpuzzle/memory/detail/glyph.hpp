@@ -3,8 +3,6 @@
 
 #include <gridpuzzle/deal.hpp>
 #include <gridpuzzle/detail/reading/characters.hpp>
-#include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/error.hpp>
 
 namespace gridpuzzle::memory::detail {
 

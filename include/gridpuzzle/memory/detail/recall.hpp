@@ -1,11 +1,7 @@
 // What a computer player remembers. Every question and update takes constant time.
 #pragma once
 
-#include <gridpuzzle/deal.hpp>
-#include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/memory/deck.hpp>
 #include <gridpuzzle/memory/view.hpp>
-#include <gridpuzzle/random.hpp>
 
 namespace gridpuzzle::memory::detail {
 

@@ -2,19 +2,9 @@
 #pragma once
 
 #include <gridpuzzle/detail/save_lines.hpp>
-#include <gridpuzzle/detail/utf8.hpp>
-#include <gridpuzzle/error.hpp>
-#include <gridpuzzle/grid.hpp>
-#include <gridpuzzle/memory/deck.hpp>
 #include <gridpuzzle/memory/detail/dealing.hpp>
-#include <gridpuzzle/memory/settings.hpp>
 #include <gridpuzzle/memory/spelling.hpp>
 #include <gridpuzzle/memory/view.hpp>
-#include <gridpuzzle/result.hpp>
-
-#include <algorithm>
-#include <charconv>
-#include <climits>
 
 namespace gridpuzzle::memory::detail {
 

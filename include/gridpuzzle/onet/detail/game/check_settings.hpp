@@ -1,7 +1,6 @@
 // The limits of settings, for callers and for saves alike.
 #pragma once
 
-#include <gridpuzzle/detail/utf8.hpp>
 #include <gridpuzzle/onet/detail/model/checks.hpp>
 #include <gridpuzzle/onet/settings.hpp>
 

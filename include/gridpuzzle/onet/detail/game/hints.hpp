@@ -23,13 +23,13 @@ std::optional<Code> next_on_plan(const History& history, std::size_t since) {
 /// `plan` cleared the board `then`, from which play has gone on to `now`. Gives a plan for that, or none.
 Plan repaired(const Plan& plan, const Board& then, const Board& now, const Limits& limits);
 
-/// Nothing if the position is lost. A new solution is kept in the history.
+/// It has no move if the position is lost. A new solution is kept in the history.
 template <class P>
-std::optional<StandingHint> find_hint(const P& start, const P& now, History& history, const Limits& limits) {
+HintOf<Code> find_hint(const P& start, const P& now, History& history, const Limits& limits) {
     std::size_t since = history.cursor;
     while (since > 0 && history.plan_after(since).empty()) --since;
-    if (const std::optional<Code> next = next_on_plan<P>(history, since)) return {{*next, true}};
-    if (is_stuck(now)) return std::nullopt;
+    if (const std::optional<Code> next = next_on_plan<P>(history, since)) return {HintOutcome::safe, next};
+    if (is_stuck(now)) return {};
 
     Plan plan;
     if constexpr (!OwnRule<P>) {
@@ -38,16 +38,16 @@ std::optional<StandingHint> find_hint(const P& start, const P& now, History& his
     }
     if (plan.empty()) {
         const auto found = solve(now, limits);
-        if (found.verdict == Verdict::unsolvable) return std::nullopt;
+        if (found.verdict == Verdict::unsolvable) return {};
         if (found.verdict == Verdict::unknown) {
             const auto& moves = now.moves();
-            return {{*encode(now, *std::begin(moves)), false}};
+            return {HintOutcome::unproven, encode(now, *std::begin(moves))};
         }
         plan = plan_of(now, found.moves);
     }
     const Code first = plan.front();
     history.set_plan(std::move(plan));
-    return {{first, true}};
+    return {HintOutcome::safe, first};
 }
 
 }  // namespace gridpuzzle::onet::detail

@@ -3,12 +3,8 @@
 
 #include <gridpuzzle/detail/json_reader.hpp>
 #include <gridpuzzle/onet/detail/game/check_settings.hpp>
-#include <gridpuzzle/onet/detail/model/checks.hpp>
 #include <gridpuzzle/onet/detail/seeded/looking.hpp>
 #include <gridpuzzle/onet/pack_level.hpp>
-#include <gridpuzzle/result.hpp>
-
-#include <climits>
 
 namespace gridpuzzle::onet::detail {
 
@@ -118,15 +114,14 @@ inline std::string json_of(const PackLevel& level) {
 /// A game can keep keys of its own in a pack, but not among the rules and mechanics.
 class PackReader {
 public:
-    explicit PackReader(std::string_view text, int line = 1) : json_(text, line), heading_(text) {}
+    explicit PackReader(std::string_view text, int line = 1) : json_(text, line) {}
 
     Result<Pack> run() {
         // Keys come in any order, and a later version's levels must not be judged by this one's rules.
-        read_heading();
-        if (heading_.failed()) return Failure{heading_.fault()};
+        if (const std::string fault = heading_fault(json_); !fault.empty()) return Failure{fault};
         Pack pack;
         json_.object("a pack", [&](const std::string& key) {
-            if (key == "levels") read_list(key, pack, max_pack_levels);
+            if (key == "levels") read(key, pack, max_pack_levels);
             else json_.skip();
         });
         if (json_.failed()) return Failure{(in_level_ ? concat("level ", levels_, ", ") : "") + json_.fault()};
@@ -154,10 +149,7 @@ public:
     }
 
 private:
-    static constexpr int most_cells = max_side * max_side;
-
-    void read_heading() {
-        JsonReader& json = heading_;
+    static std::string heading_fault(JsonReader json) {
         std::string format;
         int version = 0;
         std::size_t version_at = 0;
@@ -172,6 +164,7 @@ private:
         if (version > pack_version)
             json.refuse_at(version_at, "the pack has version ", version, ", but this gridpuzzle reads up to version ",
                            pack_version);
+        return json.fault();
     }
 
     void read(std::string_view /*what*/, PackLevel& level) {
@@ -187,7 +180,7 @@ private:
         std::vector<std::vector<Tile>> rows;
         json_.list(what, [&] {
             const std::size_t start = json_.place();
-            read_list("a row of the board", rows.emplace_back(), max_side);
+            read("a row of the board", rows.emplace_back(), max_side);
             if (rows.back().size() != rows.front().size())
                 json_.refuse_at(start, "row ", rows.size(), " of the board has ", rows.back().size(),
                                 " cells, but the first has ", rows.front().size());
@@ -252,12 +245,7 @@ private:
     }
 
     template <class Item>
-    void read(std::string_view what, std::vector<Item>& items) {
-        read_list(what, items, most_cells);
-    }
-
-    template <class Item>
-    void read_list(std::string_view what, std::vector<Item>& items, int most) {
+    void read(std::string_view what, std::vector<Item>& items, int most = max_side * max_side) {
         items.clear();
         json_.list(what, [&] {
             if (items.size() < index(most)) read(what, items.emplace_back());
@@ -280,7 +268,6 @@ private:
     }
 
     JsonReader json_;
-    JsonReader heading_;
     int levels_ = 0;
     bool in_level_ = false;
 };

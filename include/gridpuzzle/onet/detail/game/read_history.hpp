@@ -6,8 +6,6 @@
 #include <gridpuzzle/onet/detail/game/turns.hpp>
 #include <gridpuzzle/onet/detail/model/refusal.hpp>
 
-#include <climits>
-
 namespace gridpuzzle::onet::detail {
 
 /// With `runs`, as in version 1, the grid comes in as the one before, and `=n` stands for n cells that are as in it.

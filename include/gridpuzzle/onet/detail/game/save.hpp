@@ -3,9 +3,7 @@
 #pragma once
 
 #include <gridpuzzle/onet/detail/game/read_history.hpp>
-#include <gridpuzzle/onet/detail/game/start.hpp>
-
-#include <climits>
+#include <gridpuzzle/onet/detail/game/running.hpp>
 
 namespace gridpuzzle::onet::detail {
 
@@ -76,8 +74,9 @@ void read_progress(SaveReader& in, int version, GameState& game, const InPlay<P>
         else in.demand(!over && !refusal, "that cell cannot be selected");
     }
     if (!in.line("hint").none()) {
-        progress.hint = {version > 1 ? read_move(in, version, now.position) : code_of({cell(), cell()}), in.flag()};
-        in.demand(!over && decode(now.position, progress.hint->move), "the hint is not a legal move");
+        const Code move = version > 1 ? read_move(in, version, now.position) : code_of({cell(), cell()});
+        progress.hint = {in.flag() ? HintOutcome::safe : HintOutcome::unproven, move};
+        in.demand(!over && decode(now.position, move), "the hint is not a legal move");
     }
 }
 
@@ -180,8 +179,8 @@ inline void write_progress(SaveWriter& out, const Progress& progress) {
     out.line("most_tiles_gone", progress.most_tiles_gone);
     out.line("combo", progress.combo.length, progress.combo.time_left);
     out.line("selected", progress.selected);
-    if (progress.hint) out.line("hint", progress.hint->move, progress.hint->safe);
-    else out.line("hint", "none");
+    out.line("hint", progress.hint.move);
+    if (progress.hint.move) out.add(progress.hint.outcome == HintOutcome::safe);
 }
 
 GRIDPUZZLE_INLINE std::string write_save(const GameState& game) {

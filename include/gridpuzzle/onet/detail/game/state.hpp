@@ -4,9 +4,7 @@
 
 #include <gridpuzzle/onet/detail/game/history.hpp>
 #include <gridpuzzle/onet/detail/model/census.hpp>
-#include <gridpuzzle/onet/detail/model/tiles.hpp>
 #include <gridpuzzle/onet/events.hpp>
-#include <gridpuzzle/onet/settings.hpp>
 #include <gridpuzzle/random.hpp>
 
 #include <climits>
@@ -50,13 +48,6 @@ struct Combo {
     friend constexpr bool operator==(const Combo&, const Combo&) = default;
 };
 
-struct StandingHint {
-    Code move = 0;
-    bool safe = false;
-
-    friend constexpr bool operator==(const StandingHint&, const StandingHint&) = default;
-};
-
 /// The part of a game that a restart forgets.
 struct Progress {
     History history;
@@ -72,7 +63,7 @@ struct Progress {
     Combo combo = {};
     int most_tiles_gone = 0;  ///< so far: undo does not lower it
     std::optional<Cell> selected = {};
-    std::optional<StandingHint> hint = {};
+    HintOf<Code> hint = {};  ///< the one that stands, if it has a move
 
     /// Returns the match's place in its combo. One that only wins back what was undone is part of none.
     int count_match(int tiles_gone, const Scoring& scoring) {
@@ -82,7 +73,7 @@ struct Progress {
         return combo.length;
     }
 
-    void drop_marks() { selected.reset(), hint.reset(); }
+    void drop_marks() { selected.reset(), hint = {}; }
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

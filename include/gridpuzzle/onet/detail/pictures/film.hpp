@@ -18,7 +18,6 @@ public:
             by_number_[index(position_.number(home))] = pieces_.size();
             pieces_.push_back({stone ? draw_stone(0, 0) : draw_cell(position_[home], 0, 0, labels),
                                {{0, home}},
-                               home,
                                position_.frozen(home) ? length_ : 0,
                                length_});
         }
@@ -34,8 +33,8 @@ public:
             if (!has_piece(here)) continue;
             Piece& piece = piece_at(here);
             if (piece.thaws == length_ && !position_.frozen(here)) piece.thaws = now_ + 6;
-            if (piece.place == here) continue;
-            piece.stops.emplace_back(now_ + 6, std::exchange(piece.place, here));
+            if (piece.stops.back().second == here) continue;
+            piece.stops.emplace_back(now_ + 6, Cell(piece.stops.back().second));
             piece.stops.emplace_back(now_ + 9, here);
         }
         now_ += 10;
@@ -55,7 +54,6 @@ private:
     struct Piece {
         std::string picture;
         std::vector<std::pair<int, Cell>> stops;  ///< where it is at which time
-        Cell place;
         int thaws;
         int leaves;
     };
@@ -87,7 +85,7 @@ private:
         std::string times;
         for (const auto& [time, place] : piece.stops) points += point(place) + ';', times += share(time) + ';';
         return concat(R"(<animateTransform attributeName="transform" type="translate" values=")", points,
-                      point(piece.place), '"', timing(times + '1'));
+                      point(piece.stops.back().second), '"', timing(times + '1'));
     }
 
     Board position_;
