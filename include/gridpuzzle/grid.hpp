@@ -3,7 +3,6 @@
 
 #include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/detail/buffer.hpp>
-#include <gridpuzzle/detail/ranges.hpp>
 
 namespace gridpuzzle {
 

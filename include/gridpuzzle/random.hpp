@@ -1,7 +1,6 @@
 // Randomness that is the same on every compiler and platform.
 #pragma once
 
-#include <gridpuzzle/detail/ranges.hpp>
 #include <gridpuzzle/error.hpp>
 
 namespace gridpuzzle {

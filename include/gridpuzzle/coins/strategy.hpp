@@ -2,7 +2,6 @@
 // Flipping square s changes that name by s, so one flip can make it any key.
 #pragma once
 
-#include <gridpuzzle/detail/ranges.hpp>
 #include <gridpuzzle/error.hpp>
 
 #include <bit>

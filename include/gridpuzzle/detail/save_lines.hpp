@@ -3,7 +3,6 @@
 
 #include <gridpuzzle/cell.hpp>
 #include <gridpuzzle/detail/names.hpp>
-#include <gridpuzzle/detail/ranges.hpp>
 
 #include <charconv>
 #include <climits>

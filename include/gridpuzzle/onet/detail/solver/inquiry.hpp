@@ -113,10 +113,6 @@ private:
     Budget budget_;
 };
 
-inline std::string counted(std::size_t count, std::string_view noun) {
-    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
-}
-
 /// "a, b and c". A long list ends in "and 5 more".
 template <class Item, class Words>
 std::string listed(const std::vector<Item>& items, Words words_for) {
