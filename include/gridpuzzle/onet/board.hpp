@@ -184,7 +184,7 @@ private:
     void place_pair(Tile kind, Move pair, std::vector<Shift>* shifts);
     void aim(Gravity gravity);
     void fall(std::vector<Shift>* shifts);
-    void reindex();
+    void reindex(bool has_fallen = false);
     Grid<int> numbers() const;
     void take_numbers(const Board& before, const Grid<int>& numbers);
     void inherit_numbers(const Board& before);
@@ -350,9 +350,9 @@ GRIDPUZZLE_NOINLINE GRIDPUZZLE_INLINE void Board::play_pair(Cell a, Cell b, std:
     chutes_.turn_to_next_gravity();
 }
 
-GRIDPUZZLE_INLINE void Board::reindex() {
+GRIDPUZZLE_INLINE void Board::reindex(bool has_fallen) {
     index_ = detail::LinkIndex(grid_, rules_, !chutes_.cycle().empty());
-    settled_ = chutes_.cycle().empty() && falling(nullptr).is_settled();
+    settled_ = chutes_.cycle().empty() && (has_fallen || falling(nullptr).is_settled());
     update_shortcut();
 }
 
@@ -360,7 +360,7 @@ GRIDPUZZLE_INLINE void Board::fall(std::vector<Shift>* shifts) {
     if (shifts != nullptr) shifts->clear();
     detail::Occupancy occupancy(grid_, rules_.outside);
     falling(shifts).settle(occupancy);
-    reindex();
+    reindex(true);
 }
 
 GRIDPUZZLE_INLINE void Board::settle() {

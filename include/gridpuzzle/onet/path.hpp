@@ -3,7 +3,6 @@
 
 #include <gridpuzzle/onet/detail/links/path_search.hpp>
 #include <gridpuzzle/onet/detail/links/ray_search.hpp>
-#include <gridpuzzle/onet/detail/model/checks.hpp>
 
 namespace gridpuzzle::onet {
 

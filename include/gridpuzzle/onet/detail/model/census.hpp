@@ -3,6 +3,8 @@
 
 #include <gridpuzzle/onet/detail/model/tiles.hpp>
 
+#include <algorithm>
+
 namespace gridpuzzle::onet::detail {
 
 template <class Tiles>

@@ -1,16 +1,10 @@
-// Refusing a caller's impossible rules, boards, mechanics and paths.
+// Refusing a caller's impossible boards, mechanics and paths.
 #pragma once
 
 #include <gridpuzzle/onet/detail/model/census.hpp>
 #include <gridpuzzle/onet/detail/model/gravity.hpp>
 
 namespace gridpuzzle::onet::detail {
-
-constexpr void check_rules(Rules rules) {
-    if (rules.max_turns < 0) fail("max_turns is ", rules.max_turns, ", but must be 0 or more");
-    if (static_cast<std::size_t>(rules.gravity) >= names_of<Gravity>.size())
-        fail("gravity ", static_cast<int>(rules.gravity), " is none of the values of Gravity");
-}
 
 constexpr void check_board_size(int rows, int cols) {
     if (rows < 1 || cols < 1 || rows > max_side || cols > max_side)

@@ -3,6 +3,8 @@
 
 #include <gridpuzzle/onet/detail/model/pieces.hpp>
 
+#include <algorithm>
+
 namespace gridpuzzle::onet::detail {
 
 /// A line, or half of one, whose tiles fall towards `floor`.

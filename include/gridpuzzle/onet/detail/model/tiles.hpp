@@ -3,8 +3,6 @@
 
 #include <gridpuzzle/onet/rules.hpp>
 
-#include <algorithm>
-
 namespace gridpuzzle::onet::detail {
 
 constexpr bool is_tile(Tile cell) { return cell > empty; }
@@ -14,6 +12,12 @@ constexpr bool blocks(Tile cell) { return cell != empty; }
 constexpr bool matches(Tile a, Tile b) { return a == b && is_tile(a); }
 
 constexpr bool tiles_fall(Rules rules) { return rules.gravity != Gravity::none; }
+
+constexpr void check_rules(Rules rules) {
+    if (rules.max_turns < 0) fail("max_turns is ", rules.max_turns, ", but must be 0 or more");
+    if (static_cast<std::size_t>(rules.gravity) >= names_of<Gravity>.size())
+        fail("gravity ", static_cast<int>(rules.gravity), " is none of the values of Gravity");
+}
 
 inline bool is_plain(const Mechanics& mechanics) {
     const auto& [ice, stones, regions, gravity_cycle, neighbours_match] = mechanics;
@@ -43,7 +47,7 @@ constexpr Move in_reading_order(Move pair) { return pair.b < pair.a ? Move{pair.
 constexpr std::uint32_t key_of(Move pair) {
     const auto a = static_cast<std::uint32_t>(pair.a.row << 8 | pair.a.col);
     const auto b = static_cast<std::uint32_t>(pair.b.row << 8 | pair.b.col);
-    return (std::min)(a << 16 | b, b << 16 | a);
+    return a < b ? a << 16 | b : b << 16 | a;
 }
 
 /// The whole number that is nearest to one from 0 up.
