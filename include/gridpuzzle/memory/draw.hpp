@@ -22,8 +22,18 @@ Face face_at(const View<Letter>& view, const Flip<Letter>& flip, Cell cell) {
 }
 
 template <class Letter>
-Face dealt_face(const Game<Letter>& game, Cell cell) {
-    return game.view().hole(cell) ? Face() : glyph_of(game.letters()[cell]);
+Grid<Face> dealt_faces(const Game<Letter>& game) {
+    Grid<Face> faces(game.view().rows(), game.view().cols());
+    for (const Cell cell : faces.cells())
+        if (!game.view().hole(cell)) faces[cell] = glyph_of(game.letters()[cell]);
+    return faces;
+}
+
+/// What a cell shows while no face is up on it.
+template <class Letter>
+std::string back_of(const View<Letter>& view, Cell cell) {
+    if (view.removed(cell)) return view.hole(cell) ? " " : ".";
+    return view.limits_trials() ? concat(view.trials_left(cell)) : "?";
 }
 
 /// The columns of a cell's text: two at least, so that the board keeps its width when a wide letter turns up.
@@ -33,7 +43,7 @@ std::size_t cell_width(const View<Letter>& view, FaceOf face_of) {
     std::size_t widest = 0;
     for (const Cell cell : view.cells()) {
         if (view.limits_trials()) largest = (std::max)(largest, view.trials_left(cell));
-        if (const Face face = face_of(cell)) widest = (std::max)(widest, columns_of(*face));
+        if (const Face& face = face_of(cell)) widest = (std::max)(widest, columns_of(*face));
     }
     return (std::max)(widest, concat(largest).size());
 }
@@ -101,7 +111,8 @@ std::string draw(const View<Letter>& view, Highlight highlight = Highlight::brac
 template <class Letter>
 std::string reveal(const Game<Letter>& game) {
     const View<Letter>& view = game.view();
-    const auto face_of = [&](Cell cell) { return detail::dealt_face(game, cell); };
+    const Grid<detail::Face> faces = detail::dealt_faces(game);
+    const auto face_of = [&](Cell cell) -> const detail::Face& { return faces[cell]; };
     const detail::Window whole{{}, view.rows(), view.cols(), detail::cell_width(view, face_of)};
     return detail::draw_window(view.rows(), whole, [&](Cell cell) {
         const std::string face = face_of(cell).value_or(" ");

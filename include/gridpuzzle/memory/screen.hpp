@@ -27,9 +27,10 @@ class Screen {
 public:
     /// Takes time linear in the pieces, to find the widest letter.
     explicit Screen(Party<Letter> party, Highlight highlight = Highlight::brackets)
-        : party_(std::move(party)), highlight_(highlight), cell_width_(detail::cell_width(view(), [this](Cell cell) {
-              return detail::dealt_face(party_.game(), cell);
-          })) {}
+        : party_(std::move(party)), highlight_(highlight) {
+        const Grid<detail::Face> faces = detail::dealt_faces(party_.game());
+        cell_width_ = detail::cell_width(view(), [&](Cell cell) { return faces[cell]; });
+    }
 
     const Party<Letter>& party() const { return party_; }  ///< as it stands now
 
@@ -186,7 +187,7 @@ private:
 
     Party<Letter> party_;
     Highlight highlight_;
-    std::size_t cell_width_;  // Of the widest letter, so that the board keeps still.
+    std::size_t cell_width_ = 0;  // Of the widest letter, so that the board keeps still.
     Cell cursor_;
     std::optional<Flip<Letter>> shown_;
     std::string message_;

@@ -38,7 +38,7 @@ std::string contact_sheet(const Pack& pack, const std::function<bool()>& stop = 
 }  // namespace gridpuzzle::onet
 
 #ifdef GRIDPUZZLE_DEFINITIONS
-#include <gridpuzzle/onet/detail/pictures/film.hpp>
+#include <gridpuzzle/onet/detail/pictures/shapes.hpp>
 #include <gridpuzzle/onet/rating.hpp>
 
 namespace gridpuzzle::onet {

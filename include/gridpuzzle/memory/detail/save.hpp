@@ -104,13 +104,6 @@ inline std::optional<Spelling> from_word(std::string_view word) {
     return to_word(spelling) == word ? std::optional(spelling) : std::nullopt;
 }
 
-/// What a cell shows while no face is up on it. A save says the same of all but a hole.
-template <class Letter>
-std::string back_of(const View<Letter>& view, Cell cell) {
-    if (view.removed(cell)) return view.hole(cell) ? " " : ".";
-    return view.limits_trials() ? concat(view.trials_left(cell)) : "?";
-}
-
 template <class Letter>
 std::string write_save(const Game<Letter>& game) {
     const View<Letter>& view = game.view();
@@ -124,7 +117,10 @@ std::string write_save(const Game<Letter>& game) {
     for (const auto& pair : view.deck().pairs()) out.add(word(pair.first), word(pair.second));
     out.line("limit", view.limits_trials());
     out.line("trials");
-    for (const Cell cell : view.cells()) out.add(view.hole(cell) ? "#" : back_of(view, cell));
+    for (const Cell cell : view.cells()) {
+        if (view.removed(cell)) out.add(view.hole(cell) ? "#" : ".");
+        else out.add(view.limits_trials() ? concat(view.trials_left(cell)) : "?");
+    }
     out.line("players", view.players());
     out.line("pairs", view.pairs());
     out.line("turn", view.turn());
