@@ -59,7 +59,7 @@ inline std::string hex(char32_t number, std::size_t digits) {
     return text;
 }
 
-/// `text` as one line that cannot steer a terminal: controls and invalid bytes become `\x1b`, `\u009b` and the like.
+/// `text` as one line that cannot control a terminal: controls and invalid bytes become `\x1b`, `\u009b` and the like.
 inline std::string printable(std::string_view text) {
     std::string shown;
     while (!text.empty()) {
