@@ -79,3 +79,11 @@ TEST_CASE("a drawn path must be straight and stay within the ring") {
     CHECK_ERROR(draw(board, {{0, 0}, {0, 3}}),
                 "the path's corner (0, 3) is neither on the board nor on the ring around it");
 }
+
+TEST_CASE("a command's text is not played without the rules that its comment gives") {
+    const std::string text = "1 2\n1 2\n// gridpuzzle {\"rules\": {\"gravity\": \"up\"}}\n";
+    CHECK_ERROR(Board::parse(text),
+                "the text gives its rules in a comment: pass them too, or use `read_grid` for the cells");
+    const gridpuzzle::onet::Rules rules{.gravity = gridpuzzle::onet::Gravity::up};
+    CHECK(Board::parse(text, rules) == Board({{1, 2}, {1, 2}}, rules));
+}

@@ -275,6 +275,9 @@ GRIDPUZZLE_INLINE Result<Board> Board::try_parse(std::string_view text, Rules ru
     if (cells.rows() > max_side || cells.cols() > max_side)
         return detail::Failure{detail::concat("the text has ", cells.rows(), " x ", cells.cols(),
                                               " cells, but a board's rows and columns run from 1 to ", max_side)};
+    if (rules == Rules() && detail::is_plain(mechanics) && reading::contains(text, "\n// gridpuzzle {"))
+        return detail::Failure{
+            "the text gives its rules in a comment: pass them too, or use `read_grid` for the cells"};
     std::string fault = detail::mechanics_fault(cells, rules, mechanics);
     if (fault.empty() && !options.exact && !is_sure) fault = detail::margin_fault(cells, rules, mechanics);
     if (!fault.empty()) return detail::Failure{std::move(fault)};
