@@ -74,7 +74,7 @@ template <detail::AnyRange Letters>
 auto distinct_letters(Letters&& letters) {
     using Letter = detail::ValueOf<Letters>;
     Alphabet<Letter> alphabet;
-    for (const Letter& letter : letters) {
+    for (const auto& letter : letters) {
         if constexpr (std::is_array_v<std::remove_cvref_t<Letters>> && Character<Letter>)
             if (letter == Letter{}) break;
         alphabet.number_of(letter);

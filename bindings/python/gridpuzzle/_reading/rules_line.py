@@ -16,11 +16,10 @@ def write(keys: dict[str, Any]) -> str:
 
 def take(table: str) -> tuple[str, tuple[tuple[str, str, int], ...]]:
     """The table with that comment emptied, and the keys that it gives to every board."""
-    first, *others = list(_LINE.finditer(table)) or [None]
-    if not first:
+    if not (first := _LINE.search(table)):
         return table, ()
     line = 1 + table.count("\n", 0, first.start())
-    if any(other and other[1] != first[1] for other in others):
+    if any(other != first[1] for other in _LINE.findall(table)):
         raise ParseError(f"line {line} gives rules, and a later line others: such boards need a file each, or a pack")
     try:
         keys = tuple((key, json.dumps(value), line) for key, value in json.loads(first[1]).items())
