@@ -2,6 +2,8 @@
 # The virtual environment of the Python scripts. Source this after scripts/common.sh.
 
 export PIP_DISABLE_PIP_VERSION_CHECK=1
+# Packages are installed uncompiled, so without a cache each of the tests' many processes would compile them again.
+unset PYTHONDONTWRITEBYTECODE
 
 # Everything that pyproject.toml names: to build, to run, the extras and the developers' tools.
 python_requirements() {
