@@ -43,8 +43,9 @@ def _encoding(data: bytes) -> str:
     likeliest = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_CODE_PAGES)["encoding"] or WESTERN
     for number, line in enumerate(data.splitlines(), 1):
         western = line.decode(WESTERN, "replace")
-        if western != line.decode(likeliest, "replace") or _ICELANDIC.search(western):
-            rival = "cp1254" if western == line.decode(likeliest, "replace") else likeliest.lower()
+        differs = western != line.decode(likeliest, "replace")
+        if differs or _ICELANDIC.search(western):
+            rival = likeliest.lower() if differs else "cp1254"
             raise Error(
                 f"line {number} is {shown(western)} in cp1252, but {shown(line.decode(rival, 'replace'))} in {rival}: "
                 "save it as UTF-8, or give `encoding`"

@@ -19,7 +19,7 @@ import { isLearnt, lessonsOf } from "./lessons";
 import { linkTo, parameters, takeLink } from "./link";
 import { PlayScreen } from "./play-screen";
 import { isBegun, isOver, type Round } from "./round";
-import { awaitsPlayer, Saves } from "./saves";
+import { awaitsPlayer, offeredOf, Saves } from "./saves";
 import { pauseDialog, resultDialog, showPause, showResult } from "./sheets";
 import { StartScreen } from "./start-screen";
 import { summaryOf } from "./words";
@@ -55,7 +55,7 @@ export class App {
     const link = takeLink(this.onet);
     if (link) news.push(...link.complaints, ...this.follow(link.round));
     else if (visitedTrail()) this.travel(visitedTrail()?.at(-1) ?? "start");
-    else this.reopen(this.saves.offered()[0]?.kept);
+    else this.reopen(offeredOf(this.saves.list())[0]?.kept);
     this.tell(news);
   }
 
@@ -111,9 +111,10 @@ export class App {
   }
 
   private updateMenu(): void {
-    this.mapScreen.update(this.saves.list().filter(awaitsPlayer));
+    const entries = this.saves.list();
+    this.mapScreen.update(entries.filter(awaitsPlayer));
     this.startScreen.update(
-      this.saves.offered().map(({ kept, summary }) => ({
+      offeredOf(entries).map(({ kept, summary }) => ({
         summary,
         touched: kept.touched,
         resume: () => {

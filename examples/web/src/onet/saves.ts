@@ -24,6 +24,12 @@ export interface Entry {
 /** Whether opening its board again leads back to this game. */
 export const awaitsPlayer = ({ stage }: Entry): boolean => stage === "studied" || stage === "begun";
 
+/** The games of the menu. Earlier versions also kept untouched ones, which come last. */
+export function offeredOf(entries: Entry[]): Entry[] {
+  const isIdle = ({ stage }: Entry): number => Number(stage === "untouched" || stage === "studied");
+  return entries.filter(({ kept }) => kept.lasting).sort((a, b) => isIdle(a) - isIdle(b));
+}
+
 function stageOf({ game, level }: Round): Entry["stage"] {
   if (isOver(game)) return "over";
   if (isBegun(game)) return "begun";
@@ -73,14 +79,6 @@ export class Saves {
   /** This tab's own game first, and then the last played. */
   list(): Entry[] {
     return this.shelf.list().flatMap((kept) => this.describe(kept) ?? []);
-  }
-
-  /** The games of the menu. Earlier versions also kept untouched ones, which come last. */
-  offered(): Entry[] {
-    const isIdle = ({ stage }: Entry): number => Number(stage === "untouched" || stage === "studied");
-    return this.list()
-      .filter(({ kept }) => kept.lasting)
-      .sort((a, b) => isIdle(a) - isIdle(b));
   }
 
   get current(): Kept | undefined {
